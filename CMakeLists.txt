@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.21)
+project(headoff VERSION 0.1.0 LANGUAGES CXX)
+
+option(HEADOFF_TESTS "Build the Catch2 tests" ${PROJECT_IS_TOP_LEVEL})
+option(HEADOFF_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT HEADOFF_SANITIZE)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+  if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-sign-compare)
+  endif()
+endif()
+
+if(HEADOFF_SANITIZE)
+  add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+endif()
+
+include(cmake/libraries.cmake)
+add_subdirectory(core)
+
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(wasm/bindings)
+elseif(HEADOFF_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

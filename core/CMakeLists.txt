@@ -1,0 +1,23 @@
+headoff_find_library(nlohmann_json 3.11 nlohmann_json 3.12)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(headoff_core STATIC ${sources})
+add_library(headoff::core ALIAS headoff_core)
+target_compile_features(headoff_core PUBLIC cxx_std_20)
+target_include_directories(headoff_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+# Fused multiply-add rounds differently from WebAssembly. Public, since searches are templates.
+target_compile_options(headoff_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+
+# One file parses JSON. It sees a copy of the headers, since the folder that holds them may be the host's
+# /usr/include, which a WebAssembly build must not search.
+get_target_property(json_folders nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
+list(GET json_folders 0 json_folder)
+file(COPY "${json_folder}/nlohmann" DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/third_party")
+target_include_directories(headoff_core SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/third_party")
+
+if(EMSCRIPTEN)
+  # Every embed downloads the engine, so only the folders with hot loops are built for speed.
+  set(cold_sources ${sources})
+  list(FILTER cold_sources EXCLUDE REGEX "/core/(world|search|motion)/[^/]+$")
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
+endif()

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace headoff::limits {
+
+constexpr int gridSide = 16384;
+constexpr int gridCells = 1 << 27;
+constexpr int sceneSide = 4096;
+constexpr int fileBytes = 64 << 20;
+constexpr int agents = 50000;
+constexpr int nesting = 64;
+constexpr int jsonValues = 8000000;
+constexpr int jsonKeys = 10000;  // in one object
+constexpr int runSeconds = 86400;
+
+}  // namespace headoff::limits

@@ -1,0 +1,3 @@
+import { buildWasm } from './cmake.js';
+
+buildWasm();
