@@ -1,0 +1,166 @@
+/** `[x, y]`: x rightwards and y downwards, from the top left. Cell centres are whole numbers. */
+export type Point = [x: number, y: number];
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json | undefined };
+
+/** A level for each way past a passable obstacle. */
+export interface Abilities {
+  jump?: number;
+  crawl?: number;
+  fly?: number;
+  squeeze?: number;
+}
+
+export interface Tile {
+  cost?: number;
+  wall?: boolean;
+  danger?: number;
+  oneWay?: 'left' | 'right' | 'up' | 'down';
+  difficulty?: Abilities;
+  floor?: number;
+  bottom?: number;
+  top?: number;
+  gap?: number;
+}
+
+export interface MoveRules {
+  moves?: 4 | 8;
+  corners?: 'never' | 'one' | 'always';
+}
+
+export interface TileMap extends MoveRules {
+  rows: string[];
+  legend?: Record<string, Tile>;
+}
+
+/** A point of a route, with a pause there and a speed for the way to it where wanted. */
+export type RouteStop = Point | { at: Point; pause?: number; speed?: number };
+
+/** The fields of each type are in docs/scene-format.md. */
+export interface Task {
+  type: string;
+  to?: Point;
+  through?: RouteStop[];
+  target?: string;
+  method?: string;
+  traffic?: string;
+  [setting: string]: unknown;
+}
+
+export interface SceneAgent {
+  id: string;
+  at: Point;
+  /** Cells per second. */
+  speed?: number;
+  /** Without one, the agent stands still. */
+  task?: Task;
+  abilities?: Abilities;
+  colour?: string;
+  [setting: string]: unknown;
+}
+
+/** A change to a running scene. */
+export type Edit =
+  | { type: 'paint'; tile: string; cells: Point[] }
+  /** Lifts an agent and puts it down elsewhere. */
+  | { type: 'place'; agent: string; at: Point }
+  /** Holds a direction for a `player`; `[0, 0]` lets go. */
+  | { type: 'steer'; agent: string; direction: Point }
+  | { type: 'add'; agent: SceneAgent }
+  | { type: 'remove'; agent: string }
+  /** Replaces whole fields of an agent, such as `task` or `speed`. Null removes one. */
+  | { type: 'change'; agent: string; fields: Record<string, unknown> }
+  /** Replaces one of the scene's further keys, such as `doors`. */
+  | { type: 'put'; key: string; value?: unknown }
+  /** Tells one of those keys that something happened, such as a click on a door. */
+  | { type: 'signal'; key: string; value?: unknown };
+
+/** An edit, with the tick (1/60 s) at whose end it applies. */
+export type Input = Edit & { tick: number };
+
+/** Runs the scene once for each value of one setting. */
+export interface Comparison {
+  /** The agents whose setting varies and who are scored. */
+  agents: string[];
+  /** A path inside each agent, such as `task.method` or `speed`; or `map.moves` or `map.corners`. */
+  setting: string;
+  values: Json[];
+  layout?: 'overlaid' | 'side-by-side';
+}
+
+/** How the scene is first shown. It has no effect on the run. */
+export interface View {
+  /** The overlay roles to show; without it, all. */
+  overlays?: string[];
+  selected?: string;
+  /** Panels to show opened. */
+  panels?: string[];
+  /** Playback speed. */
+  speed?: number;
+}
+
+export interface Scene {
+  format: 1;
+  title?: string;
+  /** One or two sentences on what to try. */
+  description?: string;
+  /** The gallery's heading for it. */
+  topic?: string;
+  seed?: number;
+  map: TileMap;
+  agents?: SceneAgent[];
+  inputs?: Input[];
+  compare?: Comparison;
+  view?: View;
+  [key: string]: unknown;
+}
+
+export type Outcome = 'arrived' | 'caught' | 'missed' | 'no-path' | 'stuck' | 'stopped' | 'running';
+
+export interface SceneEvent {
+  time: number;
+  agent: string;
+  type: string;
+  /** One sentence, with the numbers that decided it. */
+  why: string;
+  [detail: string]: unknown;
+}
+
+export interface AgentReport {
+  outcome: Outcome;
+  /** When the outcome came about, not rounded to a tick; null while running. */
+  time: number | null;
+  distance: number;
+  searches: number;
+  expanded: number;
+  /** The agent moved in straight lines between these. */
+  track: [x: number, y: number, t: number][];
+}
+
+export interface Report {
+  time: number;
+  /** Of the whole run; equal natively and in every browser. */
+  hash: string;
+  agents: Record<string, AgentReport>;
+  events: SceneEvent[];
+}
+
+/** An agent's result beside the best possible. */
+export interface Score {
+  agent: string;
+  /** The method's name, such as `earliest` or `astar`. */
+  method: string;
+  outcome: Outcome;
+  /** What `value` and `best` measure: `time` in seconds, or path `cost`. */
+  measure: 'time' | 'cost';
+  /** Null while unknown, or when the task failed. */
+  value: number | null;
+  /** Null while unknown, or when no method could succeed. */
+  best: number | null;
+  /** `best` was worked out afterwards, from what the others really did. */
+  hindsight: boolean;
+  searches: number;
+  expanded: number;
+  /** The result in words, such as "12% later than the best possible." */
+  verdict: string;
+}
