@@ -1,0 +1,7 @@
+#include "crowd/register.hpp"
+
+namespace headoff {
+
+void registerCrowds(Registry& /*registry*/) {}
+
+}  // namespace headoff

@@ -1,0 +1,7 @@
+#include "mind/register.hpp"
+
+namespace headoff {
+
+void registerMinds(Registry& /*registry*/) {}
+
+}  // namespace headoff

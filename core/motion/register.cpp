@@ -1,0 +1,7 @@
+#include "motion/register.hpp"
+
+namespace headoff {
+
+void registerMotion(Registry& /*registry*/) {}
+
+}  // namespace headoff

@@ -1,0 +1,7 @@
+#include "pursuit/register.hpp"
+
+namespace headoff {
+
+void registerPursuit(Registry& /*registry*/) {}
+
+}  // namespace headoff

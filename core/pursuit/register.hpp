@@ -1,0 +1,9 @@
+#pragma once
+
+#include "agent/registry.hpp"
+
+namespace headoff {
+
+void registerPursuit(Registry& registry);
+
+}  // namespace headoff

@@ -1,0 +1,7 @@
+#include "scenery/register.hpp"
+
+namespace headoff {
+
+void registerScenery(Registry& /*registry*/) {}
+
+}  // namespace headoff

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "sim/simulation.hpp"
+
+namespace headoff {
+
+// The public report: time, hash, each agent's outcome and track, and the events in order of time.
+Value report(const Simulation& simulation);
+
+// Covers tracks, outcomes, the kinds and times of events, and fixtures; not wording or search counts.
+std::string runHash(const Stage& stage);
+
+// One entry for each agent whose behaviour has a score. Unknown and impossible values are infinite.
+Value scores(const Stage& stage);
+
+Value describe(const Event& event, const Stage& stage);
+
+}  // namespace headoff

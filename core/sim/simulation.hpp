@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "agent/stage.hpp"
+#include "scene/scene.hpp"
+
+namespace headoff {
+
+// One run, forwards only: a scene, its seed and its tick-stamped inputs. Timeline adds seeking and editing.
+class Simulation {
+ public:
+  static constexpr std::int64_t unlimited = INT64_MAX / 2;
+
+  // All that is needed to continue a run. Take one only when settled.
+  struct Checkpoint {
+    World world;
+    int inputsApplied;
+  };
+
+  explicit Simulation(Scene scene);
+
+  // Plays until every task has ended, or until that time.
+  void run(double until);
+  // Plays towards the end of that tick, taking search nodes off the budget. True once there and settled.
+  bool advanceTo(int tick, std::int64_t& budget);
+
+  int tick() const { return stage_->world().tick; }
+  // Nothing more happens in the present tick.
+  bool settled() const;
+  // Every task has ended, no fixture is busy, and no input is still to come.
+  bool finished() const;
+  int inputsApplied() const { return inputsApplied_; }
+
+  const Scene& scene() const { return scene_; }
+  const Stage& stage() const { return *stage_; }
+
+  Checkpoint checkpoint() const { return {stage_->world(), inputsApplied_}; }
+  void restore(const Checkpoint& checkpoint);
+  // Goes back to the start of this scene, keeping what searches have learned about the map.
+  void restart(Scene scene);
+  // Swaps in a scene that differs only in what has no effect on the run so far.
+  void adopt(Scene scene) { scene_ = std::move(scene); }
+
+ private:
+  enum class Phase { moving, settling, settled };
+
+  bool completeTick();
+  const Value* dueInput() const;
+
+  Scene scene_;
+  std::unique_ptr<Stage> stage_;
+  Phase phase_ = Phase::settling;
+  int inputsApplied_ = 0;
+};
+
+}  // namespace headoff

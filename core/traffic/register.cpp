@@ -1,0 +1,7 @@
+#include "traffic/register.hpp"
+
+namespace headoff {
+
+void registerTraffic(Registry& /*registry*/) {}
+
+}  // namespace headoff
