@@ -1,0 +1,7 @@
+import { buildWasm } from './cmake.js';
+import { installPackages } from './toolchain.js';
+import { buildWeb } from './web.js';
+
+installPackages();
+buildWasm();
+buildWeb();

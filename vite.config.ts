@@ -1,0 +1,99 @@
+// One configuration for each build product, chosen by Vite's mode. scripts/web.js runs them.
+import { readdirSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, esmExternalRequirePlugin, mergeConfig, type Plugin, type UserConfig } from 'vite';
+
+const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Rewrites the expression by which one module finds the engine's .wasm file. */
+function rewriteWasmUrl(module: string, rewrite: (expression: string) => string): Plugin {
+  return {
+    name: `wasm-url:${module}`,
+    enforce: 'pre',
+    transform: (code, id) =>
+      id.endsWith(module) ? code.replace(/new URL\([^()]*headoff\.wasm.[^()]*\)/, rewrite) : undefined,
+  };
+}
+
+// The glue is always handed its instance, so its own reference would only be a second copy.
+const dropGlueUrl = () => rewriteWasmUrl('wasm/generated/headoff.js', () => 'location');
+
+// Library mode inlines every asset that does not say otherwise, which adds 39% to the engine.
+const keepWasmApart = () =>
+  rewriteWasmUrl('wasm/engine/core.ts', (expression) => expression.replace('.wasm', '.wasm?no-inline'));
+
+/** Lets the bundle stand between script tags, whatever its strings hold. */
+const escapeScriptTags: Plugin = {
+  name: 'escape-script-tags',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type === 'chunk') file.code = file.code.replace(/<(\/?script)/gi, '\\x3C$1');
+    }
+  },
+};
+
+const flatNames = { assetFileNames: '[name][extname]', chunkFileNames: '[name]-[hash].js' };
+
+const shared: UserConfig = {
+  root: at('web'),
+  base: './',
+  plugins: [dropGlueUrl()],
+  worker: { format: 'es', plugins: () => [dropGlueUrl()] },
+  // A strict content security policy allows neither data: URLs nor the inline preload polyfill.
+  build: { target: 'es2022', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+};
+
+function pages(): string[] {
+  const files = readdirSync(at('web'), { recursive: true, encoding: 'utf8' });
+  return files.filter((file) => file.endsWith('.html')).map((file) => at(`web/${file}`));
+}
+
+function script(name: string, output: object): UserConfig['build'] {
+  return {
+    copyPublicDir: false,
+    modulePreload: false,
+    rolldownOptions: {
+      input: at('web/element/index.ts'),
+      preserveEntrySignatures: 'allow-extension',
+      output: { ...flatNames, entryFileNames: name, ...output },
+    },
+  };
+}
+
+const products: Record<string, () => UserConfig> = {
+  site: () => ({ build: { outDir: at('dist/site'), rolldownOptions: { input: pages() } } }),
+  embed: () => ({
+    worker: { rolldownOptions: { output: { ...flatNames, entryFileNames: flatNames.chunkFileNames } } },
+    build: { ...script('headoff.js', {}), outDir: at('dist/embed') },
+  }),
+  standalone: () => ({
+    plugins: [escapeScriptTags],
+    build: {
+      ...script('headoff-standalone.js', { codeSplitting: false }),
+      outDir: at('build/standalone'),
+      assetsInlineLimit: () => true,
+      chunkSizeWarningLimit: 4000,
+    },
+  }),
+  package: () => ({
+    plugins: [keepWasmApart(), esmExternalRequirePlugin({ external: [/^node:/, ...builtinModules] })],
+    worker: { plugins: () => [keepWasmApart()], rolldownOptions: { output: flatNames } },
+    build: {
+      outDir: at('dist/package'),
+      copyPublicDir: false,
+      minify: false,
+      lib: {
+        formats: ['es'],
+        entry: {
+          index: at('wasm/index.ts'),
+          element: at('web/element/index.ts'),
+          cli: at('wasm/cli/main.ts'),
+        },
+      },
+      rolldownOptions: { output: flatNames },
+    },
+  }),
+};
+
+export default defineConfig(({ mode }) => mergeConfig(shared, (products[mode] ?? products.site)()));
