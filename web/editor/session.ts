@@ -1,0 +1,61 @@
+// What tools, handles and panels may know and do. None of them touches a run or the page directly.
+import type { AgentView, Catalogue, Frame, LiveRun, Shape, Terrain } from '../../wasm/engine/live-types';
+import type { Edit, Point, Scene } from '../../wasm/engine/scene-types';
+import type { EngineInternals } from '../player/engine';
+
+export type Topic =
+  /** The picture changed: a tick passed, the timeline moved, or an edit took effect. */
+  | 'frame'
+  /** The scene was edited or replaced. */
+  | 'scene'
+  | 'selection'
+  | 'hover'
+  /** Play, pause or a change of speed. */
+  | 'playback';
+
+export interface Session {
+  readonly engine: EngineInternals;
+  readonly catalogue: Catalogue;
+  /** For reading only. In a comparison, the run that the user is looking at. It may be swapped: keep no copy. */
+  readonly run: LiveRun;
+  /** With its recorded inputs and `compare`. The same object until it changes; never modify it. */
+  readonly scene: Scene;
+  /** `run.frame()`, fetched once for each picture. */
+  readonly frame: Frame;
+  readonly terrain: Terrain;
+  /** In seconds. */
+  readonly time: number;
+  readonly playing: boolean;
+  readonly selected: AgentView | undefined;
+  /** The cell under the pointer or the keyboard's cursor. */
+  readonly hovered: Point | undefined;
+
+  select(agent: string | undefined): void;
+  /** A CSS colour that suits the present theme. */
+  colourOf(agent: string): string;
+  play(): void;
+  pause(): void;
+  seek(seconds: number): void;
+
+  // Each of the next three is one undo step, or part of the gesture under way. When the engine refuses
+  // one, the reason is shown, nothing changes, and the result is false.
+
+  /** Changes the world now, in every compared run. Mid-run, it is recorded on the timeline. */
+  edit(...edits: Edit[]): boolean;
+  /** Changes the scene from its start, and stays at the same time. For methods and settings. */
+  revise(scene: Scene): boolean;
+  /** Starts another scene from the beginning. */
+  open(scene: Scene): boolean;
+  /** Makes all changes one undo step until the returned function is called. Tools need not call it. */
+  beginGesture(): () => void;
+
+  /** Shows a short message, and announces it to screen readers. */
+  say(text: string, tone?: 'note' | 'error'): void;
+  /**
+   * Draws shapes on the map until the same owner shows others; `[]` takes them away. With `replace`, the
+   * run's own shapes are hidden meanwhile.
+   */
+  show(owner: object, shapes: Shape[], options?: { replace?: boolean }): void;
+  /** Returns a function that stops listening. */
+  on(topic: Topic, listener: () => void): () => void;
+}

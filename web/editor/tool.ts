@@ -1,0 +1,78 @@
+// A tool is one file, tools/<name>.tool.ts, whose default export is a Tool.
+// Things that the move tool can pick up are in handles/<name>.handles.ts, as a HandleSource.
+import type { IconNode } from 'lucide';
+import type { Param, Shape } from '../../wasm/engine/live-types';
+import type { Point } from '../../wasm/engine/scene-types';
+import type { Session } from './session';
+
+/** A mouse, a finger, or the keyboard's cursor. */
+export interface Pointer {
+  /** In cells, not rounded. Cell centres are whole numbers. */
+  at: Point;
+  /** The nearest cell that is on the map. */
+  cell: Point;
+  onMap: boolean;
+  /** How near, in cells, counts as touching something. It is larger for a finger. */
+  reach: number;
+  shift: boolean;
+}
+
+/** From a press to its release. All its changes are one undo step, and are taken back if it is cancelled. */
+export interface Gesture {
+  /** Called once the pointer has moved a few pixels, and then on every move. */
+  drag?(pointer: Pointer): void;
+  /** `dragged` is false for a click. */
+  release?(pointer: Pointer, dragged: boolean): void;
+  /** Escape, or a second finger. */
+  cancel?(): void;
+}
+
+export interface ToolContext {
+  session: Session;
+  /** The present values of the tool's `options`, defaults included. */
+  readonly options: Record<string, unknown>;
+  /** Shown until the next preview, the end of the gesture, or a change of tool. */
+  preview(shapes: Shape[]): void;
+}
+
+/** A tool in use. It is made anew each time the tool is picked, so it can remember earlier clicks. */
+export interface ToolMode {
+  /** While idle. May return a CSS cursor. */
+  hover?(pointer: Pointer): string | undefined;
+  press(pointer: Pointer): Gesture | undefined;
+  /** Escape while idle, or a double click: ends something made of several clicks. */
+  finish?(): void;
+}
+
+export interface Tool {
+  name: string;
+  title: string;
+  /** One sentence on how to use it, shown while it is picked. */
+  hint: string;
+  icon: IconNode;
+  /** One lower-case letter. */
+  shortcut?: string;
+  /** Each group is one button of the toolbar, which opens to show its tools. */
+  group: 'move' | 'walls' | 'erase' | 'ground' | 'obstacles' | 'shapes' | 'agents' | 'route' | 'graph';
+  /** The place in its group; lower comes first. */
+  order: number;
+  /** Controls shown while it is picked. `setting` in player/params.ts makes them. */
+  options?: Param[];
+  start(context: ToolContext): ToolMode;
+}
+
+export interface Handle {
+  at: Point;
+  /** For a thing with an area. Without it, the handle is within the pointer's reach of `at`. */
+  contains?(point: Point): boolean;
+  /** Draws a small grip at `at`. */
+  grip?: boolean;
+  /** A CSS cursor; `grab` without it. */
+  cursor?: string;
+  press(pointer: Pointer): Gesture;
+  /** What the eraser and the Delete key do to it. */
+  remove?(): void;
+}
+
+/** Called for each picture, so keep it cheap. Points win over areas, and the nearest point wins. */
+export type HandleSource = (session: Session) => Handle[];

@@ -1,0 +1,152 @@
+// One control for each kind of setting.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { Plus, X } from 'lucide';
+import type { Param } from '../../wasm/engine/live-types';
+import { isRecord, labelOf, type Suggestions, suggestedValue } from '../player/params';
+import type { ValuesChange } from './param-form';
+import { iconButton } from './widgets';
+
+export interface Field {
+  param: Param;
+  /** Undefined when the scene leaves it out. */
+  value: unknown;
+  suggestions: Suggestions;
+  set(value: unknown, sliding?: boolean): void;
+}
+
+const longestList = 24;
+
+const inputOf = (event: Event) => event.target as HTMLInputElement;
+const shownValue = ({ param, value }: Field) => value ?? param.default ?? undefined;
+
+function numberBox(
+  label: string,
+  value: unknown,
+  param: Param,
+  set: (value?: number) => void,
+): TemplateResult {
+  const step = param.kind === 'integer' || param.kind === 'cell' ? '1' : 'any';
+  return html`<input type="number" aria-label=${label} step=${step} placeholder="–" .value=${live(String(value ?? ''))}
+    @change=${(event: Event) => set(inputOf(event).value === '' ? undefined : inputOf(event).valueAsNumber)} />`;
+}
+
+/** Declared limits can be huge, so a slider covers the useful part and the box beside it takes the rest. */
+function sliderRange({ least = 0, most = 100, default: usual, kind }: Param): [number, number, number] {
+  const top = most - least <= 20 ? most : Math.min(most, Math.max(10, 4 * Number(usual ?? 0)));
+  const step = Math.max(kind === 'integer' ? 1 : 0, 10 ** Math.floor(Math.log10((top - least) / 50)));
+  return [Math.ceil(Math.max(least, -top) / step) * step, top, step];
+}
+
+function numberControl(field: Field): TemplateResult {
+  const { param, set } = field;
+  const [value, label] = [shownValue(field), labelOf(param.name)];
+  const box = numberBox(label, value, param, set);
+  if (value === undefined || param.name === 'seed') return box;
+  const [min, max, step] = sliderRange(param);
+  return html`<input type="range" aria-label="${label} slider" min=${min} max=${max} step=${step} .value=${live(String(value))}
+      @input=${(event: Event) => set(inputOf(event).valueAsNumber, true)}
+      @change=${(event: Event) => set(inputOf(event).valueAsNumber)} />${box}`;
+}
+
+function selectControl(field: Field, options: { name: string; description?: string }[]): TemplateResult {
+  const { param, set } = field;
+  const value = shownValue(field) ?? '';
+  const optional = !param.required && (param.default ?? undefined) === undefined;
+  const all = optional ? [{ name: '' }, ...options] : options;
+  return html`<select class="grow" aria-label=${labelOf(param.name)}
+    title=${all.find(({ name }) => name === value)?.description || nothing}
+    @change=${(event: Event) => set(inputOf(event).value || undefined)}>
+    ${all.map(({ name }) => html`<option value=${name} .selected=${live(name === value)}>${name || '–'}</option>`)}
+  </select>`;
+}
+
+function pointControl(field: Field): TemplateResult {
+  const { param, set } = field;
+  const value = shownValue(field);
+  const point: unknown[] = Array.isArray(value) ? value : [];
+  const box = (axis: string, index: number) =>
+    numberBox(`${labelOf(param.name)} ${axis}`, point[index], param, (number) =>
+      set(number === undefined ? undefined : [point[0] ?? 0, point[1] ?? 0].with(index, number)),
+    );
+  return html`${['x', 'y'].map(box)}`;
+}
+
+/** Text that is not JSON is passed on as text, so that the engine says what it would accept. */
+function parseLoosely(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text || undefined;
+  }
+}
+
+function textControl({ param, set }: Field, text: string, read: (text: string) => unknown): TemplateResult {
+  return html`<input type="text" class="grow" aria-label=${labelOf(param.name)} .value=${live(text)}
+    @change=${(event: Event) => set(read(inputOf(event).value))} />`;
+}
+
+function control(field: Field): TemplateResult {
+  const { param, set } = field;
+  const value = shownValue(field);
+  switch (param.kind) {
+    case 'number':
+    case 'integer':
+      return numberControl(field);
+    case 'flag':
+      return html`<input type="checkbox" aria-label=${labelOf(param.name)} .checked=${live(value === true)}
+        @change=${(event: Event) => set(inputOf(event).checked)} />`;
+    case 'choice':
+      return selectControl(field, param.options ?? []);
+    case 'agent':
+      return selectControl(
+        field,
+        field.suggestions.agents.map((name) => ({ name })),
+      );
+    case 'cell':
+    case 'point':
+      return pointControl(field);
+    case 'text':
+      return textControl(field, String(value ?? ''), (text) => text || undefined);
+    default:
+      return textControl(field, JSON.stringify(value) ?? '', parseLoosely);
+  }
+}
+
+function recordFields(field: Field): TemplateResult {
+  const { param, suggestions, set } = field;
+  const value = shownValue(field);
+  const change = ({ detail }: CustomEvent<ValuesChange>) => set(detail.values, detail.sliding);
+  return html`<headoff-params class="nested" .params=${param.parts ?? []} .values=${isRecord(value) ? value : {}}
+    .suggestions=${suggestions} @values-change=${change}></headoff-params>`;
+}
+
+function listFields({ param, suggestions, set }: Field, item: Param, items: unknown[]): TemplateResult {
+  const row = (value: unknown, index: number) => html`<div class="row">
+    <div class="grow">${renderField({
+      param: { ...item, name: `${item.name} ${index + 1}`, required: true },
+      value,
+      suggestions,
+      set: (changed, sliding) => set(items.with(index, changed ?? value), sliding),
+    })}</div>
+    ${iconButton(X, `Remove ${item.name} ${index + 1}`, () => set(items.toSpliced(index, 1)))}
+  </div>`;
+  const add = () => set([...items, suggestedValue(item, suggestions) ?? items.at(-1) ?? suggestions.cell]);
+  return html`<div class="stack nested">${items.map(row)}${iconButton(Plus, `Add to ${param.name}`, add)}</div>`;
+}
+
+function fold({ param }: Field, contents: TemplateResult): TemplateResult {
+  return html`<details><summary title=${param.description}>${labelOf(param.name)}</summary>${contents}</details>`;
+}
+
+export function renderField(field: Field): TemplateResult {
+  const { param } = field;
+  if (param.kind === 'record') return fold(field, recordFields(field));
+  const items = shownValue(field) ?? [];
+  if (param.kind === 'list' && param.parts?.[0] && Array.isArray(items) && items.length <= longestList) {
+    return fold(field, listFields(field, param.parts[0], items));
+  }
+  return html`<div class="field" title=${param.unit ? `${param.description} (${param.unit})` : param.description}>
+    <span>${labelOf(param.name)}</span><div class="row">${control(field)}</div>
+  </div>`;
+}

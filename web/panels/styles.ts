@@ -1,0 +1,86 @@
+import { css } from 'lit';
+
+/** Declared on the outermost element, and inherited by everything inside. They follow its `color-scheme`. */
+export const tokens = css`
+  :host {
+    --paper: light-dark(#f6f5f1, #15171c);
+    --surface: light-dark(#ffffff, #1e2128);
+    --sunken: light-dark(#f0efea, #2a2e37);
+    --line: light-dark(#dedcd4, #383d49);
+    --ink: light-dark(#23262f, #e9eaee);
+    --muted: light-dark(#5f6470, #a4aab8);
+    --accent: light-dark(#4f46c8, #aaa5ff);
+    --accent-soft: light-dark(#e9e7fd, #35335e);
+    --on-accent: light-dark(#ffffff, #17153a);
+    --good: light-dark(#17753f, #62d493);
+    --bad: light-dark(#c22a2a, #ff8d85);
+    --radius: 8px;
+    --shadow: 0 1px 2px #0000001a, 0 8px 28px #00000024;
+    --font: 14px/1.4 system-ui, -apple-system, "Segoe UI", Roboto, sans-serif;
+    --mono: 12.5px/1.5 ui-monospace, "SF Mono", Menlo, Consolas, monospace;
+  }
+`;
+
+export const controlStyles = css`
+  :host { display: block; font: var(--font); color: var(--ink); }
+  *, *::before, *::after { box-sizing: border-box; }
+  [hidden], :host([hidden]) { display: none !important; }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
+  p, h2, h3 { margin: 0; }
+  h2, h3 { font-size: 1em; font-weight: 600; }
+  a { color: var(--accent); }
+  pre, code, kbd { font: var(--mono); }
+  kbd { padding: 1px 6px; border: 1px solid var(--line); border-radius: 5px; background: var(--sunken); }
+
+  button, .button, select, textarea, input[type="text"], input[type="number"] {
+    min-height: 32px; padding: 4px 10px; font: inherit; color: inherit;
+    background: var(--surface); border: 1px solid var(--line); border-radius: var(--radius);
+  }
+  select, textarea, input { min-width: 0; max-width: 100%; accent-color: var(--accent); }
+  select { padding-inline: 6px; text-overflow: ellipsis; }
+  textarea { width: 100%; font: var(--mono); resize: vertical; }
+  input[type="number"] { width: 64px; padding-inline: 6px 2px; font-variant-numeric: tabular-nums; }
+  input[type="range"] { flex: 1; width: 100%; height: 24px; margin: 0; }
+  input[type="checkbox"] { width: 18px; height: 18px; margin: 3px 0; }
+  button, .button {
+    display: inline-flex; gap: 6px; align-items: center; justify-content: center;
+    white-space: nowrap; text-decoration: none; cursor: pointer;
+  }
+  .quiet { background: none; border-color: transparent; }
+  .square { flex: none; width: 32px; padding: 0; }
+  @media (hover: hover) {
+    button:enabled:hover, .button:hover { background: var(--sunken); }
+  }
+  button[aria-pressed="true"]:enabled, button[aria-selected="true"]:enabled {
+    color: var(--accent); background: var(--accent-soft); border-color: transparent;
+  }
+  button.primary:enabled { color: var(--on-accent); background: var(--accent); border-color: transparent; font-weight: 600; }
+  button.primary:enabled:hover { filter: brightness(1.1); }
+  button:disabled { opacity: 0.4; cursor: default; }
+  progress { width: 100%; accent-color: var(--accent); }
+  summary { padding: 4px 0; color: var(--muted); cursor: pointer; }
+
+  table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+  th, td { padding: 4px 6px; text-align: left; }
+  thead th { font-size: 12px; font-weight: 500; color: var(--muted); }
+  dialog {
+    max-width: min(720px, 100vw - 24px); padding: 20px; color: var(--ink); background: var(--surface);
+    border: 1px solid var(--line); border-radius: 14px; box-shadow: var(--shadow);
+  }
+  dialog::backdrop { background: #0006; }
+
+  .icon { flex: none; width: 18px; height: 18px; }
+  .swatch { display: inline-block; flex: none; width: 10px; height: 10px; border-radius: 50%; }
+  .row { display: flex; gap: 6px; align-items: center; }
+  .wrap { flex-wrap: wrap; }
+  .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+  .grow { flex: 1; min-width: 0; }
+  .field { display: grid; grid-template-columns: 84px minmax(0, 1fr); gap: 8px; align-items: center; }
+  .muted { color: var(--muted); }
+  .small { font-size: 12.5px; }
+  .good { color: var(--good); }
+  .bad { color: var(--bad); }
+  .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+  .why { padding: 8px 10px; background: var(--sunken); border-radius: var(--radius); }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+`;
