@@ -26,7 +26,7 @@ struct Progress {
   State state = State::moving;
   double wakeAt = infinity;  // call lead() again by then
   bool replanned = false;    // it made a new plan in this call; the caller explains that with a `plan` event
-  std::string why;           // for a new plan or for noPath
+  std::string why;           // for a new plan, an arrival or noPath
 };
 
 // Walks an agent to a cell under one `traffic` rule. It explains its own waits, detours and overtakes.
@@ -41,6 +41,8 @@ class Navigator {
   // The path ahead, the last search's visited cells and frontier, and any options weighed.
   virtual void draw(const Stage& stage, const Agent& self, Overlay& overlay) const = 0;
   virtual Value answer(const Stage& stage, const Agent& self, std::string_view topic) const = 0;
+  // The journey beside the best possible: its cost, or with movers about, its arrival.
+  virtual std::optional<Score> score(const Stage& stage, const Agent& self) const = 0;
 };
 
 // The `traffic` choice of a task.

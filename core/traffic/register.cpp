@@ -1,7 +1,9 @@
 #include "traffic/register.hpp"
 
+#include "traffic/go.hpp"
+
 namespace headoff {
 
-void registerTraffic(Registry& /*registry*/) {}
+void registerTraffic(Registry& registry) { registry.tasks.push_back(goTask()); }
 
 }  // namespace headoff

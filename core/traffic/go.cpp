@@ -1,0 +1,52 @@
+#include "traffic/go.hpp"
+
+#include "traffic/navigator.hpp"
+
+namespace headoff {
+namespace {
+
+class Go : public Cloneable<Go, Behaviour> {
+ public:
+  explicit Go(const Value& task)
+      : errand_{.goal = task["to"].cell(), .search = readSearchOptions(task)},
+        navigator_(makeNavigator(task)) {}
+
+  Next think(Stage& stage, Agent& self) override {
+    errand_.search.abilities = self.abilities;
+    if (errand_.search.size > 1) self.pose.width = errand_.search.size;
+    const Progress progress = navigator_->lead(stage, self, errand_);
+    if (progress.state == Progress::State::noPath) return Next::finish(Outcome::noPath, progress.why);
+    if (progress.state == Progress::State::arrived) return Next::finish(Outcome::arrived, progress.why);
+    if (progress.replanned) stage.explain(self, "plan", progress.why);
+    return Next::at(progress.wakeAt);
+  }
+
+  void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
+    navigator_->draw(stage, self, overlay);
+    overlay.add(Form::markers, Role::goal, "Goal", {errand_.goal.centre()});
+  }
+
+  Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
+    return navigator_->answer(stage, self, topic);
+  }
+
+  std::optional<Score> score(const Stage& stage, const Agent& self) const override {
+    return navigator_->score(stage, self);
+  }
+
+ private:
+  Errand errand_;
+  Cloned<Navigator> navigator_;
+};
+
+}  // namespace
+
+TaskType goTask() {
+  Params params{Param::cell("to", "The cell to walk to.").required()};
+  for (Param& param : searchParams()) params.push_back(std::move(param));
+  params.push_back(trafficParam());
+  return {"go", "Finds a path to a cell and walks it.", std::move(params),
+          [](const Value& task) { return std::make_unique<Go>(task); }};
+}
+
+}  // namespace headoff

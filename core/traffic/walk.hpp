@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "agent/stage.hpp"
+
+namespace headoff {
+
+// Where and when a new plan begins, and the cell from which to search.
+struct Departure {
+  Waypoint point;
+  Cell cell;
+};
+
+// The agent's next stop, or the way back when that cell has just become a wall.
+Departure departureOf(const Agent& agent, const Mobility& mobility, double now);
+
+// Times a path whose legs run at any angle, so that the whole takes its cost over the speed.
+std::vector<Waypoint> timeLegs(Waypoint start, const PathResult& path, const Mobility& mobility,
+                               double speed);
+
+// Why a search failed, such as "the goal is walled in".
+std::string causeOfFailure(const Stage& stage, PathStatus status, Cell from, Cell to,
+                           const SearchOptions& options);
+
+// The search's name in a scene, such as "astar".
+const char* searchName(Algorithm algorithm);
+
+}  // namespace headoff
