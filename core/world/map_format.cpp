@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "world/generator.hpp"
 
 namespace headoff {
 namespace {
@@ -17,8 +18,8 @@ Value checkMoves(const Value& moves, const std::string& field, const Context& /*
 Params mapParams() {
   Params params = moveRuleParams();
   params.push_back(Param::list("rows", "One text for each row, with one tile for each cell.",
-                               Param::text("row", "", limits::fileBytes), limits::jsonValues)
-                       .required());
+                               Param::text("row", "", limits::fileBytes), limits::jsonValues));
+  params.push_back(generatorParam());
   params.push_back(Param::custom("legend", "Tiles added or overridden, by symbol.", {}));
   return params;
 }
@@ -41,6 +42,17 @@ std::string joinRows(const std::vector<Value>& rows, std::size_t width) {
   return symbols;
 }
 
+Grid generatedGrid(const Value& map) {
+  const Value& generator = map["generator"];
+  if (generator.isNull()) {
+    refuse("map.rows",
+           R"(is missing; it must be a list such as ["..#", "..."], unless there is a generator.)");
+  }
+  const Legend legend = readLegend(map["legend"], "map.legend");
+  return {generator["width"].integer(), generator["height"].integer(), generateSymbols(generator),
+          readMoveRules(map), legend};
+}
+
 }  // namespace
 
 Params moveRuleParams() {
@@ -59,6 +71,7 @@ MoveRules readMoveRules(const Value& validated) {
 
 Grid readMap(const Value& map, int longestSide) {
   const Value valid = validateRecord(map, mapParams(), "map", {});
+  if (!valid.has("rows")) return generatedGrid(valid);
   const std::vector<Value>& rows = valid["rows"].items();
   const int height = static_cast<int>(rows.size());
   const int width = rows.empty() ? 0 : static_cast<int>(rows.front().text().size());
