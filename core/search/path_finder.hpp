@@ -4,37 +4,20 @@
 #include <memory>
 #include <vector>
 
-#include "base/param.hpp"
+#include "search/observer.hpp"
+#include "search/options.hpp"
 #include "world/mobility.hpp"
 
 namespace headoff {
-
-enum class Algorithm { automatic, bfs, dijkstra, greedy, astar, jps, theta };
-enum class Heuristic { automatic, octile, euclidean, manhattan, chebyshev, zero };
-
-struct SearchOptions {
-  Algorithm algorithm = Algorithm::automatic;
-  Heuristic heuristic = Heuristic::automatic;
-  double weight = 1;
-  bool partial = false;
-  int size = 1;
-  Abilities abilities;
-  std::vector<Cell> avoid;  // walls for this search only, such as the cells that a mover holds
-  bool trace = false;       // keep the visited and frontier cells in the result
-
-  bool operator==(const SearchOptions&) const = default;
-};
-
-// The search options that a task can set. Abilities come from the agent.
-Params searchParams();
-SearchOptions readSearchOptions(const Value& validated);
 
 enum class PathStatus { found, partial, unreachable, startBlocked, goalBlocked };
 
 struct PathResult {
   PathStatus status = PathStatus::unreachable;
-  double cost = infinity;
+  double cost = infinity;       // of walking the path; for an any-angle path, along its straight lines
+  double penalty = 0;           // what danger and exposure added to that in the search
   std::vector<Cell> waypoints;  // both ends, and at least every turn
+  std::vector<Cell> steps;      // only for an any-angle path: the cells under it
   std::int64_t expanded = 0;
   std::vector<Cell> visited;  // only with `trace`
   std::vector<Cell> frontier;
@@ -42,6 +25,12 @@ struct PathResult {
   bool hasPath() const { return status == PathStatus::found || status == PathStatus::partial; }
   // Every cell of the path, each a legal step from the last.
   std::vector<Cell> cells() const;
+};
+
+// What prepare() worked out: the exact cost from each landmark to every cell.
+struct Preparation {
+  std::vector<Cell> landmarks;
+  std::size_t bytes = 0;
 };
 
 // Answers searches on one grid, which must outlive it. It follows the grid's edits by itself, also when
@@ -63,6 +52,23 @@ class PathFinder {
 
   // Whether the two cells share a component, ignoring the direction of one-way tiles.
   bool connected(Cell a, Cell b, const Abilities& abilities = {});
+
+  // The cost from one cell to each cell, by index; infinity where there is no path. Of the options, those
+  // that describe the unit and the map count.
+  std::vector<double> distancesFrom(Cell from, const SearchOptions& options = {});
+
+  // Spends time now so that `automatic` searches for a plain unit are faster. They stay exact: an edit that
+  // could make a route cheaper discards the preparation.
+  void prepare();
+  // Without landmarks when the map is not prepared.
+  Preparation preparation();
+  // The prepared cost from that landmark to the cell, or infinity.
+  double landmarkDistance(int landmark, Cell cell) const;
+
+  // The observer hears every later search, until it is replaced or null. Nodes are the grid's indices.
+  void setObserver(SearchObserver* observer);
+  // The method that the last search really used, which is never `automatic`.
+  Algorithm algorithmUsed() const;
 
  private:
   struct Workspace;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/param.hpp"
+#include "world/grid.hpp"
+
+namespace headoff {
+
+enum class Algorithm { automatic, bfs, dijkstra, greedy, astar, jps, theta };
+enum class Heuristic { automatic, octile, euclidean, manhattan, chebyshev, zero };
+// Faults often found in tutorials, to be shown beside the right search. Any of them makes the search A*.
+enum class Mistake { none, cheapDiagonals, overwrite, heuristicOnly, summedChebyshev };
+
+struct SearchOptions {
+  Algorithm algorithm = Algorithm::automatic;
+  Heuristic heuristic = Heuristic::automatic;
+  double weight = 1;
+  bool partial = false;
+  int size = 1;
+  Abilities abilities;
+  std::vector<Cell>
+      avoid;            // walls for this search only, such as the cells that a mover holds; never the start
+  bool trace = false;   // keep the visited and frontier cells in the result
+  bool smooth = false;  // replace runs of steps with straight lines
+  double caution = 4;   // entering a cell adds this times its danger to the search's cost
+  std::vector<Cell> exposed;  // cells that count as danger 1, such as those that an enemy sees
+  Mistake mistake = Mistake::none;
+
+  bool operator==(const SearchOptions&) const = default;
+};
+
+// The search options that a task can set. Abilities come from the agent.
+Params searchParams();
+SearchOptions readSearchOptions(const Value& validated);
+
+// As written in a scene: "auto", "astar", "octile".
+const char* nameOf(Algorithm algorithm);
+const char* nameOf(Heuristic heuristic);
+
+// The heuristic that these options come to on this map, which is never `automatic`.
+Heuristic heuristicFor(const MoveRules& rules, const SearchOptions& options);
+
+// Why this search may miss the cheapest path on this map, in a sentence or two. Empty when it cannot.
+std::string whyInexact(const Grid& grid, const SearchOptions& options);
+
+}  // namespace headoff

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "world/bit_grid.hpp"
+#include "world/components.hpp"
+#include "world/mobility.hpp"
+
+namespace headoff {
+
+// What searches keep about a grid for one kind of unit: where it can stand, as bits, and which short cuts
+// past Mobility give the same answers on this map.
+class Terrain {
+ public:
+  Terrain(const Grid& grid, const Abilities& abilities, int size);
+
+  // Catches up with the grid's edits.
+  void refresh();
+
+  const Mobility& mobility() const { return mobility_; }
+  const Grid& grid() const { return mobility_.grid(); }
+  const BitGrid& rows() const { return rows_; }
+  const BitGrid& columns() const { return columns_; }
+  bool canStand(Cell cell) const { return grid().contains(cell) && rows_[cell]; }
+
+  // Whether a step is legal follows from the bits alone, and every step can be taken back.
+  bool isPlain() const { return isPlain_; }
+  // Plain, and all ground costs the same.
+  bool isUniform() const { return isPlain_ && cheapest_ == dearest_; }
+  bool hasDanger() const { return hasDanger_; }
+  double cheapestCost() const { return cheapest_; }
+  // Bit i stands for moveOffsets[i]. Only for plain terrain.
+  unsigned legalMoves(Cell cell) const { return movesByBlock_[rows_.around(cell)]; }
+
+  // Cells with different labels have no path between them. The unit must be able to stand there.
+  int componentOf(Cell cell) { return components_.labelOf(rows_, cell); }
+  const Components& components() const { return components_; }
+
+  // Walls off these cells, but not the unit's own place, until the next call. Labels ignore them, and must
+  // not be asked for meanwhile.
+  void avoid(const std::vector<Cell>& cells, Cell own);
+  // The cost of a step, with the avoided cells as walls.
+  double stepCost(Cell from, Cell to) const;
+
+ private:
+  void rebuild();
+  void classify();
+  void put(Cell cell, bool standable);
+  bool isOpen(Cell cell) const;
+  template <class Visit>
+  void forEachPlaceOver(Cell cell, Visit visit) const;
+
+  Mobility mobility_;
+  std::uint64_t stamp_ = 0;
+  BitGrid rows_;
+  BitGrid columns_;
+  Components components_;
+  std::array<std::uint8_t, 512> movesByBlock_{};
+  std::vector<Cell> avoided_;
+  bool isPlain_ = true;
+  bool hasDanger_ = false;
+  double cheapest_ = 1;
+  double dearest_ = 1;
+};
+
+}  // namespace headoff
