@@ -1,0 +1,7 @@
+import { decode } from 'jpeg-js';
+import { type Greys, greysOfRgba, mostPixels } from './greys';
+
+export function decodeJpeg(bytes: Uint8Array): Greys {
+  const { width, height, data } = decode(bytes, { useTArray: true, maxResolutionInMP: mostPixels / 1e6 });
+  return { width, height, greys: greysOfRgba(data), notes: [] };
+}

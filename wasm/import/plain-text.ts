@@ -1,0 +1,33 @@
+// Text without a header of its own: either values between separators, or a character for each cell.
+import { limits } from '../engine/limits';
+import { openAsciiArt } from './ascii-art';
+import { filledLines, type Line } from './lines';
+import type { Source } from './source';
+import { pastLimit } from './words';
+
+// Room for a number written out in full, in each cell of the widest map.
+const longestLine = 32 * limits.sceneSide;
+
+/** Semicolons and tabs come first, since numbers between them may have a decimal comma. */
+function separatorOf(lines: Line[]): string | undefined {
+  const isCommon = (test: (text: string) => boolean) =>
+    2 * lines.filter(({ text }) => test(text)).length > lines.length;
+  if (isCommon((text) => /[.#]{2}/.test(text))) return undefined;
+  const mark = [';', '\t', ','].find((candidate) => isCommon((text) => text.trim().includes(candidate)));
+  if (mark) return mark;
+  // Rows of a sheet whose floor is left empty have their tabs mostly at the ends.
+  if (lines.some(({ text }) => /\S\t+\S/.test(text))) return '\t';
+  const isSpacedNumbers = isCommon((text) => /\d\s+-?\d/.test(text) && !/[^\s\d.e+-]/i.test(text));
+  const isSpacedTiles = lines.every(({ text }) => !/\S\S|\s\s/.test(text.trim()));
+  const drawsFloor = lines.some(({ text }) => /\. | \./.test(text.trim()));
+  return isSpacedNumbers || (isSpacedTiles && drawsFloor) ? ' ' : undefined;
+}
+
+export async function openPlainText(text: string): Promise<Source> {
+  // Spreadsheets put a line such as "sep=;" first, and may pad a sheet with rows of empty cells.
+  const lines = filledLines(text.replace(/^\s*sep=./i, ''), 2 * limits.sceneSide, '4,096 cells a side');
+  const long = lines.find((line) => line.text.length > longestLine);
+  if (long) throw pastLimit(`Line ${long.number} is too long for the limit of 4,096 cells a side.`);
+  const separator = separatorOf(lines);
+  return separator ? (await import('./csv')).openCsv(lines, separator) : openAsciiArt(lines);
+}
