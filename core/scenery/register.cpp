@@ -1,7 +1,9 @@
 #include "scenery/register.hpp"
 
+#include "scenery/shapes_key.hpp"
+
 namespace headoff {
 
-void registerScenery(Registry& /*registry*/) {}
+void registerScenery(Registry& registry) { registry.keys.push_back(shapesKey()); }
 
 }  // namespace headoff
