@@ -103,6 +103,9 @@ Params searchParams() {
       Param::integer("size", "The side of the square that the agent covers.", 1, 1, 256, "cells").advanced(),
       Param::number("caution", "What a cell of full danger adds to the search's cost.", 4, 0, 1000)
           .advanced(),
+      Param::flag("prepared", "Guide the search with exact costs from landmarks, on maps up to 128 by 128.",
+                  false)
+          .advanced(),
       Param::choice("mistake", "Makes A* go wrong in a classic way, for teaching.", "none",
                     optionsOf(mistakes))
           .advanced()};
@@ -114,6 +117,7 @@ SearchOptions readSearchOptions(const Value& validated) {
   options.heuristic = readNamed<Heuristic>(validated["heuristic"], heuristics);
   options.mistake = readNamed<Mistake>(validated["mistake"], mistakes);
   options.partial = validated["partial"].flag();
+  options.prepared = validated["prepared"].flag();
   options.smooth = validated["smooth"].flag();
   if (validated.has("weight")) options.weight = validated["weight"].number();
   if (validated.has("size")) options.size = validated["size"].integer();

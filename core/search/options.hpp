@@ -27,6 +27,7 @@ struct SearchOptions {
   double caution = 4;   // entering a cell adds this times its danger to the search's cost
   std::vector<Cell> exposed;  // cells that count as danger 1, such as those that an enemy sees
   Mistake mistake = Mistake::none;
+  bool prepared = false;  // prepare a small map for this search, so that a scene can show landmarks
 
   bool operator==(const SearchOptions&) const = default;
 };

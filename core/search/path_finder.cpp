@@ -136,3 +136,18 @@ bool PathFinder::connected(Cell a, Cell b, const Abilities& abilities) {
 }
 
 }  // namespace headoff
+
+namespace headoff {
+void PathFinder::prepare() {}
+Preparation PathFinder::preparation() { return {}; }
+double PathFinder::landmarkDistance(int, Cell) const { return infinity; }
+Algorithm PathFinder::algorithmUsed() const { return workspace_->options.algorithm; }
+std::vector<double> PathFinder::distancesFrom(Cell from, const SearchOptions& options) {
+  SearchOptions all = options;
+  all.partial = true;
+  find(from, {-1, -1}, all);
+  std::vector<double> distances(workspace_->grid.symbols().size());
+  for (NodeId node = 0; node < distances.size(); ++node) distances[node] = workspace_->search.costTo(node);
+  return distances;
+}
+}  // namespace headoff

@@ -1,0 +1,141 @@
+#include "search/graph_finder.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace headoff {
+namespace {
+
+Vec positionOf(const Graph& graph, NodeId node) { return graph.nodes()[node].at.value_or(Vec{}); }
+
+double cheapestArc(const Graph& graph, NodeId from, NodeId to) {
+  double cheapest = infinity;
+  for (const Graph::Arc& arc : graph.arcsFrom(from)) {
+    if (arc.to == to) cheapest = std::min(cheapest, arc.cost);
+  }
+  return cheapest;
+}
+
+}  // namespace
+
+Params graphSearchParams() {
+  Params params = searchParams();
+  params.resize(4);
+  params[0].options.resize(static_cast<int>(Algorithm::astar) + 1);
+  params[1].options[0].description = "Euclidean, when every node has a position.";
+  return params;
+}
+
+double GraphFinder::Space::between(NodeId from, NodeId to) const {
+  if (heuristic == Heuristic::zero) return 0;
+  const Vec offset = positionOf(*graph, to) - positionOf(*graph, from);
+  switch (heuristic) {
+    case Heuristic::octile:
+      return scale * octileDistance(offset, {});
+    case Heuristic::manhattan:
+      return scale * (std::abs(offset.x) + std::abs(offset.y));
+    case Heuristic::chebyshev:
+      return scale * std::max(std::abs(offset.x), std::abs(offset.y));
+    default:
+      return scale * length(offset);
+  }
+}
+
+GraphFinder::GraphFinder(const Graph& graph) : space_{&graph} {
+  double scale = infinity;
+  for (NodeId node = 0; node < graph.nodes().size(); ++node) {
+    for (const Graph::Arc& arc : graph.arcsFrom(node)) {
+      const double span = distance(positionOf(graph, node), positionOf(graph, arc.to));
+      if (span > 0) scale = std::min(scale, arc.cost / span);
+    }
+  }
+  space_.scale = scale < infinity ? scale : 0;
+}
+
+Heuristic GraphFinder::heuristicFor(const SearchOptions& options) const {
+  const bool isBlind = options.algorithm == Algorithm::bfs || options.algorithm == Algorithm::dijkstra;
+  if (isBlind || !space_.graph->isPlaced()) return Heuristic::zero;
+  return options.heuristic == Heuristic::automatic ? Heuristic::euclidean : options.heuristic;
+}
+
+void GraphFinder::begin(NodeId from, NodeId to, const SearchOptions& options) {
+  const bool isNamed = options.algorithm > Algorithm::automatic && options.algorithm < Algorithm::astar;
+  algorithm_ = isNamed ? options.algorithm : Algorithm::astar;
+  acceptsPartial_ = options.partial;
+  space_.goal = to;
+  space_.heuristic = heuristicFor(options);
+  space_.countsSteps = algorithm_ == Algorithm::bfs;
+  const bool isGreedy = algorithm_ == Algorithm::greedy;
+  search_.reset({isGreedy ? 0.0 : 1.0, isGreedy ? 1 : options.weight, false});
+  search_.addStart(space_, from);
+  state_ = SearchState::searching;
+}
+
+bool GraphFinder::advance(std::int64_t& budget) {
+  if (state_ == SearchState::searching) state_ = search_.advance(space_, budget);
+  return state_ != SearchState::searching;
+}
+
+GraphPath GraphFinder::find(NodeId from, NodeId to, const SearchOptions& options) {
+  begin(from, to, options);
+  std::int64_t budget = std::numeric_limits<std::int64_t>::max();
+  advance(budget);
+  return result();
+}
+
+NodeId GraphFinder::nearestReached() const {
+  const Graph& graph = *space_.graph;
+  const auto rank = [&](NodeId node) {
+    const double gap =
+        graph.isPlaced() ? distance(positionOf(graph, node), positionOf(graph, space_.goal)) : 0;
+    return std::pair(gap, search_.costTo(node));
+  };
+  NodeId nearest = noNode;
+  for (const NodeId node : search_.nodes().reached()) {
+    if (nearest == noNode || rank(node) < rank(nearest)) nearest = node;
+  }
+  return nearest;
+}
+
+GraphPath GraphFinder::result() const {
+  GraphPath path{.expanded = search_.expanded()};
+  const bool found = state_ == SearchState::found;
+  if (!found && !acceptsPartial_) return path;
+  path.status = found ? PathStatus::found : PathStatus::partial;
+  path.nodes = search_.pathTo(found ? space_.goal : nearestReached());
+  path.cost = 0;
+  for (std::size_t step = 1; step < path.nodes.size(); ++step) {
+    path.cost += cheapestArc(*space_.graph, path.nodes[step - 1], path.nodes[step]);
+  }
+  return path;
+}
+
+std::vector<double> GraphFinder::distancesFrom(NodeId from) {
+  find(from, noNode, {.algorithm = Algorithm::dijkstra});
+  std::vector<double> distances(space_.graph->nodes().size());
+  for (NodeId node = 0; node < distances.size(); ++node) distances[node] = search_.costTo(node);
+  return distances;
+}
+
+std::string GraphFinder::whyInexact(const SearchOptions& options) const {
+  if (options.algorithm == Algorithm::bfs) {
+    return "Breadth-first search counts edges, and ignores what each one costs.";
+  }
+  if (options.algorithm == Algorithm::greedy) {
+    return "Greedy search follows the heuristic alone, and ignores the cost so far.";
+  }
+  const Graph& graph = *space_.graph;
+  const Space space{&graph, space_.scale, heuristicFor(options)};
+  for (NodeId node = 0; node < graph.nodes().size(); ++node) {
+    for (const Graph::Arc& arc : graph.arcsFrom(node)) {
+      const double guess = options.weight * space.between(node, arc.to);
+      if (guess <= arc.cost * (1 + 1e-9)) continue;
+      return say("The heuristic overestimates: it guesses {} from {} to {}, along an edge that costs {}.",
+                 guess, quote(graph.nodes()[node].id), quote(graph.nodes()[arc.to].id), arc.cost);
+    }
+  }
+  return "";
+}
+
+}  // namespace headoff

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "search/best_first.hpp"
+#include "search/path_finder.hpp"
+#include "world/graph.hpp"
+
+namespace headoff {
+
+struct GraphPath {
+  PathStatus status = PathStatus::unreachable;
+  double cost = infinity;
+  std::vector<NodeId> nodes;
+  std::int64_t expanded = 0;
+};
+
+// The options that mean something on a graph: algorithm, heuristic, weight and partial.
+Params graphSearchParams();
+
+// Answers searches on one graph, which must outlive it. Heuristics measure between the nodes' positions, at
+// the lowest cost for each unit of length of any edge. Without positions, they are zero.
+class GraphFinder {
+ public:
+  explicit GraphFinder(const Graph& graph);
+
+  GraphPath find(NodeId from, NodeId to, const SearchOptions& options = {});
+  // The same search in instalments, as with PathFinder.
+  void begin(NodeId from, NodeId to, const SearchOptions& options = {});
+  bool advance(std::int64_t& budget);
+  GraphPath result() const;
+
+  // The cost from one node to each; infinity where there is no path.
+  std::vector<double> distancesFrom(NodeId from);
+  // Why this search may miss the cheapest path on this graph. Empty when it cannot.
+  std::string whyInexact(const SearchOptions& options) const;
+
+  void setObserver(SearchObserver* observer) { search_.setObserver(observer); }
+  Algorithm algorithmUsed() const { return algorithm_; }
+  Heuristic heuristicUsed() const { return space_.heuristic; }
+
+ private:
+  struct Space {
+    const Graph* graph;
+    double scale = 0;
+    Heuristic heuristic = Heuristic::zero;
+    NodeId goal = noNode;
+    bool countsSteps = false;
+
+    double between(NodeId from, NodeId to) const;
+    double estimate(NodeId node) const { return between(node, goal); }
+    bool isGoal(NodeId node) const { return node == goal; }
+    void expand(Expansion from, auto reach) const {
+      for (const Graph::Arc& arc : graph->arcsFrom(from.node)) {
+        reach(arc.to, from.cost + (countsSteps ? 1 : arc.cost));
+      }
+    }
+  };
+
+  Heuristic heuristicFor(const SearchOptions& options) const;
+  NodeId nearestReached() const;
+
+  Space space_;
+  BestFirst search_;
+  Algorithm algorithm_ = Algorithm::astar;
+  bool acceptsPartial_ = false;
+  SearchState state_ = SearchState::exhausted;
+};
+
+}  // namespace headoff

@@ -1,0 +1,101 @@
+import type { Abilities, Point } from './scene-types';
+
+export interface PathOptions {
+  /** The default, `auto`, is the fastest exact method for the map. */
+  algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
+  /** The default, `auto`, suits the map's moves. */
+  heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
+  /** Multiplies the heuristic. Above 1 is quicker, and costs at most that many times the best. */
+  weight?: number;
+  /** Without a path to the goal, go to the reachable cell nearest to it. */
+  partial?: boolean;
+  /** Replace runs of steps with straight lines where the way is clear. */
+  smooth?: boolean;
+  /** The agent covers `size` by `size` cells, and is placed by its top-left one. */
+  size?: number;
+  abilities?: Abilities;
+  /** Walls for this search only. The start is never one. */
+  avoid?: readonly Readonly<Point>[];
+  /** Where enemies stand. The cells that they see count as full danger. */
+  seenFrom?: readonly Readonly<Point>[];
+  /** How far they see, in cells. The default is 8. */
+  sightRange?: number;
+  /** What a cell of full danger adds to the search's cost. The default is 4. */
+  caution?: number;
+  /** Makes A* go wrong in a classic way, for teaching. */
+  mistake?: 'none' | 'cheap-diagonals' | 'overwrite' | 'heuristic-only' | 'summed-chebyshev';
+}
+
+export type PathStatus = 'found' | 'partial' | 'unreachable' | 'start-blocked' | 'goal-blocked';
+
+/** In the order of the core's PathStatus. */
+export const statuses: PathStatus[] = ['found', 'partial', 'unreachable', 'start-blocked', 'goal-blocked'];
+
+export interface PathResult {
+  readonly status: PathStatus;
+  /** Infinity without a path. For `theta` and `smooth`, the cost of the straight lines. */
+  readonly cost: number;
+  /** What danger added in the search. It is not part of `cost`, since it takes no time. */
+  readonly penalty: number;
+  /** Both ends, and every turn. */
+  readonly waypoints: Point[];
+  /** Every cell, each a legal step from the last. Built on first use. */
+  readonly path: Point[];
+  /** One `[dx, dy]` for each step. Built on first use. */
+  readonly directions: Point[];
+  /** How many nodes the search took from its open list. */
+  readonly expanded: number;
+}
+
+function pointsIn(numbers: Float64Array, start: number, end: number): Point[] {
+  const points: Point[] = new Array((end - start) / 2);
+  // As small integers, the pairs take less time and memory to build.
+  for (let at = start; at < end; at += 2) points[(at - start) >> 1] = [numbers[at] | 0, numbers[at + 1] | 0];
+  return points;
+}
+
+function cellsThrough(waypoints: Point[]): Point[] {
+  if (waypoints.length === 0) return [];
+  let [x, y] = waypoints[0];
+  const cells: Point[] = [[x, y]];
+  for (const [nextX, nextY] of waypoints) {
+    while (x !== nextX || y !== nextY) {
+      x += Math.sign(nextX - x);
+      y += Math.sign(nextY - y);
+      cells.push([x, y]);
+    }
+  }
+  return cells;
+}
+
+const stepsAlong = (cells: Point[]) =>
+  cells.slice(1).map(([x, y], before): Point => [x - cells[before][0], y - cells[before][1]]);
+
+/** Copies a result out of the engine's memory. */
+export function readPath(view: Float64Array): PathResult {
+  const header = 5;
+  const stepsStart = header + 2 * view[4];
+  // Callers often use up `waypoints` as they walk, so the lazy parts come from a copy of their own.
+  const numbers = view.slice();
+  const cells = () =>
+    numbers.length > stepsStart
+      ? pointsIn(numbers, stepsStart, numbers.length)
+      : cellsThrough(pointsIn(numbers, header, stepsStart));
+  let path: Point[] | undefined;
+  let directions: Point[] | undefined;
+  return {
+    status: statuses[view[0]],
+    cost: view[1],
+    penalty: view[2],
+    expanded: view[3],
+    waypoints: pointsIn(view, header, stepsStart),
+    get path() {
+      path ??= cells();
+      return path;
+    },
+    get directions() {
+      directions ??= stepsAlong(cells());
+      return directions;
+    },
+  };
+}
