@@ -19,6 +19,9 @@ struct Pose {
   bool crouched = false;
 };
 
+// An agent's `speed`, also for tasks that change it on the way.
+Param speedParam();
+
 struct Agent {
   int index = 0;
   std::string id;

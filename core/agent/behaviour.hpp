@@ -60,6 +60,8 @@ class Behaviour {
   virtual Next think(Stage& stage, Agent& self) = 0;
   // A mind has interrupted it, and will not call think() again.
   virtual void halt(Stage& /*stage*/, Agent& /*self*/) {}
+  // The agent is about to be moved by hand, or given another try. With false, it gets a new behaviour.
+  virtual bool carriesOnWhenMoved(const Stage& /*stage*/) { return false; }
   virtual Turn turn() const { return Turn::planning; }
 
   // These three cannot affect the run, and are also called after the task has ended.

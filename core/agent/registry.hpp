@@ -18,6 +18,8 @@ struct TaskType {
   Params params;
   // Gets the validated task, with defaults.
   std::function<std::unique_ptr<Behaviour>(const Value& task)> make;
+  // For rules that span several fields. Runs on the validated task.
+  Param::Check check;
 };
 
 // A further top-level key of the scene.
@@ -41,8 +43,5 @@ struct Registry {
   Param taskParam() const;
   std::unique_ptr<Behaviour> makeBehaviour(const Value& validatedTask) const;
 };
-
-// The tasks that need no other part: idle, route and player.
-void registerScriptedTasks(Registry& registry);
 
 }  // namespace headoff

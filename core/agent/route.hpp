@@ -41,6 +41,8 @@ class Route {
   Vec velocityAfter(double time) const;
   Vec velocityBefore(double time) const;
 
+  // When it next passes a waypoint, strictly after `time`; infinity when none is left.
+  double nextWaypointTime(double time) const;
   // The first chance to change course: here and now when standing, or else the end of the present step.
   Waypoint nextStop(double time) const;
 

@@ -21,12 +21,16 @@ struct Event {
   Value details;  // further fields; `at` puts it on the map
 };
 
+using IndexOfId = std::map<std::string, int, std::less<>>;
+
 // All that changes in a run. A copy is a checkpoint.
 struct World {
-  Grid terrain;  // as painted
-  Grid grid;     // the same, with covered cells solid
-  std::map<int, int> coverCounts;
+  Grid terrain;                    // as painted
+  Grid grid;                       // the same, with covered cells solid
+  std::map<int, int> coverCounts;  // by cell index
+  std::map<int, char> disguises;
   std::vector<Agent> agents;
+  std::shared_ptr<const IndexOfId> indexOfId;
   std::vector<Cloned<Fixture>> fixtures;  // one place for each of the registry's keys
   Value data;                             // the scene's validated keys
   Log<Event> events;
@@ -34,6 +38,7 @@ struct World {
   int tick = 0;
   double now = 0;
   int revision = 0;
+  int revisionHeeded = 0;  // agents have been woken for changes up to this one
 };
 
 // What behaviours and fixtures see of a run, and the ways in which they may act on it.
@@ -58,13 +63,15 @@ class Stage {
   // A cell is solid while it has been covered more often than uncovered. Cells off the map are ignored.
   void cover(Cell cell);
   void uncover(Cell cell);
+  // Shows planners this tile in place of the painted one, as under a low box; 0 ends that. Walls stay walls.
+  void disguise(Cell cell, char symbol);
   void paint(Cell cell, char symbol);
 
   // Rises with every change to the map, and with every edit but steering. Compare it to spot a stale plan.
   int revision() const { return world_.revision; }
   // Raises the revision, which wakes every agent that wakes on change.
   void disturb() { ++world_.revision; }
-  // Makes one running agent think again now.
+  // Makes one running agent think again now, unless it thinks once in every tick anyway.
   void wake(Agent& agent);
 
   // Removed and vanished agents keep their place; see isPresent.
@@ -92,6 +99,8 @@ class Stage {
   // from think() at once, having changed nothing: it is called again at the same instant, and the same
   // question then continues. Ask only one such question in a thought, or keep the earlier answers.
   std::optional<PathResult> findPath(Agent& agent, Cell from, Cell to, const SearchOptions& options);
+  // The same on the painted tiles alone, for those who yield to nothing.
+  std::optional<PathResult> findPathOnTerrain(Agent& agent, Cell from, Cell to, const SearchOptions& options);
   // Counted likewise, but all at once.
   PathResult findPathNow(Agent& agent, Cell from, Cell to, const SearchOptions& options);
   // Counts a search of the behaviour's own.
@@ -138,14 +147,17 @@ class Stage {
     Cell to;
     SearchOptions options;
     std::uint64_t stamp;
+    const PathFinder* finder;
     bool operator==(const Question&) const = default;
   };
 
+  std::optional<PathResult> ask(PathFinder& finder, Agent& agent, const Question& question);
   void refreshCell(Cell cell);
 
   World world_;
   const Registry* registry_;
   PathFinder finder_;
+  std::unique_ptr<PathFinder> terrainFinder_;
   std::optional<Question> unfinished_;
   std::int64_t budget_ = 0;
   bool suspended_ = false;

@@ -82,6 +82,9 @@ Value validate(const Value& value, const Param& param, const std::string& field,
 Value validateRecord(const Value& value, const Params& params, const std::string& field,
                      const Context& context);
 
+// The declarations that apply to this record, which depends on the options that it chooses.
+std::vector<const Param*> activeParams(const Value& record, const Params& params);
+
 // The declarations as JSON, for controls and help.
 Value describe(const Params& params);
 

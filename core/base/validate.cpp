@@ -104,21 +104,21 @@ Value validateItems(const Value& list, const Param& param, const std::string& fi
   return result;
 }
 
-// Lists the declarations that apply, which depends on the options chosen.
-void gather(const Value& record, const Params& params, const std::string& field, const Context& context,
-            std::vector<const Param*>& active) {
-  for (const Param& param : params) {
-    active.push_back(&param);
-    if (param.kind != Kind::choice) continue;
-    const Value choice = validate(record[param.name], param, fieldOf(field, param.name), context);
-    if (const Option* option = chosen(choice, param)) gather(record, option->params, field, context, active);
-  }
-}
-
 }  // namespace
 
 std::string fieldOf(const std::string& parent, std::string_view key) {
   return parent.empty() ? std::string(key) : parent + "." + std::string(key);
+}
+
+std::vector<const Param*> activeParams(const Value& record, const Params& params) {
+  std::vector<const Param*> active;
+  for (const Param& param : params) {
+    active.push_back(&param);
+    if (const Option* option = chosen(record.has(param.name) ? record[param.name] : param.fallback, param)) {
+      for (const Param* further : activeParams(record, option->params)) active.push_back(further);
+    }
+  }
+  return active;
 }
 
 Value validate(const Value& value, const Param& param, const std::string& field, const Context& context) {
@@ -142,8 +142,12 @@ Value validateRecord(const Value& value, const Params& params, const std::string
                      const Context& context) {
   if (!value.isRecord())
     refuse(field.empty() ? "scene" : field, say("must be an object, not {}.", shown(value)));
-  std::vector<const Param*> active;
-  gather(value, params, field, context, active);
+  const std::vector<const Param*> active = activeParams(value, params);
+  // A misspelt choice is the real fault when it makes its option's keys look unknown.
+  for (const Param* param : active) {
+    if (param->kind == Kind::choice)
+      validate(value[param->name], *param, fieldOf(field, param->name), context);
+  }
   for (const Member& member : value.members()) {
     if (std::any_of(active.begin(), active.end(),
                     [&](const Param* param) { return param->name == member.key; })) {

@@ -46,6 +46,12 @@ Value Value::record(std::initializer_list<Member> members) {
   return value;
 }
 
+Value Value::recordOfDistinct(std::vector<Member> members) {
+  Value value;
+  value.own(Kind::record).members = std::move(members);
+  return value;
+}
+
 int Value::integer() const { return static_cast<int>(std::clamp(number_, -2147483647.0, 2147483647.0)); }
 const std::string& Value::text() const { return contents_ ? contents_->text : nothing<std::string>(); }
 Cell Value::cell() const {

@@ -37,6 +37,8 @@ class Value {
 
   static Value list(std::vector<Value> items = {});
   static Value record(std::initializer_list<Member> members = {});
+  // For many members, whose keys are known to differ.
+  static Value recordOfDistinct(std::vector<Member> members);
 
   Kind kind() const { return kind_; }
   bool isNull() const { return kind_ == Kind::null; }

@@ -24,6 +24,9 @@ struct Scene {
 Scene readScene(const Value& document, const Registry& registry = standardRegistry());
 Scene parseScene(std::string_view json, const Registry& registry = standardRegistry());
 
+// The same for a document whose map has already been read.
+Scene readSceneOn(Grid grid, const Value& document, const Registry& registry);
+
 Value writeScene(const Scene& scene);
 
 }  // namespace headoff

@@ -15,6 +15,9 @@ std::string runHash(const Stage& stage);
 // One entry for each agent whose behaviour has a score. Unknown and impossible values are infinite.
 Value scores(const Stage& stage);
 
+// What an inspector shows of one agent.
+Value inspect(const Agent& agent, const Stage& stage);
+
 Value describe(const Event& event, const Stage& stage);
 
 }  // namespace headoff

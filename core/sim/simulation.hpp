@@ -9,6 +9,9 @@
 
 namespace headoff {
 
+// The first tick that ends at or after `time`. Throws an Error for `field` when no run has that time.
+int tickAt(double time, const std::string& field);
+
 // One run, forwards only: a scene, its seed and its tick-stamped inputs. Timeline adds seeking and editing.
 class Simulation {
  public:

@@ -109,6 +109,31 @@ Params tileParams() {
       Param::number("gap", "The width of a slit through its solid part.", {}, 0, 1)};
 }
 
+Value describe(const Legend& legend) {
+  Value tiles = Value::record();
+  for (char symbol = ' '; symbol <= '~'; ++symbol) {
+    const Tile& tile = legend[symbol];
+    if (!tile.defined) continue;
+    Value entry = Value::record({{"cost", tile.cost},
+                                 {"wall", tile.wall},
+                                 {"danger", tile.danger},
+                                 {"floor", tile.floor},
+                                 {"bottom", tile.bottom},
+                                 {"top", tile.top},
+                                 {"gap", tile.gap}});
+    for (const char* name : {"left", "right", "up", "down"}) {
+      if (readArrow(name) == tile.oneWay) entry.set("oneWay", name);
+    }
+    Value difficulty;
+    for (std::size_t mode = 0; mode < modeNames.size(); ++mode) {
+      if (tile.difficulty.has(static_cast<Mode>(mode)))
+        difficulty.set(modeNames[mode], tile.difficulty.levels[mode]);
+    }
+    tiles.set({&symbol, 1}, entry.set("difficulty", difficulty));
+  }
+  return tiles;
+}
+
 Legend readLegend(const Value& legend, const std::string& field) {
   Legend tiles = standardLegend();
   if (legend.isNull()) return tiles;

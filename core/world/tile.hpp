@@ -56,6 +56,8 @@ using Legend = std::array<Tile, 128>;
 const Legend& standardLegend();
 
 Params tileParams();
+// Every tile of the legend by its symbol, with all its fields.
+Value describe(const Legend& legend);
 // The standard tiles, with those of a map's `legend` added or overridden. Validates it.
 Legend readLegend(const Value& legend, const std::string& field);
 

@@ -1,0 +1,24 @@
+#include "agent/scripted_tasks.hpp"
+#include "agent/stage.hpp"
+
+namespace headoff {
+namespace {
+
+class Idle : public Cloneable<Idle, Behaviour> {
+ public:
+  Turn turn() const override { return Turn::scripted; }
+
+  Next think(Stage& /*stage*/, Agent& self) override {
+    self.announced = true;
+    self.why = "Stands where it was put.";
+    return Next::finish(Outcome::arrived, "");
+  }
+};
+
+}  // namespace
+
+TaskType idleTask() {
+  return {"idle", "Stands still.", {}, [](const Value& /*task*/) { return std::make_unique<Idle>(); }};
+}
+
+}  // namespace headoff

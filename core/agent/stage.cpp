@@ -1,0 +1,144 @@
+#include "agent/stage.hpp"
+
+namespace headoff {
+namespace {
+
+// Catches are looked for, and tracks recorded, over the whole of the present tick.
+constexpr double planMemory = 2 * tickSeconds;
+
+}  // namespace
+
+Stage::Stage(World world, const Registry& registry)
+    : world_(std::move(world)), registry_(&registry), finder_(world_.grid) {}
+
+void Stage::restore(const World& world) {
+  world_ = world;
+  unfinished_.reset();
+  suspended_ = false;
+  woken_.clear();
+  scratch_.clear();
+}
+
+double Stage::nextTickTime() const {
+  const double endOfTick = timeOfTick(world_.tick);
+  return now() < endOfTick ? endOfTick : timeOfTick(world_.tick + 1);
+}
+
+void Stage::cover(Cell cell) {
+  if (!terrain().contains(cell)) return;
+  ++world_.coverCounts[terrain().indexOf(cell)];
+  refreshCell(cell);
+}
+
+void Stage::uncover(Cell cell) {
+  if (!terrain().contains(cell)) return;
+  const auto entry = world_.coverCounts.find(terrain().indexOf(cell));
+  if (entry != world_.coverCounts.end() && --entry->second == 0) world_.coverCounts.erase(entry);
+  refreshCell(cell);
+}
+
+void Stage::disguise(Cell cell, char symbol) {
+  if (!terrain().contains(cell)) return;
+  world_.disguises.erase(terrain().indexOf(cell));
+  if (symbol != 0) world_.disguises.emplace(terrain().indexOf(cell), symbol);
+  refreshCell(cell);
+}
+
+void Stage::paint(Cell cell, char symbol) {
+  world_.terrain.set(cell, symbol);
+  refreshCell(cell);
+}
+
+void Stage::refreshCell(Cell cell) {
+  const int index = terrain().indexOf(cell);
+  char symbol = terrain().symbol(cell);
+  if (world_.disguises.contains(index) && !terrain().tile(cell).wall) symbol = world_.disguises[index];
+  if (world_.coverCounts.contains(index)) symbol = Grid::solid;
+  if (grid().symbol(cell) == symbol) return;
+  world_.grid.set(cell, symbol);
+  disturb();
+}
+
+void Stage::wake(Agent& agent) {
+  if (!agent.running() || !agent.next.wakesOnChange || agent.next.wakeAt <= now()) return;
+  agent.next.wakeAt = now();
+  woken_.push_back(agent.index);
+}
+
+Agent* Stage::find(std::string_view id) {
+  const auto entry = world_.indexOfId->find(id);
+  return entry == world_.indexOfId->end() ? nullptr : &world_.agents[entry->second];
+}
+
+const Agent* Stage::find(std::string_view id) const { return const_cast<Stage*>(this)->find(id); }
+
+void Stage::follow(Agent& agent, const Route& route) {
+  agent.plan = agent.plan.continuedWith(route, now() - planMemory);
+  ++agent.planVersion;
+}
+
+void Stage::stop(Agent& agent, double time, Outcome outcome) {
+  if (agent.plan.endTime() > time) follow(agent, Route({{agent.plan.positionAt(time), time}}));
+  agent.outcome = outcome;
+  agent.outcomeTime = time;
+  agent.next = {};
+  if (!agent.hunted) return;
+  for (Agent& other : world_.agents) {
+    if (other.next.quarry == agent.index) wake(other);
+  }
+}
+
+void Stage::finish(Agent& agent, Outcome outcome, const std::string& why) {
+  stop(agent, now(), outcome);
+  if (!why.empty()) explain(agent, nameOf(outcome), why);
+}
+
+void Stage::explain(Agent& agent, const char* type, std::string why, Value details) {
+  agent.why = why;
+  record({now(), agent.index, type, std::move(why), std::move(details)});
+}
+
+std::optional<PathResult> Stage::findPath(Agent& agent, Cell from, Cell to, const SearchOptions& options) {
+  return ask(finder_, agent, {from, to, options, grid().stamp(), &finder_});
+}
+
+std::optional<PathResult> Stage::findPathOnTerrain(Agent& agent, Cell from, Cell to,
+                                                   const SearchOptions& options) {
+  if (world_.coverCounts.empty() && world_.disguises.empty()) return findPath(agent, from, to, options);
+  if (!terrainFinder_) terrainFinder_ = std::make_unique<PathFinder>(world_.terrain);
+  return ask(*terrainFinder_, agent, {from, to, options, terrain().stamp(), terrainFinder_.get()});
+}
+
+std::optional<PathResult> Stage::ask(PathFinder& finder, Agent& agent, const Question& question) {
+  if (unfinished_ != question) finder.begin(question.from, question.to, question.options);
+  if (!finder.advance(budget_)) {
+    unfinished_ = question;
+    suspend();
+    return std::nullopt;
+  }
+  unfinished_.reset();
+  PathResult result = finder.result();
+  ++agent.searches;
+  agent.expanded += result.expanded;
+  return result;
+}
+
+PathResult Stage::findPathNow(Agent& agent, Cell from, Cell to, const SearchOptions& options) {
+  // An unfinished question keeps its finder.
+  PathResult result = (unfinished_ ? referenceFinder() : finder_).find(from, to, options);
+  countSearch(agent, result.expanded);
+  return result;
+}
+
+void Stage::countSearch(Agent& agent, std::int64_t expanded) {
+  ++agent.searches;
+  agent.expanded += expanded;
+  budget_ -= expanded;
+}
+
+PathFinder& Stage::referenceFinder() const {
+  if (!referenceFinder_) referenceFinder_ = std::make_unique<PathFinder>(world_.grid);
+  return *referenceFinder_;
+}
+
+}  // namespace headoff

@@ -1,0 +1,25 @@
+#include "sim/picture.hpp"
+
+namespace headoff {
+namespace {
+
+// Past this many, plans are a tangle that only slows the page.
+constexpr int mostAgentsDrawn = 200;
+
+}  // namespace
+
+Overlay drawStage(const Stage& stage) {
+  Overlay overlay;
+  for (const Cloned<Fixture>& fixture : stage.world().fixtures) {
+    overlay.setOwner(-1);
+    if (fixture) fixture->draw(stage, overlay);
+  }
+  for (const Agent& agent : stage.agents()) {
+    if (agent.index == mostAgentsDrawn) break;
+    overlay.setOwner(agent.index);
+    if (!agent.removed) agent.behaviour->draw(stage, agent, overlay);
+  }
+  return overlay;
+}
+
+}  // namespace headoff

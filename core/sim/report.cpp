@@ -1,0 +1,116 @@
+#include "sim/report.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace headoff {
+namespace {
+
+// An agent that has stopped for good adds nothing by standing on.
+double trackEnd(const Agent& agent, double now) {
+  return agent.running() ? now : std::min(now, agent.outcomeTime);
+}
+
+std::vector<Waypoint> reportedTrack(const Agent& agent, const Stage& stage) {
+  return agent.track.until(agent.plan, trackEnd(agent, stage.now()));
+}
+
+Value summary(const Agent& agent, const Stage& stage) {
+  return Value::record({{"outcome", nameOf(agent.outcome)},
+                        {"time", agent.outcomeTime},
+                        {"distance", agent.track.distanceUntil(agent.plan, stage.now())},
+                        {"searches", agent.searches},
+                        {"expanded", agent.expanded}});
+}
+
+// A catch is noticed a little after its exact time, so the log is not quite in order.
+Value eventsInOrder(const Stage& stage) {
+  std::multimap<double, const Event*> byTime;
+  for (std::size_t i = 0; i < stage.events().size(); ++i) {
+    byTime.emplace_hint(byTime.end(), stage.events()[i].time, &stage.events()[i]);
+  }
+  Value events = Value::list();
+  for (const auto& entry : byTime) events.push(describe(*entry.second, stage));
+  return events;
+}
+
+// When the last task ended, if that was in the present tick and ended the run.
+double reportedTime(const Simulation& simulation) {
+  const Stage& stage = simulation.stage();
+  if (!simulation.finished()) return stage.now();
+  double last = -infinity;
+  for (const Agent& agent : stage.agents()) last = std::max(last, agent.outcomeTime);
+  return last > stage.now() - tickSeconds ? last : stage.now();
+}
+
+}  // namespace
+
+Value describe(const Event& event, const Stage& stage) {
+  Value described = Value::record({{"time", event.time},
+                                   {"agent", event.agent < 0 ? "" : stage.agents()[event.agent].id},
+                                   {"type", event.type},
+                                   {"why", event.why}});
+  for (const Member& detail : event.details.members()) {
+    if (!described.has(detail.key)) described.set(detail.key, detail.value);
+  }
+  return described;
+}
+
+Value inspect(const Agent& agent, const Stage& stage) { return summary(agent, stage).set("why", agent.why); }
+
+std::string runHash(const Stage& stage) {
+  Hasher hasher;
+  for (const Agent& agent : stage.agents()) {
+    hasher.addText(agent.id).addText(nameOf(agent.outcome)).addNumber(agent.outcomeTime);
+    for (const Waypoint& waypoint : reportedTrack(agent, stage)) {
+      hasher.addNumber(waypoint.at.x).addNumber(waypoint.at.y).addNumber(waypoint.time);
+    }
+  }
+  for (std::size_t i = 0; i < stage.events().size(); ++i) {
+    const Event& event = stage.events()[i];
+    hasher.addNumber(event.time).addNumber(event.agent).addText(event.type);
+  }
+  hasher.addInteger(stage.terrain().width()).addText(stage.terrain().symbols());
+  for (const Cloned<Fixture>& fixture : stage.world().fixtures) {
+    if (fixture) fixture->addTo(hasher);
+  }
+  return hasher.hex();
+}
+
+Value report(const Simulation& simulation) {
+  const Stage& stage = simulation.stage();
+  std::vector<Member> agents;
+  for (const Agent& agent : stage.agents()) {
+    if (stage.find(agent.id) != &agent) continue;  // removed, and its id used again
+    Value track = Value::list();
+    for (const Waypoint& waypoint : reportedTrack(agent, stage)) {
+      track.push(Value::list({waypoint.at.x, waypoint.at.y, waypoint.time}));
+    }
+    agents.push_back({agent.id, summary(agent, stage).set("track", track)});
+  }
+  return Value::record({{"time", reportedTime(simulation)},
+                        {"hash", runHash(stage)},
+                        {"agents", Value::recordOfDistinct(std::move(agents))},
+                        {"events", eventsInOrder(stage)}});
+}
+
+Value scores(const Stage& stage) {
+  Value list = Value::list();
+  for (const Agent& agent : stage.agents()) {
+    const std::optional<Score> score = agent.removed ? std::nullopt : agent.behaviour->score(stage, agent);
+    if (!score) continue;
+    list.push(Value::record({{"agent", agent.id},
+                             {"method", score->method},
+                             {"outcome", nameOf(agent.outcome)},
+                             {"measure", score->measure},
+                             {"value", score->value},
+                             {"best", score->best},
+                             {"hindsight", score->hindsight},
+                             {"searches", agent.searches},
+                             {"expanded", agent.expanded},
+                             {"verdict", score->verdict}}));
+  }
+  return list;
+}
+
+}  // namespace headoff

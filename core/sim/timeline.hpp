@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "scene/edits.hpp"
+#include "sim/simulation.hpp"
+
+namespace headoff {
+
+// A run that can be edited, and sought both ways. Whatever was done to it, its state is exactly that of
+// playing scene() from the start. Seeking and editing only say where it should be; work() gets it there.
+class Timeline {
+ public:
+  explicit Timeline(Scene scene);
+
+  const Simulation& simulation() const { return simulation_; }
+  const Scene& scene() const { return simulation_.scene(); }
+  int targetTick() const { return targetTick_; }
+  // When the run finished, if it has been played that far since the last change.
+  std::optional<int> endTick() const { return endTick_; }
+
+  void seek(int tick);
+  // Spends about this many search nodes. True once at the target, and settled.
+  bool work(std::int64_t budget = Simulation::unlimited);
+
+  // At tick 0 this changes the scene's start, and later it records an input. A bad edit changes nothing.
+  void edit(const Value& edit);
+  // Swaps in another scene, keeping as much of the run as the two share.
+  void revise(Scene scene);
+
+ private:
+  void check(const Value& edit);
+  void recordInput(Value input);
+  void keepCheckpoint();
+  void returnToCheckpoint();
+  void dropCheckpoints(int sharedInputs, int firstChangedTick);
+
+  Simulation simulation_;
+  int targetTick_ = 0;
+  std::optional<int> endTick_;
+  std::vector<Simulation::Checkpoint> checkpoints_;  // in order of tick
+  int checkpointSpacing_ = ticksPerSecond / 2;
+};
+
+}  // namespace headoff
