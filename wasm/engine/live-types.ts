@@ -176,6 +176,7 @@ export interface LiveRun {
   /** A scene without inputs that starts with all that was drawn, added and changed, but not moved by hand. */
   bakedScene(): Scene;
 
+  agents(): AgentView[];
   frame(): Frame;
   /** The same object until a tile changes. */
   terrain(): Terrain;

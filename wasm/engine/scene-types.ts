@@ -1,3 +1,5 @@
+import type { MapGenerator } from './generator-types';
+
 /** `[x, y]`: x rightwards and y downwards, from the top left. Cell centres are whole numbers. */
 export type Point = [x: number, y: number];
 
@@ -31,6 +33,8 @@ export interface MoveRules {
 export interface TileMap extends MoveRules {
   rows: string[];
   legend?: Record<string, Tile>;
+  /** What made the rows, so that a link need hold only the difference. */
+  generator?: MapGenerator;
 }
 
 /** A point of a route, with a pause there and a speed for the way to it where wanted. */
@@ -68,8 +72,8 @@ export type Edit =
   | { type: 'steer'; agent: string; direction: Point }
   | { type: 'add'; agent: SceneAgent }
   | { type: 'remove'; agent: string }
-  /** Replaces whole fields of an agent, such as `task` or `speed`. Null removes one. */
-  | { type: 'change'; agent: string; fields: Record<string, unknown> }
+  /** Replaces whole fields of an agent, such as `task` or `speed`. Those that are null, or in `unset`, go. */
+  | { type: 'change'; agent: string; fields: Record<string, unknown>; unset?: string[] }
   /** Replaces one of the scene's further keys, such as `doors`. */
   | { type: 'put'; key: string; value?: unknown }
   /** Tells one of those keys that something happened, such as a click on a door. */

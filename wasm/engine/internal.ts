@@ -1,0 +1,63 @@
+// The engine as the playground and the command use it. The package exports the smaller `Engine`.
+import type { FileContent, ImportOptions, ImportResult } from '../import/types';
+import { type Core, loadCore } from './core';
+import { startRun } from './live-run';
+import type { Catalogue, LiveRun, Variant } from './live-types';
+import type { Report, Scene } from './scene-types';
+import { type RunOptions, readCatalogue, readScene, runScene, variantsOf } from './scenes';
+
+export interface LoadOptions {
+  /** Where `headoff.wasm` is, when not beside the script. */
+  wasmUrl?: string | URL;
+}
+
+export class EngineInternals {
+  readonly core: Core;
+  #catalogue: Catalogue | undefined;
+
+  constructor(core: Core) {
+    this.core = core;
+  }
+
+  /** Takes a scene or the text of one, and returns it validated. */
+  readScene(scene: unknown): Scene {
+    return readScene(this.core, scene);
+  }
+
+  startRun(scene: Scene): LiveRun {
+    return startRun(this.core, scene);
+  }
+
+  run(scene: Scene, options?: RunOptions): Report {
+    return runScene(this.core, scene, options);
+  }
+
+  variants(scene: Scene): Variant[] {
+    return variantsOf(this.core, scene);
+  }
+
+  catalogue(): Catalogue {
+    this.#catalogue ??= readCatalogue(this.core);
+    return this.#catalogue;
+  }
+
+  async toLink(scene: Scene): Promise<string> {
+    return (await import('../link')).toLink(this.core, scene);
+  }
+
+  async fromLink(link: string | URL): Promise<Scene> {
+    return (await import('../link')).fromLink(this.core, link);
+  }
+
+  async importMap(content: FileContent, options?: ImportOptions): Promise<ImportResult> {
+    return (await import('../import')).importMap(this.core, content, options);
+  }
+
+  bytesInUse(): number {
+    return this.core.bytesInUse();
+  }
+}
+
+export async function loadEngine(options?: LoadOptions): Promise<EngineInternals> {
+  return new EngineInternals(await loadCore(options?.wasmUrl));
+}

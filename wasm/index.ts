@@ -1,0 +1,67 @@
+// The package's public surface. Whatever is exported here must work in every later release.
+import { generateMap } from './engine/generate';
+import type { MapGenerator } from './engine/generator-types';
+import { createGraph, type Graph, type GraphDefinition } from './engine/graph';
+import { createGrid, type Grid, type WallMap } from './engine/grid';
+import { type LoadOptions, loadEngine } from './engine/internal';
+import type { Report, Scene, TileMap } from './engine/scene-types';
+import type { RunOptions } from './engine/scenes';
+import { type Simulation, simulate } from './engine/simulation';
+import type { FileContent, ImportOptions, ImportResult } from './import/types';
+
+export { type ErrorCode, HeadoffError } from './engine/error';
+export type { MapGenerator } from './engine/generator-types';
+export type {
+  Graph,
+  GraphDefinition,
+  GraphEdge,
+  GraphPathOptions,
+  GraphPathResult,
+  NodeId,
+} from './engine/graph';
+export type { Grid, PathOptions, PathResult, PathStatus, WallMap } from './engine/grid';
+export type { LoadOptions } from './engine/internal';
+export type * from './engine/scene-types';
+export type { RunOptions } from './engine/scenes';
+export type { AgentState, Simulation } from './engine/simulation';
+export type { FileContent, ImportOptions, ImportResult } from './import/types';
+
+/** Bad input to any of these throws a HeadoffError, and the engine stays usable. */
+export interface Engine {
+  /** A map to search, to be disposed of. */
+  grid(map: TileMap | WallMap): Grid;
+  /** A weighted, directed graph to search, to be disposed of. */
+  graph(definition: GraphDefinition): Graph;
+  /** Reads a level file; docs/importing.md lists the formats. */
+  importMap(content: FileContent, options?: ImportOptions): Promise<ImportResult>;
+  /** A seeded maze, set of rooms, cave, scatter or city. */
+  generateMap(generator: MapGenerator): TileMap;
+
+  /** Plays a scene from the start. */
+  run(scene: Scene, options?: RunOptions): Report;
+  /** Starts a live run, to be disposed of. */
+  simulate(scene: Scene): Simulation;
+  /** The scene once for each value of its `compare` key, or else just once. */
+  variants(scene: Scene): { label: string; scene: Scene }[];
+
+  /** A URL fragment, "#…", that holds the whole scene. */
+  toLink(scene: Scene): Promise<string>;
+  /** Takes a whole URL or its fragment. */
+  fromLink(link: string | URL): Promise<Scene>;
+}
+
+export async function load(options?: LoadOptions): Promise<Engine> {
+  const internals = await loadEngine(options);
+  const { core } = internals;
+  return {
+    grid: (map) => createGrid(core, map),
+    graph: (definition) => createGraph(core, definition),
+    importMap: (content, importOptions) => internals.importMap(content, importOptions),
+    generateMap: (generator) => generateMap(core, generator),
+    run: (scene, runOptions) => internals.run(scene, runOptions),
+    simulate: (scene) => simulate(core, scene),
+    variants: (scene) => internals.variants(scene),
+    toLink: (scene) => internals.toLink(scene),
+    fromLink: (link) => internals.fromLink(link),
+  };
+}
