@@ -1,0 +1,122 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "pursuit/aiming.hpp"
+#include "pursuit/methods.hpp"
+#include "pursuit/quarry.hpp"
+#include "pursuit/territory.hpp"
+
+namespace headoff {
+namespace {
+
+// The escapes that are weighed are the cells nearest to the target, up to this many.
+constexpr int cellsWeighed = 1000;
+constexpr std::size_t mostMates = 7;
+
+// One pursuer's view of the ground round the target.
+class Encirclement {
+ public:
+  explicit Encirclement(const Sighting& sighting)
+      : sighting_(sighting),
+        start_(nextCentre(sighting.stage, sighting.target)),
+        fromTarget_(sighting.stage.mobilityOf(sighting.target), start_, sighting.target.speed) {
+    fromTarget_.spread(infinity, cellsWeighed);
+    expanded_ = fromTarget_.expanded();
+    const double ownDelay = delayOf(sighting.self);
+    for (const Agent* mate : pursuersOf(sighting.stage, sighting.target)) {
+      if (mate == &sighting.self || delayOf(*mate) == infinity || mates_.size() == mostMates) continue;
+      mates_.emplace_back(sighting.stage, *mate, nextCentre(sighting.stage, *mate));
+      const double lead = ownDelay - delayOf(*mate);
+      if (lead > 1e-9 || (lead > -1e-9 && mate->index < sighting.self.index)) hasNearerMate_ = true;
+    }
+  }
+
+  bool isNear() const { return delayOf(sighting_.self) < infinity; }
+  bool hasMates() const { return !mates_.empty(); }
+  bool hasNearerMate() const { return hasNearerMate_; }
+  double distanceFromTarget(Cell cell) const { return fromTarget_.timeAt(cell); }
+
+  // The cells that the target still reaches first, if this pursuer makes for that place.
+  std::vector<Cell> escapesLeft(Waypoint place) {
+    Threat own(sighting_.stage, sighting_.self, place);
+    std::vector<Threat*> threats{&own};
+    for (Threat& mate : mates_) threats.push_back(&mate);
+    const Flood safe = safeGround(sighting_.stage, sighting_.target, start_, threats,
+                                  fromTarget_.frontierTime(), cellsWeighed);
+    expanded_ += safe.expanded() + own.expanded();
+    return safe.reached();
+  }
+
+  void count() const {
+    int expanded = expanded_;
+    for (const Threat& mate : mates_) expanded += mate.expanded();
+    sighting_.stage.countSearch(sighting_.self, expanded);
+  }
+
+ private:
+  // About how long the pursuer needs to reach the target's place.
+  double delayOf(const Agent& pursuer) const {
+    const double walk = distanceFromTarget(nearestCell(sighting_.stage.positionOf(pursuer))) - start_.time;
+    return walk * sighting_.target.speed / pursuer.speed;
+  }
+
+  const Sighting& sighting_;
+  Waypoint start_;
+  Flood fromTarget_;
+  std::vector<Threat> mates_;
+  bool hasNearerMate_ = false;
+  int expanded_ = 0;
+};
+
+struct Closing {
+  Cell step;
+  std::vector<Cell> escapes;
+};
+
+Aim closeOff(const Sighting& sighting, Encirclement& ring) {
+  std::vector<Closing> options;
+  sighting.mobility.forEachStep(nearestCell(sighting.from.at), [&](Cell to, double cost) {
+    options.push_back({to, ring.escapesLeft({to.centre(), sighting.from.time + cost / sighting.self.speed})});
+  });
+  if (options.empty()) return aimAtTarget(sighting);
+  const auto nearness = [&](const Closing& option) { return ring.distanceFromTarget(option.step); };
+  const Closing& straight = *std::ranges::min_element(options, {}, nearness);
+  const Closing& best = *std::ranges::min_element(
+      options, {}, [&](const Closing& option) { return std::pair(option.escapes.size(), nearness(option)); });
+  Aim aim = aimAtTarget(sighting);
+  if (best.escapes.size() < straight.escapes.size()) {
+    aim.cell = best.step;
+    aim.reason = say("Closes off by {}, which leaves {} {} cells where a plain chase leaves {}", best.step,
+                     sighting.target.id, best.escapes.size(), straight.escapes.size());
+    aim.workings.add(Form::arrows, Role::rejected, "Plain chase", {sighting.from.at, straight.step.centre()});
+  } else {
+    aim.reason = say("Closes in on {} at {}, since no step leaves it fewer than {} cells", sighting.target.id,
+                     aim.cell, best.escapes.size());
+  }
+  aim.isFirm = true;
+  aim.details.set("escapes", best.escapes.size());
+  aim.workings.add(Form::outline, Role::region, "Left to the target", best.escapes);
+  return aim;
+}
+
+// The nearest pursuer always presses, since a team that only guards never catches.
+Aim aimAsTeam(const Sighting& sighting) {
+  if (pursuersOf(sighting.stage, sighting.target).size() < 2) return aimAtTarget(sighting);
+  Encirclement ring(sighting);
+  Aim aim = ring.isNear() && ring.hasNearerMate() ? closeOff(sighting, ring) : aimAtTarget(sighting);
+  if (ring.isNear() && ring.hasMates() && !ring.hasNearerMate()) {
+    aim.reason = say("Is the nearest, so drives {} from {}", sighting.target.id, aim.cell);
+  }
+  ring.count();
+  return aim;
+}
+
+}  // namespace
+
+ChaseMethod teamMethod() {
+  return {{"team", "The nearest pursuer presses, and the others close off the target's escapes.",
+           withSearchParams()},
+          [](const Value& task) { return aimingBy(aimAsTeam, task); }};
+}
+
+}  // namespace headoff

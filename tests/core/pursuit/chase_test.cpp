@@ -1,0 +1,256 @@
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_floating_point.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "base/text.hpp"
+#include "pursuit/closing_time.hpp"
+#include "support/runs.hpp"
+
+using namespace headoff;
+using namespace headoff::test;
+using Catch::Matchers::ContainsSubstring;
+using Catch::Matchers::WithinAbs;
+
+namespace {
+
+std::string everyMethod() {
+  return GENERATE("earliest", "sight", "destination", "position", "closing-time", "closing-time-paper",
+                  "known-route", "scheme", "team");
+}
+
+std::string guard(const char* at, double speed, const std::string& method, const std::string& more = "",
+                  const char* id = "guard") {
+  return say(
+      R"({"id": "{}", "at": {}, "speed": {}, "task": {"type": "chase", "target": "thief", "method": "{}"{}}})",
+      id, at, speed, method, more);
+}
+
+std::string thief(const char* at, double speed, const std::string& task) {
+  return say(R"({"id": "thief", "at": {}, "speed": {}, "task": {{}}})", at, speed, task);
+}
+
+std::string walks(const char* through, const char* then = "vanish") {
+  return say(R"("type": "route", "through": {}, "then": "{}")", through, then);
+}
+
+const char* const stands = R"("type": "idle")";
+
+Simulation chase(const std::string& rows, const std::string& target, const std::string& pursuers,
+                 const std::string& more = "", double until = 60) {
+  return play(sceneOf(rows, "[" + target + "," + pursuers + "]", more), until);
+}
+
+void checkCatch(const Simulation& run, double time) {
+  CHECK(agentOf(run, "guard").outcome == Outcome::caught);
+  CHECK_THAT(agentOf(run, "guard").outcomeTime, WithinAbs(time, 1e-4));
+  CHECK(agentOf(run, "thief").outcome == Outcome::stopped);
+}
+
+void checkMiss(const Simulation& run, const std::string& reason) {
+  CHECK(agentOf(run, "guard").outcome == Outcome::missed);
+  CHECK_THAT(agentOf(run, "guard").why, ContainsSubstring(reason));
+}
+
+Value scoreOf(const Simulation& run) {
+  const Value all = scores(run.stage());
+  return *std::ranges::find_if(all.items(),
+                               [](const Value& score) { return score["agent"].text() == "guard"; });
+}
+
+int reversals(const Simulation& run) {
+  const std::vector<Waypoint> track = run.stage().trackOf(agentOf(run, "guard"));
+  int count = 0;
+  for (std::size_t i = 2; i < track.size(); ++i) {
+    const bool isOnTopSide = track[i].at.y == 0;
+    if (isOnTopSide && dot(track[i].at - track[i - 1].at, track[i - 1].at - track[i - 2].at) < 0) ++count;
+  }
+  return count;
+}
+
+const char* const lateMap = "T...........E/######.#####./######....S..";
+const char* const ringMap =
+    "............./.###########./.###########./.###########./.###########./.###########./.............";
+
+}  // namespace
+
+TEST_CASE("the iteration gives up where an early catch was possible") {
+  const auto run = [](const char* method) {
+    return chase("T...........E/####.#######./####S........", thief("[0, 0]", 1, walks("[[12, 0]]")),
+                 guard("[4, 2]", 0.5, method));
+  };
+  const Simulation iterated = run("known-route");
+  checkMiss(iterated, "got away at 12 s");
+  CHECK(eventsOf(iterated, "guard", "plan").front().details["rounds"] ==
+        parseJson(R"([{"at": [12, 0], "pursuer": 20, "target": 12}])"));
+  CHECK(scoreOf(iterated)["verdict"].text() == "No catch, though one was possible at 3.55 s.");
+  checkCatch(run("earliest"), 3.5528);
+}
+
+TEST_CASE("the iteration stops late") {
+  const auto run = [](const char* method, const char* more = "") {
+    return chase(lateMap, thief("[0, 0]", 1, walks("[[12, 0]]")), guard("[10, 2]", 1, method, more));
+  };
+  const Value plan = eventsOf(run("known-route"), "guard", "plan").front().details;
+  CHECK(plan["rounds"] == parseJson(R"([{"at": [12, 0], "pursuer": 4, "target": 12},
+                                        {"at": [8, 0], "pursuer": 8, "target": 8}])"));
+  CHECK(plan["aim"].cell() == Cell{8, 0});
+  checkCatch(run("earliest"), 5.6464);
+  checkCatch(run("sight"), 5.6464);
+  checkCatch(run("destination"), 11.5);
+  checkCatch(run("known-route", R"(, "rounds": 1)"), 11.5);
+  CHECK(scoreOf(run("destination"))["verdict"].text() == "104% later than the best possible.");
+  CHECK(eventsOf(run("known-route", R"(, "knowsMap": false)"), "guard", "plan").front().details.has("rule"));
+  CHECK(
+      eventsOf(run("destination", R"(, "junction": true)"), "guard", "plan").front().details["aim"].cell() ==
+      Cell{6, 0});
+}
+
+TEST_CASE("the earliest catch can fall between waypoints") {
+  const Simulation run = chase("T.......E/##.######/##.######/##S######",
+                               thief("[0, 0]", 1, walks("[[8, 0]]")), guard("[2, 3]", 1.3, "earliest"));
+  checkCatch(run, 1.9272);
+  CHECK(agentOf(run, "guard").searches == 1);
+  CHECK(scoreOf(run)["verdict"].text() == "As early as possible.");
+}
+
+TEST_CASE("closing time allows for the target's motion") {
+  CHECK(closingTime({8, 0}, {0, 3}, 5) == 2);
+  CHECK(closingTime({4, 0}, {0, 3}, 5) == 1);
+  CHECK(closingTime({10, 0}, {-4, 0}, 1) == 2);
+  CHECK(closingTime({8, 0}, {-1, 0}, 1) == 4);
+  CHECK_FALSE(closingTime({8, 0}, {3, 0}, 2));
+  CHECK_FALSE(closingTime({8, 0}, {0, 1}, 1));
+
+  const auto firstPlan = [](const char* method) {
+    const std::string rows =
+        "........./........./........./........./........./........./........./.........";
+    return eventsOf(chase(rows, thief("[8, 0]", 3, walks("[[8, 7]]")), guard("[0, 0]", 5, method)), "guard",
+                    "plan")
+        .front()
+        .details;
+  };
+  CHECK(firstPlan("closing-time")["aim"].cell() == Cell{8, 6});
+  CHECK(firstPlan("closing-time-paper")["closingTime"].number() == 1.6);
+  CHECK(firstPlan("position")["aim"].cell() == Cell{8, 1});
+}
+
+TEST_CASE("the scheme picks its rule by range, walls and components") {
+  const auto ruleOn = [](const std::string& rows, const char* more = "") {
+    const Simulation run = chase(rows, thief("[4, 0]", 1, walks("[[6, 0]]")),
+                                 guard("[0, 3]", 2, "scheme", say(R"(, "knowsMap": false{})", more)));
+    return eventsOf(run, "guard", "plan").front().details["rule"].text();
+  };
+  const std::string open = "............./............./............./.............";
+  CHECK(ruleOn(open) == "position");  // the far corner of the parallelogram lies off the map
+  CHECK(ruleOn(open, R"(, "density": 0.9)") == "closing-time");
+  CHECK(ruleOn(open, R"(, "density": 0.9, "closeRange": 4)") == "position");
+  CHECK(ruleOn(".......#.#.../.......###.../............./.............", R"(, "density": 1)") == "position");
+}
+
+TEST_CASE("the scheme respawns only when told to, far away and unseen") {
+  const std::string rows = std::string(50, '.') + "/" + std::string(49, '#') + "./" + std::string(50, '.');
+  const auto run = [&](const char* at, const char* more) {
+    return chase(rows, thief("[45, 2]", 1, stands), guard(at, 4, "scheme", more));
+  };
+  const Simulation moved = run("[0, 0]", R"(, "respawn": true)");
+  REQUIRE(eventsOf(moved, "guard", "respawn").size() == 1);
+  CHECK(eventsOf(moved, "guard", "respawn").front().details["at"].cell() == Cell{43, 0});
+  checkCatch(moved, 11.5 / 4);
+  CHECK(eventsOf(run("[0, 0]", ""), "guard", "respawn").empty());
+  CHECK(eventsOf(run("[0, 2]", R"(, "respawn": true)"), "guard", "respawn").empty());
+}
+
+TEST_CASE("every method states an outcome for awkward targets") {
+  const std::string method = everyMethod();
+  CAPTURE(method);
+  const std::string pursuer = guard("[0, 0]", 1, method);
+  checkCatch(chase("S...T", thief("[4, 0]", 1, stands), pursuer), 3.5);
+  checkCatch(chase("S...T", thief("[0, 0]", 1, walks("[[4, 0]]")), pursuer), 0);
+  checkMiss(chase("S.#.T", thief("[4, 0]", 1, stands), pursuer), "way");
+  checkMiss(chase("S.<.T", thief("[4, 0]", 1, stands), pursuer), "way");
+  checkMiss(chase("S.#.T", thief("[4, 0]", 1, walks("[[3, 0]]", "loop")), pursuer), "way");
+  checkMiss(chase("S.#..T", thief("[5, 0]", 1, R"("type": "wander")"), pursuer), "way");
+  checkMiss(chase("S...T", thief("[4, 0]", 1, stands), pursuer,
+                  R"("inputs": [{"tick": 60, "type": "remove", "agent": "thief"}])"),
+            "removed");
+  checkMiss(
+      chase("S...T.", thief("[4, 0]", 1, stands), pursuer + "," + guard("[5, 0]", 1, method, "", "mate")),
+      "Another pursuer caught thief first, at 0.5 s");
+}
+
+TEST_CASE("every method follows edits") {
+  const std::string method = everyMethod();
+  CAPTURE(method);
+  const std::string pursuer = guard("[0, 0]", 1, method);
+  checkCatch(chase("S.#.T", thief("[4, 0]", 1, stands), pursuer,
+                   R"("inputs": [{"tick": 60, "type": "paint", "tile": ".", "cells": [[2, 0]]}])"),
+             4.5);
+  const Simulation dragged =
+      chase("S.......T", thief("[8, 0]", 1, stands), pursuer,
+            R"("inputs": [{"tick": 180, "type": "place", "agent": "thief", "at": [1, 0]}])");
+  checkCatch(dragged, 4.5);
+  CHECK(scoreOf(dragged)["hindsight"].flag());
+  CHECK_THAT(scoreOf(dragged)["best"].number(), WithinAbs(3, 1e-6));
+}
+
+TEST_CASE("a wobbling target does not make a pursuer dither between equal routes") {
+  const auto run = [](const std::string& method, const char* more) {
+    return chase(ringMap, thief("[5, 6]", 2, walks("[[7, 6]]", "loop")), guard("[6, 0]", 1, method, more), "",
+                 30);
+  };
+  CHECK(reversals(run("sight", R"(, "commitment": 0)")) > 10);
+  const std::string method = everyMethod();
+  CAPTURE(method);
+  const Simulation steady = run(method, "");
+  CHECK(reversals(steady) == 0);
+  CHECK(agentOf(steady, "guard").outcome == Outcome::caught);
+}
+
+TEST_CASE("a team catches an equally fast evader on a loop, where two chasers do not") {
+  const auto run = [](const char* method) {
+    return chase(ringMap, thief("[6, 0]", 4, R"("type": "flee")"),
+                 guard("[2, 0]", 4, method) + "," + guard("[0, 0]", 4, method, "", "mate"), "", 30);
+  };
+  CHECK(agentOf(run("team"), "thief").wasCaught);
+  CHECK_FALSE(agentOf(run("sight"), "thief").wasCaught);
+}
+
+TEST_CASE("an evader passes a dead end for the longer way") {
+  const Simulation run = chase("S..T........./#####.#######", thief("[3, 0]", 1, R"("type": "flee")"),
+                               guard("[0, 0]", 1, "sight"));
+  checkCatch(run, 11.5);
+  CHECK(scoreOf(run)["verdict"].text() == "As early as possible in hindsight.");
+}
+
+TEST_CASE("a planning budget delays the plan by the ticks that its search needs") {
+  const std::string rows = "S" + std::string(29, '.') + "T";
+  const Simulation run =
+      chase(rows, thief("[30, 0]", 1, stands), guard("[0, 0]", 1, "earliest", R"(, "budget": 2)"));
+  const Agent& pursuer = agentOf(run, "guard");
+  const std::int64_t ticks = (pursuer.expanded - 1) / 2;
+  CHECK(ticks >= 14);
+  CHECK(pursuer.searches == 1);
+  checkCatch(run, 29.5 + static_cast<double>(ticks) / 60);
+}
+
+TEST_CASE("a run is the same wherever its searches are cut") {
+  const std::string method = everyMethod();
+  CAPTURE(method);
+  const Value scene = sceneOf(ringMap, "[" + thief("[0, 6]", 3, walks("[[12, 6], [12, 0]]", "loop")) + "," +
+                                           guard("[3, 0]", 2, method, R"(, "budget": 9)") + "]");
+  Simulation cut(readScene(scene));
+  const Simulation whole = play(scene, 10);
+  for (std::int64_t budget = 3; !cut.advanceTo(whole.tick(), budget);) budget = 3;
+  CHECK(report(cut) == report(whole));
+}
+
+TEST_CASE("in the opening scene the interceptor heads off the thief while the chaser trails") {
+  const Simulation run = play(exampleScene("head-off"));
+  const Agent& interceptor = agentOf(run, "interceptor");
+  CHECK(interceptor.outcome == Outcome::caught);
+  CHECK(interceptor.outcomeTime > 7);
+  CHECK(interceptor.outcomeTime < 10);
+  CHECK(agentOf(run, "chaser").outcome == Outcome::missed);
+}
