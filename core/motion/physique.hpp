@@ -1,0 +1,18 @@
+#pragma once
+
+#include "agent/agent.hpp"
+
+namespace headoff {
+
+// An agent's `body`.
+struct Physique {
+  double width = 0.6;
+  double height = 1.8;
+  double crouched = 0.9;
+  double jump = 1.0;
+};
+
+Param bodyParam();
+Physique physiqueOf(const Agent& agent);
+
+}  // namespace headoff

@@ -1,0 +1,4 @@
+import { boxHandles } from '../boxes';
+import type { HandleSource } from '../tool';
+
+export default boxHandles satisfies HandleSource;
