@@ -1,5 +1,8 @@
 #include "traffic/go.hpp"
 
+#include <algorithm>
+
+#include "scenery/exposure.hpp"
 #include "traffic/navigator.hpp"
 
 namespace headoff {
@@ -8,20 +11,23 @@ namespace {
 class Go : public Cloneable<Go, Behaviour> {
  public:
   explicit Go(const Value& task)
-      : errand_{.goal = task["to"].cell(), .search = readSearchOptions(task)},
+      : exposure_(task),
+        errand_{.goal = task["to"].cell(), .search = readSearchOptions(task)},
         navigator_(makeNavigator(task)) {}
 
   Next think(Stage& stage, Agent& self) override {
     errand_.search.abilities = self.abilities;
+    errand_.search.exposed = exposure_.look(stage);
     if (errand_.search.size > 1) self.pose.width = errand_.search.size;
     const Progress progress = navigator_->lead(stage, self, errand_);
     if (progress.state == Progress::State::noPath) return Next::finish(Outcome::noPath, progress.why);
     if (progress.state == Progress::State::arrived) return Next::finish(Outcome::arrived, progress.why);
     if (progress.replanned) stage.explain(self, "plan", progress.why);
-    return Next::at(progress.wakeAt);
+    return Next::at(std::min(progress.wakeAt, exposure_.nextLook(stage)));
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
+    exposure_.draw(overlay);
     navigator_->draw(stage, self, overlay);
     overlay.add(Form::markers, Role::goal, "Goal", {errand_.goal.centre()});
   }
@@ -35,6 +41,7 @@ class Go : public Cloneable<Go, Behaviour> {
   }
 
  private:
+  Exposure exposure_;
   Errand errand_;
   Cloned<Navigator> navigator_;
 };
@@ -45,6 +52,7 @@ TaskType goTask() {
   Params params{Param::cell("to", "The cell to walk to.").required()};
   for (Param& param : searchParams()) params.push_back(std::move(param));
   params.push_back(trafficParam());
+  for (Param& param : exposureParams()) params.push_back(std::move(param));
   return {"go", "Finds a path to a cell and walks it.", std::move(params),
           [](const Value& task) { return std::make_unique<Go>(task); }};
 }

@@ -1,88 +1,282 @@
 #include "traffic/navigator.hpp"
 
+#include <algorithm>
+
 #include "agent/drawing.hpp"
 #include "base/text.hpp"
+#include "traffic/diagram.hpp"
+#include "traffic/doors.hpp"
+#include "traffic/planner.hpp"
+#include "traffic/reaction.hpp"
+#include "traffic/right_of_way.hpp"
 #include "traffic/walk.hpp"
 
 namespace headoff {
 namespace {
 
+using State = Progress::State;
+
+// The same kind of event about the same mover is not repeated within this many seconds.
+constexpr double quietSeconds = 3;
+// Under the scheduler's own limit, past which the agent would walk on by a plan that others have crossed.
+constexpr int mostPlansInAnInstant = 12;
+
 class GridNavigator : public Cloneable<GridNavigator, Navigator> {
  public:
-  Progress lead(Stage& stage, Agent& self, const Errand& errand) override {
-    Progress progress;
-    if (errand != errand_ || stage.revision() != revision_ || self.planVersion != planVersion_) {
-      const Mobility mobility(stage.grid(), errand.search.abilities, errand.search.size);
-      const Departure from = departureOf(self, mobility, stage.now());
-      SearchOptions options = errand.search;
-      options.trace = stage.agents().size() <= 24 && stage.grid().width() * stage.grid().height() <= 1 << 18;
-      const std::optional<PathResult> path = stage.findPath(self, from.cell, errand.goal, options);
-      if (!path) return {.state = Progress::State::searching};
-      visited_ = path->visited;
-      frontier_ = path->frontier;
-      if (!path->hasPath()) {
-        errand_.reset();
-        return {
-            .state = Progress::State::noPath,
-            .why = say("No path: {}.", causeOfFailure(stage, path->status, from.cell, errand.goal, options))};
-      }
-      const Route route(options.algorithm == Algorithm::theta
-                            ? timeLegs(from.point, *path, mobility, self.speed)
-                            : timeWalk(from.point, path->cells(), mobility, self.speed));
-      progress.replanned = errand != errand_ || std::abs(route.endTime() - arrival_) > 1e-6;
-      progress.why = say("Found a path to {} that costs {}, expanding {} cells.", errand.goal, path->cost,
-                         path->expanded);
-      stage.follow(self, route);
-      errand_ = errand;
-      from_ = from;
-      arrival_ = route.endTime();
-      revision_ = stage.revision();
-      planVersion_ = self.planVersion;
-    }
-    progress.wakeAt = arrival_;
-    if (stage.now() < arrival_) return progress;
-    return {.state = Progress::State::arrived, .why = say("Reached {} at {} s.", errand.goal, stage.now())};
-  }
+  explicit GridNavigator(TrafficRule rule) : rule_(std::move(rule)) {}
 
-  void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
-    overlay.add(Form::cells, Role::visited, "Visited", visited_);
-    overlay.add(Form::outline, Role::frontier, "Frontier", frontier_);
-    overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
-  }
-
-  Value answer(const Stage& /*stage*/, const Agent& /*self*/, std::string_view /*topic*/) const override {
-    return {};
-  }
-
+  Progress lead(Stage& stage, Agent& self, const Errand& errand) override;
+  void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override;
+  Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override;
   std::optional<Score> score(const Stage& stage, const Agent& self) const override {
-    if (!errand_) return std::nullopt;
-    const SearchOptions exact{.size = errand_->search.size, .abilities = self.abilities};
-    const double best =
-        from_.point.time * self.speed + stage.referenceFinder().find(from_.cell, errand_->goal, exact).cost;
-    const double cost = arrival_ * self.speed;
-    return Score{searchName(errand_->search.algorithm),
-                 "cost",
-                 cost,
-                 best,
-                 false,
-                 cost > best + 1e-6 ? say("{}% dearer than the best possible.", 100 * (cost / best - 1))
-                                    : "As cheap as possible."};
+    if (!plan_) return std::nullopt;
+    return scoreOf(stage, self, errand_, rule_, trip_);
   }
 
  private:
-  std::optional<Errand> errand_;
-  Departure from_;
-  double arrival_ = infinity;
+  // While it finds no way through other planners, who may yet make room.
+  struct Stranding {
+    int failures = 0;
+    int idleRetries = 0;
+    int plansSeen = -1;
+  };
+
+  const std::vector<Waypoint>& route() const { return plan_->journey.route; }
+  std::vector<Waypoint>::const_iterator waypointFrom(double time) const;
+  bool isOutOfDate(const Stage& stage, const Agent& self, const Errand& errand) const;
+  bool isCrossed(const Stage& stage, const Agent& self);
+  Progress replan(Stage& stage, Agent& self, const Errand& errand);
+  Progress standFirm(Stage& stage, Agent& self);
+  Progress fail(Stage& stage, Agent& self);
+  Progress giveUp(Stage& stage, Agent& self, std::string why);
+  std::optional<Progress> reactIfBlocked(Stage& stage, Agent& self);
+  void adopt(Stage& stage, Agent& self, Plan plan);
+  bool follow(Stage& stage, Agent& self, std::vector<Waypoint> waypoints, bool stranded = false);
+  void tellNotes(Stage& stage, Agent& self);
+  Progress carryOn(Stage& stage, Agent& self, Progress progress);
+
+  TrafficRule rule_;
+  Errand errand_;
+  std::shared_ptr<const Plan> plan_;
+  std::shared_ptr<Draft> draft_;  // only while the stage is suspended
+  bool replanning_ = false;       // likewise
+  Trip trip_;
   int revision_ = 0;
-  int planVersion_ = 0;
-  Numbers visited_;
-  Numbers frontier_;
+  int planVersion_ = -1;
+  std::int64_t strangersVersion_ = 0;
+  bool watchful_ = false;  // it looks again before every step
+  bool insists_ = false;
+  Stranding stranding_;
+  double patientUntil_ = infinity;
+  std::vector<Cell> parkedInTheWay_;
+  std::size_t notesTold_ = 0;
+  Note lastNote_{-infinity, "", 0};
 };
+
+Progress GridNavigator::lead(Stage& stage, Agent& self, const Errand& errand) {
+  Progress progress;
+  if (replanning_ || isOutOfDate(stage, self, errand) || isCrossed(stage, self)) {
+    if (plan_ && self.thoughtAt == stage.now() && self.thoughtsThen >= mostPlansInAnInstant)
+      return standFirm(stage, self);
+    progress = replan(stage, self, errand);
+    if (progress.state != State::moving || route().empty()) return progress;
+  }
+  if (rule_.isReactive()) {
+    if (std::optional<Progress> interrupted = reactIfBlocked(stage, self)) return *interrupted;
+  }
+  tellNotes(stage, self);
+  return carryOn(stage, self, std::move(progress));
+}
+
+bool GridNavigator::isOutOfDate(const Stage& stage, const Agent& self, const Errand& errand) const {
+  return !plan_ || route().empty() || errand != errand_ || unforeseenRevision(stage) != revision_ ||
+         self.planVersion != planVersion_;
+}
+
+// Whether what others have done since calls for a new plan.
+bool GridNavigator::isCrossed(const Stage& stage, const Agent& self) {
+  if (rule_.rule == Rule::ignore || rule_.isReactive() || rule_.literal) return false;
+  Outlook outlook = outlookOf(errand_, rule_);
+  outlook.insists = insists_;
+  const Traffic traffic(stage, self, outlook);
+  if (traffic.firstConflict(route(), errand_.stays)) return true;
+  if (std::exchange(strangersVersion_, traffic.strangersVersion()) == traffic.strangersVersion())
+    return false;
+  watchful_ = strangersVersion_ != 0;
+  outlook.strangersStay = true;
+  return plan_->hindered || Traffic(stage, self, outlook).firstConflict(route(), errand_.stays);
+}
+
+Progress GridNavigator::replan(Stage& stage, Agent& self, const Errand& errand) {
+  if (!draft_) draft_ = std::make_shared<Draft>();
+  Plan plan = makePlan(stage, self, errand, rule_, *draft_);
+  replanning_ = stage.suspended();
+  if (replanning_) return {.state = State::searching};
+  std::exchange(draft_, {})->batch.count(stage, self);
+
+  const bool isNewErrand = !plan_ || errand.goal != errand_.goal;
+  const bool edited = unforeseenRevision(stage) != revision_ || errand != errand_;
+  if (isNewErrand) trip_ = {.began = stage.now()};
+  if (isNewErrand || edited) stranding_ = {};
+  insists_ = (insists_ && !isNewErrand && !edited) || plan.insists;
+  errand_ = errand;
+  revision_ = unforeseenRevision(stage);
+  const double arrivalBefore = trip_.arrival;
+  trip_.yardstick = plan.yardstick;
+  adopt(stage, self, std::move(plan));
+  if (route().empty()) return fail(stage, self);
+
+  const Traffic traffic(stage, self, outlookOf(errand_, rule_));
+  strangersVersion_ = traffic.strangersVersion();
+  watchful_ = rule_.isReactive() ? !traffic.isEmpty() : strangersVersion_ != 0;
+  const double settled = traffic.settlesAt() + 10 * (trip_.arrival - stage.now()) + 10;
+  patientUntil_ = traffic.horizonFrom(settled) < infinity ? traffic.horizonFrom(settled) : settled;
+  parkedInTheWay_.clear();
+  const bool differs = std::abs(trip_.arrival - arrivalBefore) > 1e-6 && (edited || strangersVersion_ == 0);
+  return {.replanned = isNewErrand || differs, .why = plan_->why};
+}
+
+void GridNavigator::adopt(Stage& stage, Agent& self, Plan plan) {
+  plan_ = std::make_shared<const Plan>(std::move(plan));
+  notesTold_ = 0;
+  trip_.arrival = route().empty() ? infinity : route().back().time;
+  if (!route().empty()) follow(stage, self, route());
+}
+
+bool GridNavigator::follow(Stage& stage, Agent& self, std::vector<Waypoint> waypoints, bool stranded) {
+  const Intent intent{rule_.rule != Rule::ignore, errand_.stays && errand_.quarry < 0, insists_, stranded};
+  const bool woke = publish(stage, self, Route(std::move(waypoints)), intent);
+  planVersion_ = self.planVersion;
+  return woke;
+}
+
+Progress GridNavigator::standFirm(Stage& stage, Agent& self) {
+  insists_ = true;
+  follow(stage, self, {self.plan.nextStop(stage.now())}, true);
+  planVersion_ = -1;
+  return {.wakeAt = stage.nextTickTime()};
+}
+
+// There is no way just now. The agent stands, others must go round it, and that may open a way.
+Progress GridNavigator::fail(Stage& stage, Agent& self) {
+  if (!plan_->hindered) return giveUp(stage, self, plan_->why);
+  const double now = stage.now();
+  const Waypoint stop = self.plan.nextStop(now);
+  insists_ = true;
+  const bool woke = follow(stage, self, {stop}, true);
+
+  const std::optional<Conflict> upon =
+      Traffic(stage, self, outlookOf(errand_, rule_)).conflictOf(stop, {stop.at, stop.time + 1e-6});
+  const bool canSitItOut = upon && upon->until < infinity && (now > 0 || upon->holder == timedDoor);
+  if (++stranding_.failures > 32) return giveUp(stage, self, plan_->why);
+  if (canSitItOut) return {.wakeAt = upon->until};
+  if (errand_.quarry >= 0) return giveUp(stage, self, plan_->why);
+  if (stop.time > now) return {.wakeAt = stop.time};
+
+  const RightOfWay& order = rightOfWay(stage);
+  const bool sameAsBefore = std::exchange(stranding_.plansSeen, order.plansMade()) == order.plansMade();
+  stranding_.idleRetries = sameAsBefore ? stranding_.idleRetries + 1 : 0;
+  const bool hasHope = (woke || order.isAnotherStranded(stage, self)) && stranding_.idleRetries < 2;
+  return hasHope ? Progress{.wakeAt = stage.nextTickTime()} : giveUp(stage, self, plan_->why);
+}
+
+Progress GridNavigator::giveUp(Stage& stage, Agent& self, std::string why) {
+  // A pursuer finishes its step and tries again. Anyone else's task ends on the spot.
+  const double now = stage.now();
+  insists_ = true;
+  follow(stage, self,
+         {errand_.quarry >= 0 ? self.plan.nextStop(now) : Waypoint{stage.positionOf(self), now}});
+  planVersion_ = -1;
+  trip_.arrival = infinity;
+  return {.state = State::noPath, .why = std::move(why)};
+}
+
+std::vector<Waypoint>::const_iterator GridNavigator::waypointFrom(double time) const {
+  return std::partition_point(route().begin(), route().end(),
+                              [time](const Waypoint& waypoint) { return waypoint.time < time; });
+}
+
+std::optional<Progress> GridNavigator::reactIfBlocked(Stage& stage, Agent& self) {
+  const auto here = waypointFrom(stage.now() - timeTolerance);
+  if (route().end() - here < 2 || here->time > stage.now() + timeTolerance || here->at == (here + 1)->at ||
+      here->at != nearestCell(here->at).centre()) {
+    return std::nullopt;
+  }
+  const Traffic traffic(stage, self, outlookOf(errand_, rule_));
+  const std::optional<Conflict> conflict = traffic.conflictOf(*here, *(here + 1));
+  if (!conflict) return std::nullopt;
+  if (stage.now() > patientUntil_ && traffic.strangersVersion() == 0) {
+    return giveUp(stage, self,
+                  say("No path: after {} s it is still being blocked by {}.", stage.now() - trip_.began,
+                      traffic.nameOf(*conflict)));
+  }
+
+  if (!draft_) draft_ = std::make_shared<Draft>();
+  draft_->batch.rewind();
+  const Planning planning{stage, traffic, draft_->batch, rule_, errand_.goal, errand_.stays};
+  std::optional<Journey> journey = react(planning, {here, route().end()}, *conflict, parkedInTheWay_);
+  if (stage.suspended()) return Progress{.state = State::searching};
+  std::exchange(draft_, {})->batch.count(stage, self);
+  if (!journey)
+    return giveUp(stage, self, say("No path: {} has parked in the way.", traffic.nameOf(*conflict)));
+  if (conflict->until == infinity) parkedInTheWay_.push_back(conflict->cell);
+  adopt(stage, self, {std::move(*journey), plan_->why, nearestCell(here->at), plan_->fallsShort});
+  return std::nullopt;
+}
+
+void GridNavigator::tellNotes(Stage& stage, Agent& self) {
+  const std::vector<Note>& notes = plan_->journey.notes;
+  for (; notesTold_ < notes.size() && notes[notesTold_].time <= stage.now() + timeTolerance; ++notesTold_) {
+    const Note& note = notes[notesTold_];
+    const bool repeats = std::string_view(note.type) == lastNote_.type && note.mover == lastNote_.mover &&
+                         note.mover != timedDoor && note.time < lastNote_.time + quietSeconds;
+    if (!repeats) stage.explain(self, note.type, note.why, note.details);
+    lastNote_ = {note.time, note.type, note.mover};
+  }
+}
+
+Progress GridNavigator::carryOn(Stage& stage, Agent& self, Progress progress) {
+  const double now = stage.now();
+  if (now + timeTolerance < trip_.arrival) {
+    const std::vector<Note>& notes = plan_->journey.notes;
+    progress.wakeAt = watchful_ ? waypointFrom(now + timeTolerance)->time : trip_.arrival;
+    if (notesTold_ < notes.size()) progress.wakeAt = std::min(progress.wakeAt, notes[notesTold_].time);
+    // What it waits for may walk off at any moment.
+    if (strangersVersion_ != 0) progress.wakeAt = std::min(progress.wakeAt, now + 0.5);
+    return progress;
+  }
+  if (!trip_.yardstick.cheapest) trip_.grid = std::make_shared<const Grid>(gridWithTimedDoorsOpen(stage));
+  if (!plan_->fallsShort)
+    return {.state = State::arrived, .why = say("Reached {} at {} s.", errand_.goal, now)};
+  const Cell end = nearestCell(stage.positionOf(self));
+  return {.state = State::noPath,
+          .why = say("No path: {}, and {} is as near as it can get.",
+                     causeOfFailure(stage, PathStatus::unreachable, end, errand_.goal, errand_.search), end)};
+}
+
+void GridNavigator::draw(const Stage& stage, const Agent& self, Overlay& overlay) const {
+  if (!plan_) return;
+  const Journey& journey = plan_->journey;
+  overlay.add(Form::cells, Role::visited, "Visited", journey.visited);
+  overlay.add(Form::outline, Role::frontier, "Frontier", journey.frontier);
+  if (isWorthTracing(stage)) drawOptions(journey, stage.now(), overlay);
+  if (self.running()) {
+    overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
+  } else if (self.outcome == Outcome::arrived && isWorthTracing(stage)) {
+    overlay.add(Form::line, Role::path, "Path", pointsAhead(Route(journey.route), 0));
+  }
+}
+
+Value GridNavigator::answer(const Stage& stage, const Agent& self, std::string_view topic) const {
+  if (topic == "diagram") return timeDiagram(stage, self);
+  if (topic != "search" || !plan_) return {};
+  return Value::record({{"from", plan_->searchedFrom}, {"to", errand_.goal}});
+}
 
 }  // namespace
 
-std::unique_ptr<Navigator> makeNavigator(const Value& /*validatedTask*/) {
-  return std::make_unique<GridNavigator>();
+std::unique_ptr<Navigator> makeNavigator(const Value& validatedTask) {
+  return std::make_unique<GridNavigator>(readTrafficRule(validatedTask));
 }
 
 }  // namespace headoff

@@ -1,9 +1,9 @@
 #include "traffic/walk.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
+#include "traffic/doors.hpp"
 
 namespace headoff {
 namespace {
@@ -69,22 +69,36 @@ std::vector<Waypoint> timeLegs(Waypoint start, const PathResult& path, const Mob
   return timed;
 }
 
+std::vector<Cell> cellsOf(const std::vector<Waypoint>& walk) {
+  std::vector<Cell> cells;
+  for (const Waypoint& waypoint : walk) {
+    const Cell cell = nearestCell(waypoint.at);
+    if (cells.empty() || cells.back() != cell) cells.push_back(cell);
+  }
+  return cells;
+}
+
+void extend(std::vector<Waypoint>& walk, const std::vector<Waypoint>& rest) {
+  walk.insert(walk.end(), rest.begin() + (walk.empty() ? 0 : 1), rest.end());
+}
+
 std::string causeOfFailure(const Stage& stage, PathStatus status, Cell from, Cell to,
                            const SearchOptions& options) {
-  const Mobility mobility(stage.grid(), options.abilities, options.size);
+  const Mobility mobility(gridWithTimedDoorsOpen(stage), options.abilities, options.size);
   if (status == PathStatus::startBlocked) return "the start " + whyNotStandable(stage, from, options);
   if (!mobility.canStand(to)) return "the goal " + whyNotStandable(stage, to, options);
-  if (stage.referenceFinder().connected(from, to, options.abilities)) {
+  if (finderWithTimedDoorsOpen(stage).connected(from, to, options.abilities)) {
     return options.size > 1 ? say("no way is open to a body {} cells wide", options.size)
                             : "every way goes against a one-way tile or a ledge";
   }
+  const std::vector<Door> doors = readDoors(stage.data("doors"));
+  const bool mayBeDoor =
+      std::any_of(doors.begin(), doors.end(), [](const Door& door) { return !door.isTimed(); });
+  if (mayBeDoor && PathFinder(stage.terrain()).connected(from, to, options.abilities)) {
+    return "a closed door shuts the way";
+  }
   const bool startIsShutIn = isInSmallerPocket(mobility, from, to);
   return startIsShutIn ? "the start is walled in" : "the goal is walled in";
-}
-
-const char* searchName(Algorithm algorithm) {
-  constexpr std::array names{"auto", "bfs", "dijkstra", "greedy", "astar", "jps", "theta"};
-  return names[static_cast<int>(algorithm)];
 }
 
 }  // namespace headoff

@@ -20,11 +20,17 @@ Departure departureOf(const Agent& agent, const Mobility& mobility, double now);
 std::vector<Waypoint> timeLegs(Waypoint start, const PathResult& path, const Mobility& mobility,
                                double speed);
 
+// The cells of a timed walk, without its waits.
+std::vector<Cell> cellsOf(const std::vector<Waypoint>& walk);
+// Adds a walk that begins where and when `walk` ends.
+void extend(std::vector<Waypoint>& walk, const std::vector<Waypoint>& rest);
+
 // Why a search failed, such as "the goal is walled in".
 std::string causeOfFailure(const Stage& stage, PathStatus status, Cell from, Cell to,
                            const SearchOptions& options);
 
-// The search's name in a scene, such as "astar".
-const char* searchName(Algorithm algorithm);
+inline bool isAnyAngle(const SearchOptions& options) {
+  return options.smooth || options.algorithm == Algorithm::theta;
+}
 
 }  // namespace headoff

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "agent/stage.hpp"
+
+namespace headoff {
+
+// The agent's walk, past and planned, as distance against time, with what stands in its way.
+//   line:  [time, distance] for each waypoint
+//   bands: for each mover or timed door, {agent or door, boxes: [from, to, near, far]}. During from..to it
+//          holds a cell that the agent would hold between those distances, so a line through a box collides.
+Value timeDiagram(const Stage& stage, const Agent& self);
+
+}  // namespace headoff

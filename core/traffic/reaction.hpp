@@ -1,0 +1,12 @@
+#pragma once
+
+#include "traffic/journey.hpp"
+
+namespace headoff {
+
+// Replanning and path clipping, when the first step of `ahead` is blocked: a way round the mover's cells and
+// `walls`, or else a wait for its next waypoint. Nothing when it will never move and there is no way round.
+std::optional<Journey> react(const Planning& planning, const std::vector<Waypoint>& ahead,
+                             const Conflict& conflict, std::vector<Cell> walls);
+
+}  // namespace headoff
