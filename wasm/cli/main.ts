@@ -1,6 +1,78 @@
 #!/usr/bin/env node
-import { join } from 'node:path';
-import { serveFolder } from './serve';
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { HeadoffError, messageOf } from '../engine/error';
+import { addConvert } from './convert';
+import { addLink } from './link';
+import { exitCodes, printJson, warn } from './output';
+import { addPath } from './path';
+import { addServe } from './playground';
+import { addRun } from './run';
 
-const { url } = await serveFolder(join(import.meta.dirname, '..', 'site'));
-console.log(`The playground is at ${url}`);
+const epilogue = `
+Exit codes: 0 done, 1 no path, 2 bad arguments or input, 3 a fault in Headoff.
+
+Examples:
+  headoff run chase.json --events
+  headoff path level.tmx 0,0 12,7 --layer walls --draw
+  headoff trials chase.json --seeds 1-500 --csv
+  headoff convert plan.png plan.json --cell-size 8`;
+
+/** The flag that gives each import option, for messages that ask for one. */
+const flagOfField: Record<string, string> = {
+  layers: '--layer NAME',
+  walls: '--wall VALUE',
+  files: '--with FILE',
+};
+
+const systemReasons: Record<string, string> = {
+  ENOENT: 'There is no such file or folder',
+  EISDIR: 'A file is needed, and not a folder',
+  EACCES: 'Permission was refused',
+  EADDRINUSE: 'Another program holds that port. Choose one with --port',
+};
+
+function describe(error: unknown): { code: string; field: string; message: string } {
+  if (error instanceof HeadoffError) return { code: error.code, field: error.field, message: error.message };
+  if (error instanceof CommanderError) return { code: 'usage', field: '', message: error.message };
+  const { code = '', syscall, path } = error as NodeJS.ErrnoException;
+  if (!syscall) return { code: 'internal', field: '', message: `A fault in Headoff: ${messageOf(error)}` };
+  const reason = systemReasons[code];
+  return {
+    code: 'system',
+    field: '',
+    message: reason ? `${reason}${path ? `: ${path}` : '.'}` : messageOf(error),
+  };
+}
+
+function fail(error: unknown, args: string[]): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  const failure = describe(error);
+  process.exitCode = ['internal', 'load'].includes(failure.code) ? exitCodes.fault : exitCodes.badInput;
+  if (args.includes('--json')) printJson({ error: failure });
+  const flag = Object.hasOwn(flagOfField, failure.field) ? ` (${flagOfField[failure.field]})` : '';
+  // Commander has already said what was wrong.
+  if (failure.code !== 'usage') warn(`error: ${failure.message}${flag}`);
+}
+
+const program = new Command('headoff')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help to see what is accepted.')
+  .addHelpText('after', epilogue)
+  .exitOverride();
+for (const add of [addServe, addRun, addPath, addConvert, addLink]) add(program);
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+const args = process.argv.slice(2);
+// Commander's own default command would take a misspelt command for an argument, and suggest nothing.
+const namesNoCommand = args.length === 0 || /^(-p|--port|--json)/.test(args[0]);
+const isServing = namesNoCommand && !program.commands.some((command) => args.includes(command.name()));
+await program
+  .parseAsync(isServing ? ['serve', ...args] : args, { from: 'user' })
+  .catch((error) => fail(error, args));

@@ -12,8 +12,6 @@ export interface Candidate {
 /** The options that this file responds to, with the values now in force. */
 export interface Choices {
   layers?: Candidate[];
-  /** The file marks some of its own content as solid, so `layers` may be left out. */
-  hasMarks?: boolean;
   levels?: Candidate[];
   walls?: Candidate[];
   image?: { width: number; height: number; threshold: number; invert: boolean; cellSize: number };
@@ -31,5 +29,7 @@ export interface Reading extends ImportResult {
 export interface Source {
   /** Such as "Tiled map". */
   format: string;
+  /** The width and height of an image. */
+  pixels?: [number, number];
   read(options: ImportOptions): Promise<Reading>;
 }

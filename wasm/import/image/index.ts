@@ -52,5 +52,5 @@ export async function openImage(bytes: Uint8Array): Promise<Source> {
   const image = await decode(bytes, type).catch((cause) => {
     throw unreadable(`The ${format}`, cause);
   });
-  return { format, read: async (options) => readImage(image, options) };
+  return { format, pixels: [width, height], read: async (options) => readImage(image, options) };
 }

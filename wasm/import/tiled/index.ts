@@ -157,7 +157,7 @@ async function read(map: Survey, { layers: wanted, files }: ImportOptions): Prom
     map: walls.toMap(),
     notes: notesOn(map, used, missing),
     question: isUnclear ? askForLayers(layers.map(nameOf), missing) : undefined,
-    choices: { layers: candidates, hasMarks: wanted ? undefined : used.size > 0, missing },
+    choices: { layers: candidates, missing },
   };
 }
 

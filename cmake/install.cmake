@@ -1,0 +1,14 @@
+# Installs headoff::core for find_package(headoff). It depends on nothing once built.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(headers "${CMAKE_INSTALL_INCLUDEDIR}/headoff")
+set(package "${CMAKE_INSTALL_LIBDIR}/cmake/headoff")
+
+set_target_properties(headoff_core PROPERTIES EXPORT_NAME core)
+install(TARGETS headoff_core EXPORT headoff INCLUDES DESTINATION "${headers}")
+install(DIRECTORY core/ DESTINATION "${headers}" MESSAGE_NEVER FILES_MATCHING PATTERN "*.hpp" PATTERN scenes EXCLUDE)
+install(EXPORT headoff NAMESPACE headoff:: FILE headoff-config.cmake DESTINATION "${package}")
+
+write_basic_package_version_file(headoff-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES "${PROJECT_BINARY_DIR}/headoff-config-version.cmake" DESTINATION "${package}")

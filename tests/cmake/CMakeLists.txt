@@ -1,0 +1,31 @@
+# Builds examples/cpp as another project would, without compiling the core a second time.
+set(example "${PROJECT_SOURCE_DIR}/examples/cpp")
+set(scratch "${CMAKE_CURRENT_BINARY_DIR}")
+set(common --build-generator "${CMAKE_GENERATOR}" --build-makeprogram "${CMAKE_MAKE_PROGRAM}")
+set(compiler "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}")
+if(HEADOFF_SANITIZE)
+  set(sanitizers -DCMAKE_EXE_LINKER_FLAGS=-fsanitize=address,undefined)
+endif()
+
+if(HEADOFF_INSTALL)
+  add_test(NAME install COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --prefix "${scratch}/prefix")
+  add_test(NAME find_package
+    COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${example}" "${scratch}/found" ${common}
+            --build-options "${compiler}" "-DCMAKE_PREFIX_PATH=${scratch}/prefix" ${sanitizers}
+            --test-command chase)
+  set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
+  set_tests_properties(find_package PROPERTIES FIXTURES_REQUIRED installed
+    PASS_REGULAR_EXPRESSION "The path costs 5\\.41.*guard: caught")
+endif()
+
+# Only the example's own object file is built here. Its target's name depends on the generator.
+if(CMAKE_GENERATOR STREQUAL "Ninja")
+  set(object CMakeFiles/chase.dir/chase.cpp${CMAKE_CXX_OUTPUT_EXTENSION})
+elseif(CMAKE_GENERATOR MATCHES "Makefiles")
+  set(object chase.cpp${CMAKE_CXX_OUTPUT_EXTENSION})
+endif()
+if(object)
+  add_test(NAME add_subdirectory
+    COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${example}" "${scratch}/added" ${common}
+            --build-target ${object} --build-options "${compiler}" "-DHEADOFF_SOURCE=${PROJECT_SOURCE_DIR}")
+endif()

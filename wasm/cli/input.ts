@@ -1,0 +1,88 @@
+// Every command takes a file, a link, or "-" for standard input.
+import { createReadStream, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import type { EngineInternals } from '../engine/internal';
+import { checkFileSize } from '../engine/limits';
+import type { Scene } from '../engine/scene-types';
+import { inspectMap } from '../import/index';
+import { fields, parseJson } from '../import/json';
+import { checkOptions, textOf } from '../import/options';
+import type { Reading } from '../import/source';
+import type { ImportOptions } from '../import/types';
+
+export interface ImportFlags extends Pick<ImportOptions, 'threshold' | 'invert' | 'cellSize' | 'problems'> {
+  layer?: string[];
+  level?: string;
+  wall?: string[];
+  with?: string[];
+}
+
+const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+const isLink = (input: string) => /^(#|(https?|file):\/\/)/.test(input);
+
+async function readBytes(path: string): Promise<Uint8Array> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of path === '-' ? process.stdin : createReadStream(path)) {
+    size += piece.length;
+    checkFileSize(size, 'file');
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+export async function readScene(engine: EngineInternals, input: string): Promise<Scene> {
+  return isLink(input) ? engine.fromLink(input) : engine.readScene(textOf(await readBytes(input)));
+}
+
+function importOptions(flags: ImportFlags): ImportOptions {
+  const { layer: layers, wall: walls, threshold, invert, cellSize, problems } = flags;
+  const level = /^\d+$/.test(flags.level ?? '') ? Number(flags.level) : flags.level;
+  const options = { layers, walls, level, threshold, invert, cellSize, problems };
+  checkOptions(options);
+  return options;
+}
+
+/** Reads again for as long as the file asks for others that can be found beside it. */
+async function importLevel(engine: EngineInternals, path: string, bytes: Uint8Array, flags: ImportFlags) {
+  const options = importOptions(flags);
+  const source = await inspectMap(engine.core, bytes);
+  const files: Record<string, Uint8Array> = Object.create(null);
+  for (const other of flags.with ?? []) files[other] = await readBytes(other);
+  const beside = (name: string) => resolve(dirname(path), name);
+  let reading: Reading;
+  let found: string[] = [];
+  do {
+    for (const name of found) files[name] = await readBytes(beside(name));
+    reading = await source.read({ ...options, files });
+    found = reading.choices.missing?.filter((name) => isFile(beside(name))) ?? [];
+  } while (found.length > 0);
+  if (reading.question) throw reading.question;
+  return reading;
+}
+
+function isScene(text: string): boolean {
+  if (!text.trimStart().startsWith('{')) return false;
+  const root = fields(parseJson(text));
+  return 'format' in root || 'agents' in root;
+}
+
+/** A level file becomes a scene that is not yet validated, since a path may be found on a larger map. */
+export async function readSceneOrLevel(
+  engine: EngineInternals,
+  input: string,
+  flags: ImportFlags,
+): Promise<{ scene: Scene; notes: string[] }> {
+  if (isLink(input)) return { scene: await engine.fromLink(input), notes: [] };
+  const bytes = await readBytes(input);
+  const text = textOf(bytes);
+  if (isScene(text)) return { scene: engine.readScene(text), notes: [] };
+  const { map, agents, notes } = await importLevel(engine, input, bytes, flags);
+  const title =
+    input === '-'
+      ? undefined
+      : basename(input)
+          .replace(/\.\w+$/, '')
+          .slice(0, 80);
+  return { scene: { format: 1, title, map, agents }, notes };
+}
