@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "search/best_first.hpp"
-#include "search/path_finder.hpp"
+#include "search/options.hpp"
+#include "search/path_result.hpp"
 #include "world/graph.hpp"
 
 namespace headoff {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "search/landmarks.hpp"
 #include "search/node_table.hpp"
 #include "search/options.hpp"
 
@@ -34,18 +35,18 @@ class CellIndex {
 class GridGoal {
  public:
   GridGoal() = default;
-  // `scale` is the cost of the cheapest ground.
-  GridGoal(int width, Cell goal, Heuristic heuristic, double scale)
-      : index_(width),
+  // A goal off the map is never reached. With landmarks, it must be in the start's component.
+  GridGoal(const Terrain& terrain, Cell goal, Heuristic heuristic, const Landmarks* landmarks = nullptr)
+      : index_(terrain.grid().width()),
         cell_(goal),
-        node_(index_.nodeOf(goal)),
-        isEuclidean_(heuristic == Heuristic::euclidean),
-        perLonger_(heuristic == Heuristic::zero ? 0 : snapped(scale)),
-        perShorter_(heuristic == Heuristic::octile      ? snapped(scale * sqrt2) - perLonger_
-                    : heuristic == Heuristic::manhattan ? perLonger_
-                                                        : 0) {}
-  // No cell is the goal, so the search visits them all.
-  static GridGoal none(int width) { return {width, {noNode, 0}, Heuristic::zero, 1}; }
+        node_(terrain.grid().contains(goal) ? index_.nodeOf(goal) : noNode),
+        landmarks_(landmarks),
+        isEuclidean_(heuristic == Heuristic::euclidean) {
+    const double scale = terrain.cheapestCost();
+    if (heuristic != Heuristic::zero) perLonger_ = snapped(scale);
+    if (heuristic == Heuristic::octile) perShorter_ = snapped(scale * sqrt2) - perLonger_;
+    if (heuristic == Heuristic::manhattan) perShorter_ = perLonger_;
+  }
 
   const CellIndex& index() const { return index_; }
   Cell cell() const { return cell_; }
@@ -55,17 +56,28 @@ class GridGoal {
     const Cell offset = index_.cellOf(node) - cell_;
     const int dx = std::abs(offset.x);
     const int dy = std::abs(offset.y);
-    if (isEuclidean_) return perLonger_ * std::sqrt(static_cast<double>(dx * dx + dy * dy));
-    return perLonger_ * std::max(dx, dy) + perShorter_ * std::min(dx, dy);
+    const double open = isEuclidean_ ? perLonger_ * length(offset.centre())
+                                     : perLonger_ * std::max(dx, dy) + perShorter_ * std::min(dx, dy);
+    return landmarks_ ? std::max(open, landmarks_->bound(node, node_)) : open;
   }
 
  private:
   CellIndex index_;
   Cell cell_;
   NodeId node_ = noNode;
+  const Landmarks* landmarks_ = nullptr;
   bool isEuclidean_ = false;
   double perLonger_ = 0;
   double perShorter_ = 0;
 };
+
+inline Cell signOf(Cell offset) { return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)}; }
+
+// The index in moveOffsets of the move with these signs, or 8 for none.
+inline int moveTowards(Cell offset) {
+  constexpr std::array<std::uint8_t, 9> moves{6, 3, 7, 2, 8, 0, 5, 1, 4};
+  const Cell sign = signOf(offset);
+  return moves[4 + 3 * sign.y + sign.x];
+}
 
 }  // namespace headoff

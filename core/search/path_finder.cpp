@@ -1,153 +1,208 @@
 #include "search/path_finder.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <utility>
 
-#include "search/best_first.hpp"
-#include "search/grid_metric.hpp"
-#include "search/terrain.hpp"
+#include "search/grid_search.hpp"
 
 namespace headoff {
 namespace {
 
-struct Steps {
-  const Terrain* terrain;
-  GridGoal goal;
-  bool counts;
+constexpr std::size_t terrainsKept = 8;
+constexpr std::size_t mostCellsPreparedOnRequest = 128 * 128;
+constexpr std::int64_t endlessBudget = std::numeric_limits<std::int64_t>::max();
 
-  double estimate(NodeId node) const { return goal.estimate(node); }
-  bool isGoal(NodeId node) const { return node == goal.node(); }
-  void expand(Expansion from, auto reach) const {
-    const Cell cell = goal.index().cellOf(from.node);
-    for (int move = 0; move < terrain->grid().rules().moves; ++move) {
-      const Cell to = cell + moveOffsets[move];
-      const double cost = terrain->stepCost(cell, to);
-      if (cost < infinity) reach(goal.index().nodeOf(to), from.cost + (counts ? 1 : snapped(cost)));
-    }
+// Walls off the avoided cells for as long as it lives.
+class Avoidance {
+ public:
+  Avoidance(Terrain& terrain, const std::vector<Cell>& cells, Cell own) : terrain_(terrain) {
+    terrain_.avoid(cells, own);
   }
+  ~Avoidance() { terrain_.stopAvoiding(); }
+  Avoidance(const Avoidance&) = delete;
+  Avoidance& operator=(const Avoidance&) = delete;
+
+ private:
+  Terrain& terrain_;
 };
 
 }  // namespace
 
-std::vector<Cell> PathResult::cells() const {
-  if (!steps.empty() || waypoints.empty()) return steps;
-  std::vector<Cell> all{waypoints.front()};
-  for (const Cell next : waypoints) {
-    while (all.back() != next) {
-      const Cell rest = next - all.back();
-      all.push_back(all.back() + Cell{std::clamp(rest.x, -1, 1), std::clamp(rest.y, -1, 1)});
-    }
-  }
-  return all;
-}
-
 struct PathFinder::Workspace {
+  explicit Workspace(const Grid& map) : grid(map) {}
+
+  const std::shared_ptr<Terrain>& terrainFor(const Abilities& abilities, int size);
+  std::shared_ptr<Landmarks> landmarksForSearch();
+  void start();
+  void beginNextTarget();
+  void conclude(bool found);
+
   const Grid& grid;
-  std::optional<Terrain> cached;
-  BestFirst search;
-  Steps steps{};
-  Cell from, to;
+  std::vector<std::shared_ptr<Terrain>> terrains;  // the latest used comes first
+  // Kept apart, so that one search's `prepared` option never changes the result of another.
+  std::shared_ptr<Landmarks> prepared;
+  std::shared_ptr<Landmarks> requested;
+
+  // The question in hand.
+  Cell from;
+  Cell to;
   SearchOptions options;
+  std::uint64_t stamp = 0;
+  std::shared_ptr<Terrain> terrain;
+  std::shared_ptr<Landmarks> landmarks;
+  std::vector<Cell> targets;  // still to be searched for: the goal, or the cells equally near to it
+  GridSearch search;
   PathResult result;
-  bool done = true;
-
-  Terrain& terrain(const Abilities& abilities, int size) {
-    if (!cached || cached->mobility().abilities() != abilities || cached->mobility().size() != size) {
-      cached.emplace(grid, abilities, size);
-    }
-    cached->refresh();
-    return *cached;
-  }
-
-  void finish(NodeId last) {
-    const auto rank = [&](NodeId node) {
-      return std::pair(distance(grid.cellAt(node).centre(), to.centre()), search.costTo(node));
-    };
-    result.expanded = search.expanded();
-    result.status = last != noNode    ? PathStatus::found
-                    : options.partial ? PathStatus::partial
-                                      : PathStatus::unreachable;
-    for (const NodeId node : search.nodes().reached()) {
-      if (options.trace)
-        (search.nodes().isClosed(node) ? result.visited : result.frontier).push_back(grid.cellAt(node));
-      if (options.partial && (last == noNode || rank(node) < rank(last))) last = node;
-    }
-    if (last == noNode) return;
-    result.cost = 0;
-    for (const NodeId node : search.pathTo(last)) {
-      if (!result.waypoints.empty())
-        result.cost += cached->mobility().stepCost(result.waypoints.back(), grid.cellAt(node));
-      result.waypoints.push_back(grid.cellAt(node));
-    }
-  }
 };
 
-PathFinder::PathFinder(const Grid& grid) : workspace_(new Workspace{grid}) {}
+const std::shared_ptr<Terrain>& PathFinder::Workspace::terrainFor(const Abilities& abilities, int size) {
+  auto kept = std::find_if(terrains.begin(), terrains.end(), [&](const std::shared_ptr<Terrain>& one) {
+    return one->mobility().size() == size && one->mobility().abilities() == abilities;
+  });
+  if (kept == terrains.end()) {
+    if (terrains.size() == terrainsKept) terrains.pop_back();
+    kept = terrains.insert(terrains.end(), std::make_shared<Terrain>(grid, abilities, size));
+  }
+  for (; kept != terrains.begin(); --kept) kept->swap(*(kept - 1));
+  terrains.front()->refresh();
+  return terrains.front();
+}
+
+std::shared_ptr<Landmarks> PathFinder::Workspace::landmarksForSearch() {
+  if (prepared && !prepared->holdFor(grid)) prepared = nullptr;
+  const bool passesObstacles = options.abilities.any() && !terrain->isPlain();
+  if (passesObstacles || options.mistake != Mistake::none || options.algorithm == Algorithm::theta ||
+      heuristicFor(grid.rules(), options) == Heuristic::zero) {
+    return nullptr;
+  }
+  if (options.prepared && grid.symbols().size() <= mostCellsPreparedOnRequest) {
+    if (!requested || !requested->measured(grid)) requested = std::make_shared<Landmarks>(*terrainFor({}, 1));
+    return requested;
+  }
+  const bool isFree = options.algorithm == Algorithm::automatic && options.heuristic == Heuristic::automatic;
+  return isFree ? prepared : nullptr;
+}
+
+void PathFinder::Workspace::start() {
+  stamp = grid.stamp();
+  terrain = terrainFor(options.abilities, options.size);
+  result = {};
+  targets.clear();
+  if (!terrain->canStand(from)) {
+    result.status = PathStatus::startBlocked;
+    return;
+  }
+  const bool mayArrive = terrain->canStand(to) && terrain->componentOf(from) == terrain->componentOf(to);
+  const bool componentsAreExact = terrain->isPlain() && options.avoid.empty();
+  if (!mayArrive && options.partial && componentsAreExact) {
+    targets = terrain->nearestTo(to, from);
+  } else if (options.partial) {
+    targets.push_back(to);
+  } else {
+    const Avoidance avoidance(*terrain, options.avoid, from);
+    if (!terrain->canStand(to)) result.status = PathStatus::goalBlocked;
+    if (mayArrive && terrain->canStand(to)) targets.push_back(to);
+  }
+  if (targets.empty()) return;
+  landmarks = mayArrive || componentsAreExact ? landmarksForSearch() : nullptr;
+  beginNextTarget();
+}
+
+void PathFinder::Workspace::beginNextTarget() {
+  search.begin(*terrain, from, targets.back(), options, landmarks.get());
+}
+
+void PathFinder::Workspace::conclude(bool found) {
+  const std::int64_t expanded = result.expanded + search.loop().expanded();
+  if (found || options.partial) {
+    const Cell last = found ? targets.back() : search.nearestReached();
+    PathResult path = search.pathTo(last);
+    path.status = last == to ? PathStatus::found : PathStatus::partial;
+    if (options.trace) search.trace(path);
+    if (path.cost + path.penalty <= result.cost + result.penalty) result = std::move(path);
+  } else if (options.trace) {
+    search.trace(result);
+  }
+  result.expanded = expanded;
+  targets.pop_back();
+  if (!targets.empty()) beginNextTarget();
+}
+
+PathFinder::PathFinder(const Grid& grid) : workspace_(std::make_unique<Workspace>(grid)) {}
 PathFinder::~PathFinder() = default;
 
 PathResult PathFinder::find(Cell from, Cell to, const SearchOptions& options) {
   begin(from, to, options);
-  std::int64_t budget = std::numeric_limits<std::int64_t>::max();
+  std::int64_t budget = endlessBudget;
   advance(budget);
   return result();
 }
 
 void PathFinder::begin(Cell from, Cell to, const SearchOptions& options) {
-  Workspace& w = *workspace_;
-  Terrain& terrain = w.terrain(options.abilities, options.size);
-  w.from = from;
-  w.to = to;
-  w.options = options;
-  w.result = {};
-  w.done = true;
-  if (!terrain.canStand(from)) {
-    w.result.status = PathStatus::startBlocked;
-  } else if (!options.partial && !terrain.canStand(to)) {
-    w.result.status = PathStatus::goalBlocked;
-  } else if (options.partial || terrain.componentOf(from) == terrain.componentOf(to)) {
-    w.done = false;
-    w.steps = {&terrain,
-               w.grid.contains(to) ? GridGoal{w.grid.width(), to, heuristicFor(w.grid.rules(), options),
-                                              terrain.cheapestCost()}
-                                   : GridGoal::none(w.grid.width()),
-               options.algorithm == Algorithm::bfs};
-    w.search.reset({options.algorithm == Algorithm::greedy ? 0.0 : 1.0, options.weight, false, 1.0 / 256});
-    w.search.addStart(w.steps, w.grid.indexOf(from));
-  }
+  workspace_->from = from;
+  workspace_->to = to;
+  workspace_->options = options;
+  workspace_->start();
 }
 
 bool PathFinder::advance(std::int64_t& budget) {
-  Workspace& w = *workspace_;
-  if (w.done) return true;
-  Terrain& terrain = w.terrain(w.options.abilities, w.options.size);
-  terrain.avoid(w.options.avoid, w.from);
-  w.done = w.search.advance(w.steps, budget) != SearchState::searching;
-  terrain.avoid({}, {});
-  if (w.done) w.finish(w.search.goal());
-  return w.done;
+  Workspace& work = *workspace_;
+  if (!work.targets.empty() && work.stamp != work.grid.stamp()) work.start();
+  if (work.targets.empty()) return true;
+  work.terrain->refresh();
+  const Avoidance avoidance(*work.terrain, work.options.avoid, work.from);
+  while (!work.targets.empty()) {
+    const SearchState state = work.search.advance(budget);
+    if (state == SearchState::searching) return false;
+    work.conclude(state == SearchState::found);
+  }
+  return true;
 }
 
 PathResult PathFinder::result() const { return workspace_->result; }
-void PathFinder::setObserver(SearchObserver* observer) { workspace_->search.setObserver(observer); }
 
 bool PathFinder::connected(Cell a, Cell b, const Abilities& abilities) {
-  Terrain& terrain = workspace_->terrain(abilities, 1);
+  Terrain& terrain = *workspace_->terrainFor(abilities, 1);
   return terrain.canStand(a) && terrain.canStand(b) && terrain.componentOf(a) == terrain.componentOf(b);
 }
 
-}  // namespace headoff
-
-namespace headoff {
-void PathFinder::prepare() {}
-Preparation PathFinder::preparation() { return {}; }
-double PathFinder::landmarkDistance(int, Cell) const { return infinity; }
-Algorithm PathFinder::algorithmUsed() const { return workspace_->options.algorithm; }
 std::vector<double> PathFinder::distancesFrom(Cell from, const SearchOptions& options) {
-  SearchOptions all = options;
-  all.partial = true;
-  find(from, {-1, -1}, all);
-  std::vector<double> distances(workspace_->grid.symbols().size());
-  for (NodeId node = 0; node < distances.size(); ++node) distances[node] = workspace_->search.costTo(node);
+  Workspace& work = *workspace_;
+  work.targets.clear();
+  std::vector<double> distances(work.grid.symbols().size(), infinity);
+  Terrain& terrain = *work.terrainFor(options.abilities, options.size);
+  if (!terrain.canStand(from)) return distances;
+  const Avoidance avoidance(terrain, options.avoid, from);
+  const SearchOptions flood{.algorithm = Algorithm::dijkstra, .size = options.size, .caution = 0};
+  work.search.begin(terrain, from, {-1, -1}, flood, nullptr);
+  std::int64_t budget = endlessBudget;
+  work.search.advance(budget);
+  for (NodeId node = 0; node < distances.size(); ++node) distances[node] = work.search.loop().costTo(node);
   return distances;
 }
+
+void PathFinder::prepare() {
+  Workspace& work = *workspace_;
+  if (work.prepared && work.prepared->measured(work.grid)) return;
+  // The old tables are freed before the new ones are made.
+  work.targets.clear();
+  work.prepared = work.landmarks = nullptr;
+  work.prepared = work.landmarks = std::make_shared<Landmarks>(*work.terrainFor({}, 1));
+}
+
+Preparation PathFinder::preparation() {
+  Workspace& work = *workspace_;
+  if (!work.landmarks || !work.landmarks->holdFor(work.grid)) return {};
+  return {work.landmarks->cells(), work.landmarks->bytes()};
+}
+
+double PathFinder::landmarkDistance(int landmark, Cell cell) const {
+  const Workspace& work = *workspace_;
+  const bool exists = work.landmarks && landmark >= 0 && landmark < work.landmarks->cells().size();
+  return exists ? work.landmarks->costFrom(landmark, cell) : infinity;
+}
+
+void PathFinder::setObserver(SearchObserver* observer) { workspace_->search.loop().setObserver(observer); }
+Algorithm PathFinder::algorithmUsed() const { return workspace_->search.algorithm(); }
+
 }  // namespace headoff

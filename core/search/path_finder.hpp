@@ -6,26 +6,10 @@
 
 #include "search/observer.hpp"
 #include "search/options.hpp"
+#include "search/path_result.hpp"
 #include "world/mobility.hpp"
 
 namespace headoff {
-
-enum class PathStatus { found, partial, unreachable, startBlocked, goalBlocked };
-
-struct PathResult {
-  PathStatus status = PathStatus::unreachable;
-  double cost = infinity;       // of walking the path; for an any-angle path, along its straight lines
-  double penalty = 0;           // what danger and exposure added to that in the search
-  std::vector<Cell> waypoints;  // both ends, and at least every turn
-  std::vector<Cell> steps;      // only for an any-angle path: the cells under it
-  std::int64_t expanded = 0;
-  std::vector<Cell> visited;  // only with `trace`
-  std::vector<Cell> frontier;
-
-  bool hasPath() const { return status == PathStatus::found || status == PathStatus::partial; }
-  // Every cell of the path, each a legal step from the last.
-  std::vector<Cell> cells() const;
-};
 
 // What prepare() worked out: the exact cost from each landmark to every cell.
 struct Preparation {
@@ -44,7 +28,8 @@ class PathFinder {
 
   PathResult find(Cell from, Cell to, const SearchOptions& options = {});
 
-  // The same search in instalments. begin() and find() abandon any unfinished one.
+  // The same search in instalments. begin() and find() abandon any unfinished one; an edit to
+  // the grid makes it start again.
   void begin(Cell from, Cell to, const SearchOptions& options = {});
   // Expands nodes, taking each off `budget`, until that is spent. True once the result is ready.
   bool advance(std::int64_t& budget);
@@ -58,9 +43,9 @@ class PathFinder {
   std::vector<double> distancesFrom(Cell from, const SearchOptions& options = {});
 
   // Spends time now so that `automatic` searches for a plain unit are faster. They stay exact: an edit that
-  // could make a route cheaper discards the preparation.
+  // could make a route cheaper discards the preparation. It abandons any unfinished search.
   void prepare();
-  // Without landmarks when the map is not prepared.
+  // The landmarks of the last search, or of a prepare() since then. None when there were none.
   Preparation preparation();
   // The prepared cost from that landmark to the cell, or infinity.
   double landmarkDistance(int landmark, Cell cell) const;

@@ -119,9 +119,12 @@ void Terrain::refresh() {
   classify();
 }
 
-void Terrain::avoid(const std::vector<Cell>& cells, Cell own) {
+void Terrain::stopAvoiding() {
   for (const Cell place : avoided_) put(place, true);
   avoided_.clear();
+}
+
+void Terrain::avoid(const std::vector<Cell>& cells, Cell own) {
   for (const Cell cell : cells) {
     if (!grid().contains(cell)) continue;
     forEachPlaceOver(cell, [&](Cell place) {

@@ -31,16 +31,23 @@ class Terrain {
   bool isUniform() const { return isPlain_ && cheapest_ == dearest_; }
   bool hasDanger() const { return hasDanger_; }
   double cheapestCost() const { return cheapest_; }
+  double dearestCost() const { return dearest_; }
   // Bit i stands for moveOffsets[i]. Only for plain terrain.
-  unsigned legalMoves(Cell cell) const { return movesByBlock_[rows_.around(cell)]; }
+  unsigned legalMoves(Cell cell) const { return legalMovesIn(rows_.around(cell)); }
+  unsigned legalMovesIn(unsigned block) const { return movesByBlock_[block]; }
 
   // Cells with different labels have no path between them. The unit must be able to stand there.
   int componentOf(Cell cell) { return components_.labelOf(rows_, cell); }
+  // The cells of `own`'s component that are nearest to the target in a straight line.
+  std::vector<Cell> nearestTo(Cell target, Cell own) {
+    return components_.nearestTo(rows_, componentOf(own), target);
+  }
   const Components& components() const { return components_; }
 
-  // Walls off these cells, but not the unit's own place, until the next call. Labels ignore them, and must
+  // Walls off these cells, but not the unit's own place, until stopAvoiding(). Labels ignore them, and must
   // not be asked for meanwhile.
   void avoid(const std::vector<Cell>& cells, Cell own);
+  void stopAvoiding();
   // The cost of a step, with the avoided cells as walls.
   double stepCost(Cell from, Cell to) const;
 

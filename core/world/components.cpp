@@ -81,6 +81,29 @@ int Components::labelOf(const BitGrid& cells, Cell cell) {
   return rootOf(runLabels_[cell.y][runsUpTo(cells, cell) - 1]);
 }
 
+std::vector<Cell> Components::nearestTo(const BitGrid& cells, int label, Cell target) {
+  std::vector<Cell> nearest;
+  double least = infinity;
+  std::vector<int> edges;
+  const int middle = std::clamp(target.y, 0, cells.height() - 1);
+  // Rows are taken outwards from the target's, on alternate sides.
+  for (int turn = 0; turn < 2 * cells.height(); ++turn) {
+    const int y = middle + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
+    const double rise = static_cast<double>(y) - target.y;
+    if (y < 0 || y >= cells.height() || rise * rise > least) continue;
+    findRunEdges(cells, y, edges);
+    for (std::size_t run = 0; run < edges.size(); run += 2) {
+      const Cell cell{std::clamp(target.x, edges[run], edges[run + 1] - 1), y};
+      const Vec gap = cell.centre() - target.centre();
+      if (dot(gap, gap) > least || rootOf(runLabels_[y][run / 2]) != label) continue;
+      if (dot(gap, gap) < least) nearest.clear();
+      least = dot(gap, gap);
+      nearest.push_back(cell);
+    }
+  }
+  return nearest;
+}
+
 void Components::noteFlip(const BitGrid& cells, Cell cell) {
   if (!isCurrent_) return;
   if (cells[cell]) {

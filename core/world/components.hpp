@@ -15,6 +15,8 @@ class Components {
 
   // Equal for two cells exactly when they are connected, until the next edit. -1 for a cell that is not set.
   int labelOf(const BitGrid& cells, Cell cell);
+  // The cells with this label that are nearest to `target` in a straight line.
+  std::vector<Cell> nearestTo(const BitGrid& cells, int label, Cell target);
   // Call it each time that one cell has flipped. Only an edit that may have split a region costs more than
   // a glance around: the next question then labels the map again.
   void noteFlip(const BitGrid& cells, Cell cell);

@@ -1,0 +1,87 @@
+#include "search/grid_search.hpp"
+
+#include <utility>
+
+namespace headoff {
+namespace {
+
+Algorithm algorithmFor(const Tariff& tariff, const SearchOptions& options) {
+  if (options.mistake != Mistake::none) return Algorithm::astar;
+  if (options.algorithm != Algorithm::automatic && options.algorithm != Algorithm::jps)
+    return options.algorithm;
+  // Components do not know of avoided cells, so the nearest reachable cell must be found by visiting all.
+  const bool mayVisitAll = options.partial && !options.avoid.empty();
+  const bool canJump = tariff.terrain().isUniform() && !tariff.hasPenalties() && !mayVisitAll;
+  return canJump ? Algorithm::jps : Algorithm::astar;
+}
+
+}  // namespace
+
+Ordering GridSearch::orderingFor(const SearchOptions& options) const {
+  const bool isGreedy = algorithm_ == Algorithm::greedy || options.mistake == Mistake::heuristicOnly;
+  const Terrain& terrain = tariff_.terrain();
+  const double typicalStep = std::min(terrain.dearestCost(), 16 * terrain.cheapestCost());
+  // Every exact heuristic here is consistent, and an inexact one keeps its bound without reopening.
+  return {.costWeight = isGreedy ? 0.0 : 1.0,
+          .estimateWeight = isGreedy ? 1 : options.weight,
+          .reopens = false,
+          .bucketWidth = typicalStep / (rule_ == Rule::jumps ? 64 : 256)};
+}
+
+void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchOptions& options,
+                       const Landmarks* landmarks) {
+  tariff_ = Tariff(terrain, options);
+  goal_ = GridGoal(terrain, to, heuristicFor(terrain.grid().rules(), options), landmarks);
+  algorithm_ = algorithmFor(tariff_, options);
+  smooths_ = options.smooth;
+  rule_ = algorithm_ == Algorithm::jps          ? Rule::jumps
+          : PlainSteps::suits(tariff_, options) ? Rule::plain
+                                                : Rule::tiles;
+  loop_.reset(orderingFor(options));
+  if (rule_ == Rule::jumps) {
+    jumps_.configure(terrain, goal_, options.algorithm == Algorithm::automatic, loop_.observer());
+  } else if (rule_ == Rule::plain) {
+    plain_.configure(tariff_, goal_, algorithm_ == Algorithm::bfs, loop_.observer() != nullptr);
+  }
+  tiles_ = {&tariff_, &loop_.nodes(), goal_, algorithm_, options.mistake};
+  // All three rules have the same estimate, which is all that a start needs.
+  loop_.addStart(tiles_, goal_.index().nodeOf(from));
+}
+
+SearchState GridSearch::advance(std::int64_t& budget) {
+  if (rule_ == Rule::jumps) return loop_.advance(jumps_, budget);
+  return rule_ == Rule::plain ? loop_.advance(plain_, budget) : loop_.advance(tiles_, budget);
+}
+
+Cell GridSearch::nearestReached() const {
+  const auto rank = [&](NodeId node) {
+    const Vec gap = goal_.index().cellOf(node).centre() - goal_.cell().centre();
+    return std::pair(dot(gap, gap), loop_.costTo(node));
+  };
+  const std::vector<NodeId> reached = loop_.nodes().reached();
+  return goal_.index().cellOf(*std::min_element(reached.begin(), reached.end(),
+                                                [&](NodeId a, NodeId b) { return rank(a) < rank(b); }));
+}
+
+PathResult GridSearch::pathTo(Cell cell) const {
+  const std::vector<NodeId> nodes = loop_.pathTo(goal_.index().nodeOf(cell));
+  std::vector<Cell> stops(nodes.size());
+  for (std::size_t stop = 0; stop < nodes.size(); ++stop) stops[stop] = goal_.index().cellOf(nodes[stop]);
+  if (rule_ == Rule::jumps) stops = jumps_.withBends(stops);
+  PathResult path;
+  if (algorithm_ != Algorithm::theta) {
+    tariff_.describeSteps(stops, path);
+    if (!smooths_) return path;
+    stops = std::exchange(path, {}).cells();
+  }
+  tariff_.describeLines(smooths_ ? tariff_.smoothed(stops) : stops, path);
+  return path;
+}
+
+void GridSearch::trace(PathResult& path) const {
+  for (const NodeId node : loop_.nodes().reached()) {
+    (loop_.nodes().isClosed(node) ? path.visited : path.frontier).push_back(goal_.index().cellOf(node));
+  }
+}
+
+}  // namespace headoff

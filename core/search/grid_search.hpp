@@ -1,0 +1,42 @@
+#pragma once
+
+#include "search/grid_steps.hpp"
+#include "search/jump_points.hpp"
+
+namespace headoff {
+
+// One search towards one cell: it picks a successor rule and an ordering, and reads the path back.
+class GridSearch {
+ public:
+  // The terrain, and any landmarks, must stay as they are until the path has been read.
+  void begin(const Terrain& terrain, Cell from, Cell to, const SearchOptions& options,
+             const Landmarks* landmarks);
+  SearchState advance(std::int64_t& budget);
+
+  // The reached cell that is nearest to the goal in a straight line, and the cheapest of those.
+  Cell nearestReached() const;
+  // The path to a cell that has been reached. The status and the count of expansions are left to the caller.
+  PathResult pathTo(Cell cell) const;
+  // Lists the visited and the frontier cells.
+  void trace(PathResult& path) const;
+
+  BestFirst& loop() { return loop_; }
+  Algorithm algorithm() const { return algorithm_; }
+
+ private:
+  enum class Rule { plain, tiles, jumps };
+
+  Ordering orderingFor(const SearchOptions& options) const;
+
+  BestFirst loop_;
+  Tariff tariff_;
+  GridGoal goal_;
+  Rule rule_ = Rule::plain;
+  Algorithm algorithm_ = Algorithm::astar;
+  bool smooths_ = false;
+  PlainSteps plain_;
+  TileSteps tiles_;
+  JumpPoints jumps_;
+};
+
+}  // namespace headoff

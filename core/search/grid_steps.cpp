@@ -1,0 +1,73 @@
+#include "search/grid_steps.hpp"
+
+namespace headoff {
+namespace {
+
+// By the move that led from the parent, and by the parent's legal moves.
+using CoverTable = std::array<std::array<std::uint8_t, 256>, 8>;
+
+CoverTable tabulateCover() {
+  CoverTable table{};
+  for (int arrival = 0; arrival < 8; ++arrival) {
+    for (int move = 0; move < 8; ++move) {
+      const Cell fromParent = moveOffsets[arrival] + moveOffsets[move];
+      if (signOf(fromParent) != fromParent) continue;
+      for (int legal = 0; legal < 256; ++legal) {
+        // Bit 8 stands for the parent itself.
+        table[arrival][legal] |= ((legal | 256) >> moveTowards(fromParent) & 1) << move;
+      }
+    }
+  }
+  return table;
+}
+
+}  // namespace
+
+bool PlainSteps::suits(const Tariff& tariff, const SearchOptions& options) {
+  const Terrain& terrain = tariff.terrain();
+  const bool isEven = terrain.isUniform() && !tariff.hasPenalties();
+  return terrain.isPlain() && !tariff.hasExposure() && (options.size == 1 || isEven) &&
+         options.algorithm != Algorithm::theta && options.mistake == Mistake::none;
+}
+
+void PlainSteps::configure(const Tariff& tariff, const GridGoal& goal, bool countsSteps, bool isObserved) {
+  terrain_ = &tariff.terrain();
+  const Grid& grid = terrain_->grid();
+  goal_ = goal;
+  skipsCovered_ = !isObserved && (countsSteps || (terrain_->isUniform() && !tariff.hasPenalties()));
+  for (int move = 0; move < 8; ++move) offsets_[move] = grid.indexOf(moveOffsets[move]);
+  for (int symbol = 0; symbol < 128; ++symbol) {
+    if (grid.count(static_cast<char>(symbol)) == 0) continue;
+    const Tile& tile = grid.legend()[symbol];
+    const double straight = countsSteps ? 0.5 : snapped(tile.cost) / 2;
+    const double diagonal = countsSteps ? 0.5 : snapped(tile.cost * sqrt2) / 2;
+    const double penalty = countsSteps ? 0 : snapped(tariff.caution() * tile.danger);
+    rates_[symbol] = {{straight, diagonal}, {straight + penalty, diagonal + penalty}};
+  }
+}
+
+unsigned PlainSteps::coveredBy(Cell parent, Cell cell) const {
+  static const CoverTable cover = tabulateCover();
+  return cover[moveTowards(cell - parent)][terrain_->legalMoves(parent)];
+}
+
+Expansion TileSteps::successor(Expansion from, int move) const {
+  const Cell cell = goal.index().cellOf(from.node);
+  const Cell to = cell + moveOffsets[move];
+  double step = tariff->terrain().stepCost(cell, to);
+  if (step == infinity) return {noNode, noNode, infinity};
+  if (mistake == Mistake::cheapDiagonals && move >= 4) step /= sqrt2;
+  step = algorithm == Algorithm::bfs ? 1 : snapped(step) + snapped(tariff->penalty(to));
+  const Expansion stepped{goal.index().nodeOf(to), from.node, from.cost + step};
+  if (algorithm != Algorithm::theta || from.parent == noNode || nodes->isClosed(stepped.node)) return stepped;
+
+  const Cell anchor = goal.index().cellOf(from.parent);
+  const double rate = tariff->terrain().grid().tile(anchor).cost;
+  const double direct = nodes->cost(from.parent) + rate * distance(anchor.centre(), to.centre());
+  // Tracing the line is the slow part, so it comes last. A tie goes to the line, which saves a waypoint.
+  const bool helps = direct <= stepped.cost + 1e-9 && direct < nodes->cost(stepped.node);
+  return helps && tariff->lineCost(anchor, to) < infinity ? Expansion{stepped.node, from.parent, direct}
+                                                          : stepped;
+}
+
+}  // namespace headoff

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <bit>
+
+#include "search/best_first.hpp"
+#include "search/grid_metric.hpp"
+#include "search/tariff.hpp"
+
+namespace headoff {
+
+// Steps to neighbouring cells, read from bits and tables. It gives the same steps and costs as TileSteps
+// wherever suits() holds, several times faster.
+class PlainSteps {
+ public:
+  static bool suits(const Tariff& tariff, const SearchOptions& options);
+  // With `isObserved`, even the steps that cannot help are offered.
+  void configure(const Tariff& tariff, const GridGoal& goal, bool countsSteps, bool isObserved);
+
+  double estimate(NodeId node) const { return goal_.estimate(node); }
+  bool isGoal(NodeId node) const { return node == goal_.node(); }
+
+  void expand(Expansion from, auto reach) const {
+    const Cell cell = goal_.index().cellOf(from.node);
+    unsigned moves = terrain_->legalMoves(cell);
+    if (skipsCovered_ && from.parent != noNode) moves &= ~coveredBy(goal_.index().cellOf(from.parent), cell);
+    const char* symbols = terrain_->grid().symbols().data();
+    const Rates& here = rates_[symbols[from.node]];
+    for (; moves != 0; moves &= moves - 1) {
+      const int move = std::countr_zero(moves);
+      const NodeId next = from.node + offsets_[move];
+      reach(next, from.cost + (here.leaving[move >> 2] + rates_[symbols[next]].entering[move >> 2]));
+    }
+  }
+
+ private:
+  // A tile's share of a straight step, and of a diagonal one.
+  struct Rates {
+    std::array<double, 2> leaving;
+    std::array<double, 2> entering;
+  };
+
+  // The moves to cells that the parent has already offered a single step, which on even ground is cheaper.
+  unsigned coveredBy(Cell parent, Cell cell) const;
+
+  const Terrain* terrain_ = nullptr;
+  GridGoal goal_;
+  bool skipsCovered_ = false;
+  std::array<int, 8> offsets_{};
+  std::array<Rates, 128> rates_{};
+};
+
+// Steps as Mobility states them, on any map. It also does Theta* and the classic mistakes.
+struct TileSteps {
+  const Tariff* tariff = nullptr;
+  const NodeTable* nodes = nullptr;
+  GridGoal goal;
+  Algorithm algorithm = Algorithm::astar;
+  Mistake mistake = Mistake::none;
+
+  double estimate(NodeId node) const { return goal.estimate(node); }
+  bool isGoal(NodeId node) const { return node == goal.node(); }
+  bool overwrites() const { return mistake == Mistake::overwrite; }
+
+  void expand(Expansion from, auto reach) const {
+    for (int move = 0; move < tariff->terrain().grid().rules().moves; ++move) {
+      const Expansion next = successor(from, move);
+      if (next.cost < infinity) reach(next.node, next.cost, next.parent);
+    }
+  }
+  Expansion successor(Expansion from, int move) const;
+};
+
+}  // namespace headoff

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "search/best_first.hpp"
+#include "search/grid_metric.hpp"
+
+namespace headoff {
+
+// The successor rule of jump point search (Harabor and Grastien, 2011 and 2014), for uniform terrain.
+//
+// Of all equally short paths it follows only those that take their "leading" moves first: the diagonals,
+// or with 4 moves the horizontals. A leading move sweeps the map with straight scans to both sides, and a
+// scan stops only where a wall forces a turn. Scans read 56 cells at a time from bit rows and columns.
+class JumpPoints {
+ public:
+  // With `folds`, what a sweep finds becomes a direct successor, and the cell that found it is never queued.
+  void configure(const Terrain& terrain, const GridGoal& goal, bool folds, SearchObserver* observer);
+
+  double estimate(NodeId node) const { return goal_.estimate(node); }
+  bool isGoal(NodeId node) const { return node == goal_.node(); }
+  void expand(Expansion from, auto reach) {
+    for (const Jump *jump = jumps_.data(), *end = findJumps(from); jump != end; ++jump) {
+      reach(jump->node, jump->cost);
+    }
+  }
+
+  // Adds the bends between the nodes of a path, so that each leg is a row, a column or a diagonal.
+  std::vector<Cell> withBends(const std::vector<Cell>& nodes) const;
+
+ private:
+  struct Jump {
+    NodeId node;
+    double cost;
+  };
+  // A longer sweep is put off until it looks promising, which bounds the work of one expansion.
+  static constexpr int longestSweep = 32;
+
+  const Jump* findJumps(Expansion from);
+  unsigned movesWorthTaking(int arrival, unsigned block) const;
+  int arrivalMove(Cell offset) const;
+  template <int Dx, int Dy>
+  bool scan(Cell from, double cost);
+  bool scanMove(Cell from, int move, double cost);
+  void sweep(Cell from, int move, double cost);
+  void add(Cell cell, double cost) { *nextJump_++ = {goal_.index().nodeOf(cell), cost}; }
+
+  const Terrain* terrain_ = nullptr;
+  SearchObserver* observer_ = nullptr;
+  GridGoal goal_;
+  MoveRules rules_{0};
+  bool cutsCorners_ = false;
+  bool folds_ = false;
+  double straightCost_ = 1;
+  double leadingCost_ = 1;
+  std::vector<std::array<std::uint8_t, 512>> worthTaking_;  // by arrival move and surrounding block
+  std::array<Jump, 4 * (2 * longestSweep + 2)> jumps_{};
+  Jump* nextJump_ = nullptr;
+};
+
+}  // namespace headoff

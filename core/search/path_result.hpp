@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/geometry.hpp"
+
+namespace headoff {
+
+enum class PathStatus { found, partial, unreachable, startBlocked, goalBlocked };
+
+struct PathResult {
+  PathStatus status = PathStatus::unreachable;
+  double cost = infinity;       // of walking the path; for an any-angle path, along its straight lines
+  double penalty = 0;           // what danger and exposure added to that in the search
+  std::vector<Cell> waypoints;  // both ends, and at least every turn
+  std::vector<Cell> steps;      // only for an any-angle path: the cells under it
+  std::int64_t expanded = 0;
+  std::vector<Cell> visited;  // only with `trace`
+  std::vector<Cell> frontier;
+
+  bool hasPath() const { return status == PathStatus::found || status == PathStatus::partial; }
+  // Every cell of the path, each a legal step from the last.
+  std::vector<Cell> cells() const;
+};
+
+}  // namespace headoff
