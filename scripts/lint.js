@@ -1,0 +1,8 @@
+import { run, runPackage } from './shell.js';
+import { installPackages } from './toolchain.js';
+
+installPackages();
+runPackage('biome', ['ci', '--error-on-warnings']);
+runPackage('tsc', []);
+run(process.execPath, ['scripts/check-layers.js']);
+run(process.execPath, ['scripts/lint-cpp.js']);
