@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "agent/stage.hpp"
+
+namespace headoff {
+
+// The live side of the `heist` key: loot to pick up and a way out, for the first agent without a mind.
+class Heist : public Cloneable<Heist, Fixture> {
+ public:
+  void configure(Stage& stage, const Value& value) override;
+  void tick(Stage& stage) override;
+  void draw(const Stage& stage, Overlay& overlay) const override;
+
+  // A mind has just caught sight of this agent.
+  void noteSighting(int agent) { sightings_ += agent == thief_ ? 1 : 0; }
+
+ private:
+  void begin();
+  void pickUp(Stage& stage, Agent& thief);
+  void getAway(Stage& stage, Agent& thief);
+
+  Value plan_;
+  int thief_ = -1;
+  std::vector<Cell> left_;
+  int sightings_ = 0;
+  bool isOver_ = false;
+  std::string verdict_;
+};
+
+Param heistParam();
+
+}  // namespace headoff

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "agent/registry.hpp"
+
+namespace headoff {
+
+TaskType mindTask();
+
+}  // namespace headoff
