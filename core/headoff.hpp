@@ -9,3 +9,4 @@
 #include "sim/simulation.hpp"
 #include "world/grid.hpp"
 #include "world/map_format.hpp"
+#include "world/movingai.hpp"

@@ -37,6 +37,8 @@ export function openCsv(lines: Line[], delimiter: string): Source {
   const width = trimmed[0]?.cells.length;
   const isSolid = trimmed.every(({ cells }) => cells.length === width && !cells.includes(empty));
   // Otherwise the floor is left empty, and empty rows belong to the map.
-  if (drawsFloor || isSolid) table.rows = trimmed;
-  return tableSource('Matrix', table);
+  if (!drawsFloor && !isSolid) return tableSource('Matrix', table);
+  const hadMargins = trimmed.length < table.rows.length || width < table.rows[0].cells.length;
+  table.rows = trimmed;
+  return tableSource('Matrix', table, hadMargins ? ['Left out empty rows and outer columns.'] : []);
 }

@@ -1,5 +1,6 @@
 // Tells a file's format from its content, and loads that format's reader alone.
 import type { Core } from '../engine/core';
+import { HeadoffError } from '../engine/error';
 import { fields, parseJson } from './json';
 import { bytesOf, checkOptions, textOf } from './options';
 import type { Source } from './source';
@@ -25,11 +26,19 @@ async function openJson(json: unknown): Promise<Source> {
   return (await import('./matrix')).openJsonMatrix(json);
 }
 
+/** Text copied from a chat or a README often comes between lines of three backticks. */
+function withoutFence(text: string): string {
+  const opening = /^\s*```.*/.exec(text);
+  return opening ? text.slice(opening[0].length).trimEnd().replace(/```$/, '') : text;
+}
+
 async function openText(core: Core, text: string): Promise<Source> {
   const start = text.trimStart().slice(0, 100);
   if (start === '') throw malformed('The file is empty.');
   if (text.includes('\0')) throw unsupported('The file is neither UTF-8 text nor a PNG, JPEG or GIF image.');
   if (/^[[{]/.test(start)) return openJson(parseJson(text));
+  if (/^\/[/*] ?\w/.test(start))
+    throw malformed('The file starts with a comment, which JSON does not allow.');
   // A row of tiles may start with a one-way floor, such as <v.
   if (/^<([?!]|[a-z]{3})/i.test(start) && !/^<[vo]{3}/.test(start)) {
     const [{ openTiled }, { parseTiledXml }] = await Promise.all([
@@ -51,7 +60,7 @@ export async function inspectMap(core: Core, content: FileContent): Promise<Sour
   if (imageSignature.test(signature)) return (await import('./image/index')).openImage(bytes);
   const other = otherSignatures.find(([pattern]) => pattern.test(signature));
   if (other) throw unsupported(`Headoff does not read this file, which is ${other[1]}.`);
-  return openText(core, textOf(bytes));
+  return openText(core, withoutFence(textOf(bytes)));
 }
 
 export async function importMap(
@@ -60,7 +69,12 @@ export async function importMap(
   options: ImportOptions = {},
 ): Promise<ImportResult> {
   checkOptions(options);
-  const { map, notes, agents, question } = await (await inspectMap(core, content)).read(options);
-  if (question) throw question;
-  return agents ? { map, notes, agents } : { map, notes };
+  try {
+    const { map, notes, agents, question } = await (await inspectMap(core, content)).read(options);
+    if (question) throw question;
+    return agents ? { map, notes, agents } : { map, notes };
+  } catch (cause) {
+    if (!options.name || !(cause instanceof HeadoffError)) throw cause;
+    throw new HeadoffError(cause.code, cause.field, `${options.name}: ${cause.message}`, { cause });
+  }
 }

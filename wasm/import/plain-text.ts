@@ -3,7 +3,7 @@ import { limits } from '../engine/limits';
 import { openAsciiArt } from './ascii-art';
 import { filledLines, type Line } from './lines';
 import type { Source } from './source';
-import { pastLimit } from './words';
+import { pastLimit, unsupported } from './words';
 
 // Room for a number written out in full, in each cell of the widest map.
 const longestLine = 32 * limits.sceneSide;
@@ -23,11 +23,17 @@ function separatorOf(lines: Line[]): string | undefined {
   return isSpacedNumbers || (isSpacedTiles && drawsFloor) ? ' ' : undefined;
 }
 
+const isProse = ({ text }: Line) =>
+  /[a-z]{2}\W+[a-z]{2}/.test(text) && new Set(text.match(/[a-z]/g)).size > 6;
+
 export async function openPlainText(text: string): Promise<Source> {
   // Spreadsheets put a line such as "sep=;" first, and may pad a sheet with rows of empty cells.
   const lines = filledLines(text.replace(/^\s*sep=./i, ''), 2 * limits.sceneSide, '4,096 cells a side');
   const long = lines.find((line) => line.text.length > longestLine);
   if (long) throw pastLimit(`Line ${long.number} is too long for the limit of 4,096 cells a side.`);
+  if (2 * lines.filter(isProse).length > lines.length) {
+    throw unsupported('The text is words, and not a map. A map is rows of tiles such as ..#. or 0,0,1,0.');
+  }
   const separator = separatorOf(lines);
   return separator ? (await import('./csv')).openCsv(lines, separator) : openAsciiArt(lines);
 }

@@ -16,7 +16,7 @@ const mostValues = 256;
 
 /** One spelling for each value, so that 1, 1.0 and TRUE agree. */
 export function spelled(value: string): string {
-  const bare = value.trim();
+  const bare = value.normalize('NFKC').trim();
   if (/^(true|false)$/i.test(bare)) return bare.length === 4 ? '1' : '0';
   return /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i.test(bare) ? String(Number(bare.replace(',', '.'))) : bare;
 }

@@ -4,7 +4,7 @@ import type { SceneAgent, TileMap } from '../engine/scene-types';
 export type FileContent = Uint8Array | ArrayBuffer | string;
 
 export interface ImportOptions {
-  /** The file's name, for messages. The format is told from the content. */
+  /** The file's name, which errors then start with. The format is told from the content. */
   name?: string;
   /** Files that go with it, by name: tilesets, templates, LDtk levels, or a `.scen` for a `.map`. */
   files?: Record<string, FileContent>;

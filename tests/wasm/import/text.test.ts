@@ -15,6 +15,8 @@ const formats = {
   'spaced ASCII art': rows.map((row) => `${[...row].join(' ')}\n`).join(''),
   'block characters': `${rows.join('\n').replaceAll('#', '█').replaceAll('.', '·')}\n`,
   commas: csv,
+  'a Markdown block': `\`\`\`csv\n${csv}\`\`\`\n`,
+  'full-width digits': csv.replaceAll('0', '０').replaceAll('1', '１'),
   'commas and spaces': csv.replaceAll(',', ', '),
   'a comma after each row': csv.replaceAll('\n', ',\n'),
   semicolons: csv.replaceAll(',', ';'),
@@ -78,6 +80,8 @@ describe('a matrix', () => {
     ['[[0,[1]]]', 'syntax', /Row 1 holds a list/],
     ['{"a": 1}', 'unsupported', /not a Tiled map/],
     [' \n', 'syntax', /empty/],
+    ['// level one\n[[0]]', 'syntax', /comment/],
+    ['Remember to buy milk, and eggs', 'unsupported', /not a map/],
   ])('%j is refused with the cause', async (text, code, message) => {
     const error = await refusal(text);
     expect(error.code).toBe(code);

@@ -168,6 +168,7 @@ test.each([
   ['badly packed', tmx(base64Layer('zlib', packed.zlib.with(-1, 0))), /"Walls" is damaged/],
   ['packed in another way', tmx(base64Layer('lzma', bytes)), /"lzma"/],
   ['full of entities', `<!DOCTYPE map [<!ENTITY a "b">]><map/>`, /entities/],
+  ['of an unknown layer type', tmj({ layers: [jsonLayer({ type: 'mesh' })] }), /"mesh"/],
   ['only a tileset', '<tileset tilewidth="8"/>', /tileset, and not a map/],
 ])('a file that is %s is refused with the cause', async (_, content, message) => {
   expect((await refusal(content)).message).toMatch(message);

@@ -26,11 +26,16 @@ export interface Block {
   data: unknown;
 }
 
+const layerTypes = ['tilelayer', 'objectgroup', 'imagelayer', 'group'];
+
 export const nameOf = (layer: Layer) => layer.path.join('/');
 
 export function layersOf(parent: Fields, group?: Layer): Layer[] {
   return records(parent.layers).flatMap((own) => {
     const name = text(own.name);
+    if (!layerTypes.includes(text(own.type))) {
+      throw unsupported(`The layer ${quote(name)} has the unknown type ${quote(text(own.type))}.`);
+    }
     const [x, y] = group?.offset ?? [0, 0];
     const layer: Layer = {
       path: [...(group?.path ?? []), name],

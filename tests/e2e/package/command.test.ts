@@ -1,0 +1,131 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { load } from '../../../wasm/index';
+import { readExample, root } from '../../wasm/support/files';
+import { scratchFolder, startServing } from './support';
+
+const command = join(root, 'dist/package/cli.js');
+const engine = await load();
+const chase = readExample('head-off');
+
+const folder = scratchFolder({
+  'chase.json': `\uFEFF${JSON.stringify(chase)}`,
+  'room.txt': '..#..\n..#..\n.....\n',
+  'levels/cave.tmx': `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+    <tileset firstgid="1" source="../sets/rock.tsx"/>
+    <layer name="rock" width="3" height="1"><data encoding="csv">2,1,2</data></layer></map>`,
+  'sets/rock.tsx': '<tileset><tile id="0" type="solid"/></tileset>',
+  'broken.json': '{"format": 1, "map": {"rows": ["..", "."]}}',
+});
+
+function headoff(line, input = '') {
+  return spawnSync(command, line.split(' '), { cwd: folder, input, encoding: 'utf8', maxBuffer: 2 ** 26 });
+}
+const jsonFrom = (line, input = '') => JSON.parse(headoff(`${line} --json`, input).stdout);
+
+test('--help names every command', () => {
+  const { status, stdout } = headoff('--help');
+  expect(status).toBe(0);
+  for (const name of ['serve', 'run', 'path', 'trials', 'convert', 'link'])
+    expect(stdout).toContain(`\n  ${name} `);
+});
+
+test("run gives the engine's own report, and a summary of it", () => {
+  const report = engine.run(chase);
+  expect(jsonFrom('run chase.json')).toEqual(report);
+  expect(jsonFrom('run - --until 1.01', JSON.stringify(chase))).toEqual(engine.run(chase, { until: 1.01 }));
+  const { stdout } = headoff('run chase.json --events');
+  expect(stdout).toContain(report.events[0].why);
+  expect(stdout).toContain(`hash ${report.hash}`);
+});
+
+test('path finds and draws a path, and exits with 1 when there is none', () => {
+  expect(jsonFrom('path room.txt 0,0 4,0 --moves 4')).toMatchObject({ status: 'found', cost: 8 });
+  expect(headoff('path - 0,0 2,0 --abilities jump=2 --draw', '._.').stdout).toMatch(/cost 2,.*\*\*\*/s);
+  expect(headoff('path levels/cave.tmx 0,0 2,0')).toMatchObject({
+    status: 1,
+    stdout: 'No path: the goal cannot be reached.\n',
+  });
+});
+
+test('convert finds tilesets beside the map, and writes what the name says', () => {
+  expect(headoff('convert levels/cave.tmx cave.map').stderr).toContain('"rock"');
+  expect(readFileSync(join(folder, 'cave.map'), 'utf8')).toBe('type octile\nheight 1\nwidth 3\nmap\n.@.\n');
+  expect(JSON.parse(headoff('convert cave.map').stdout)).toEqual({
+    format: 1,
+    title: 'cave',
+    map: { rows: ['.#.'] },
+  });
+  expect(headoff('convert - --to ascii --wall 2 --wall 3', '1;2;3').stdout).toBe('.##\n');
+});
+
+test('link and convert undo each other', () => {
+  const { link } = jsonFrom('link chase.json --base https://example.org/play/');
+  expect(link).toMatch(/^https:\/\/example\.org\/play\/#/);
+  expect(jsonFrom(`convert ${link}`).scene).toEqual(chase);
+});
+
+test.each([
+  ['rnu chase.json', /Did you mean run/],
+  ['path room.txt 0,0 four', /x,y/],
+  ['path room.txt 0,0 9,9', /to\b/],
+  ['run missing.json', /no such file or folder: missing\.json/],
+  ['run broken.json', /map\.rows\[1\]/],
+  ['convert room.txt room.png', /\.json, \.map or \.txt/],
+  ['convert levels/cave.tmx --layer walls', /Choose from "rock"/],
+])('headoff %s exits with 2 and says why', (line, message) => {
+  const { status, stdout, stderr } = headoff(line);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+test('with --json, an error is JSON too', () => {
+  expect(jsonFrom('run broken.json').error).toMatchObject({ code: 'invalid', field: 'map.rows[1]' });
+});
+
+describe('serve', () => {
+  let server = { url: '', stop: () => false };
+  beforeAll(async () => {
+    server = await startServing(command);
+  });
+  afterAll(() => void server.stop());
+
+  /** Unlike fetch, this sends the path as it is written. */
+  async function answerTo(path) {
+    const [response] = await once(get(server.url, { path }), 'response');
+    response.resume();
+    return `${response.statusCode} ${response.headers['content-type']}`;
+  }
+
+  test('serves the site on loopback', async () => {
+    expect(new URL(server.url).hostname).toBe('127.0.0.1');
+    expect(await answerTo('/')).toMatch(/^200 text\/html/);
+    expect(await answerTo('/embed/headoff.wasm')).toBe('200 application/wasm');
+  });
+
+  test.each([
+    '/../package/cli.js',
+    '/../../package.json',
+    '/embed/../../package/cli.js',
+    '/%2e%2e/package/cli.js',
+    '/..%2fpackage%2fcli.js',
+    '/..\\package\\cli.js',
+    `/${command}`,
+    '/%00',
+    '/%',
+    '/constructor',
+  ])('serves nothing for %s', async (path) => {
+    expect(await answerTo(path)).toMatch(/^404/);
+  });
+
+  test('says when its port is taken', () => {
+    const { status, stderr } = headoff(`serve --port ${new URL(server.url).port}`);
+    expect(status).toBe(2);
+    expect(stderr).toContain('--port');
+  });
+});
