@@ -1,7 +1,7 @@
 // What tools, handles and panels may know and do. None of them touches a run or the page directly.
+import type { EngineInternals } from '../../wasm/engine/internal';
 import type { AgentView, Catalogue, Frame, LiveRun, Shape, Terrain } from '../../wasm/engine/live-types';
 import type { Edit, Point, Scene } from '../../wasm/engine/scene-types';
-import type { EngineInternals } from '../player/engine';
 
 export type Topic =
   /** The picture changed: a tick passed, the timeline moved, or an edit took effect. */
@@ -31,6 +31,8 @@ export interface Session {
   readonly hovered: Point | undefined;
 
   select(agent: string | undefined): void;
+  /** Draws an agent at this cell while it is being dragged, wherever the run has it. */
+  hold(held: { agent: string; at: Point } | undefined): void;
   /** A CSS colour that suits the present theme. */
   colourOf(agent: string): string;
   play(): void;

@@ -1,4 +1,4 @@
-// A tool is one file, tools/<name>.tool.ts, whose default export is a Tool.
+// A tool is one file, tools/<name>.tool.ts, whose default export is a Tool, or a list of related ones.
 // Things that the move tool can pick up are in handles/<name>.handles.ts, as a HandleSource.
 import type { IconNode } from 'lucide';
 import type { Param, Shape } from '../../wasm/engine/live-types';
@@ -21,6 +21,8 @@ export interface Pointer {
 export interface Gesture {
   /** Called once the pointer has moved a few pixels, and then on every move. */
   drag?(pointer: Pointer): void;
+  /** Called for each frame of a drag, since the run goes on under a pointer that is still. */
+  frame?(): void;
   /** `dragged` is false for a click. */
   release?(pointer: Pointer, dragged: boolean): void;
   /** Escape, or a second finger. */
@@ -65,6 +67,8 @@ export interface Handle {
   at: Point;
   /** For a thing with an area. Without it, the handle is within the pointer's reach of `at`. */
   contains?(point: Point): boolean;
+  /** In cells. Widens the pointer's reach. */
+  radius?: number;
   /** Draws a small grip at `at`. */
   grip?: boolean;
   /** A CSS cursor; `grab` without it. */

@@ -21,11 +21,11 @@ export interface Panel {
 }
 
 /** It exists only while its panel is open. Shapes shown with itself as the owner go when it does. */
-export class PanelElement extends LitElement {
+export class PanelElement<Host extends Session = Session> extends LitElement {
   static override styles: CSSResultGroup = controlStyles;
 
   /** Set before it is connected. */
-  session!: Session;
+  session!: Host;
   /** What makes it render again. */
   protected topics: Topic[] = ['frame', 'scene', 'selection'];
   private subscriptions: (() => void)[] = [];

@@ -19,14 +19,14 @@ export interface ValuesChange {
  * `<headoff-params .params=${…} .values=${…} @values-change=${(event: CustomEvent<ValuesChange>) => …}>`.
  */
 export class ParamForm extends LitElement {
-  static override properties = { params: {}, values: {}, suggestions: {}, omit: {} };
+  static override properties = { params: {}, values: {}, suggestions: {}, omit: {}, flat: { type: Boolean } };
   static override styles = [
     controlStyles,
     css`
       .field > :first-child { color: var(--muted); overflow-wrap: anywhere; }
       .nested { padding-left: 10px; border-left: 2px solid var(--line); }
       details > .stack { padding-top: 4px; }
-      :host([inline]) > .stack { display: flex; flex-wrap: wrap; gap: 4px 16px; }
+      :host([inline]) > .stack { display: flex; gap: 16px; white-space: nowrap; }
       :host([inline]) .field { display: flex; }
       :host([inline]) input[type="range"] { width: 90px; }
     `,
@@ -37,14 +37,15 @@ export class ParamForm extends LitElement {
   suggestions: Suggestions = { agents: [], cell: [0, 0] };
   /** Names to give no control. Their values are kept. */
   omit: string[] = [];
+  /** Shows advanced settings among the others. */
+  flat = false;
 
   protected override render(): TemplateResult {
     const shown = activeParams(this.params, this.values).filter(({ name }) => !this.omit.includes(name));
-    const folded = shown.filter((param) => param.advanced);
+    const folded = shown.filter((param) => param.advanced && !this.flat);
     const fields = (params: Param[]) => params.map((param) => renderField(this.fieldFor(param)));
     return html`<div class="stack">
-      ${fields(shown.filter((param) => !param.advanced))}
-      <slot></slot>
+      ${fields(shown.filter((param) => !folded.includes(param)))}
       ${
         folded.length > 0
           ? html`<details><summary>More settings</summary><div class="stack">${fields(folded)}</div></details>`

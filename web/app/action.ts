@@ -1,0 +1,27 @@
+// An action is one file, actions/<name>.action.ts, whose default export is an Action. Its heavy code is
+// imported inside `run`.
+import type { IconNode } from 'lucide';
+import type { Editor } from '../editor/editor';
+
+export interface ActionContext {
+  editor: Editor;
+  /** Put dialogs in here: it gives them the page's colours, and keeps their keys from the map. */
+  dialogs: HTMLElement;
+}
+
+export interface Action {
+  title: string;
+  icon: IconNode;
+  /** A button of the header, or an entry of the Export menu. */
+  place: 'header' | 'export';
+  /** Lower comes first. */
+  order: number;
+  /** What it throws is shown as a message. */
+  run(context: ActionContext): void | Promise<void>;
+}
+
+/** A file name from the scene's title, such as "head-him-off.json". */
+export function fileName({ scene }: Editor, extension: string): string {
+  const words = scene.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['scene'];
+  return `${words.join('-').slice(0, 60)}.${extension}`;
+}

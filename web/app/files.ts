@@ -1,0 +1,44 @@
+// Files that come by picker, drop or paste.
+import type { EngineInternals } from '../../wasm/engine/internal';
+import { checkFileSize } from '../../wasm/engine/limits';
+import type { Scene } from '../../wasm/engine/scene-types';
+
+/** Other programs' JSON has no `format`, or not as a number. The test survives a file that is cut short. */
+function isScene(text: string): boolean {
+  return /^\s*\{/.test(text) && /"format"\s*:\s*\d|"map"\s*:\s*\{\s*"(rows|generator)"/.test(text);
+}
+
+/** Undefined when the user cancels the import. */
+export async function sceneFromFiles(files: File[], engine: EngineInternals): Promise<Scene | undefined> {
+  for (const file of files) checkFileSize(file.size, 'file');
+  const text = files.length === 1 ? await files[0].text() : '';
+  if (isScene(text)) return engine.readScene(text);
+  if (/^\s*(https?:\S*)?#[^\s#.]{8,}\S*\s*$/.test(text)) return engine.fromLink(text.trim());
+  return (await import('./import/open-map')).openMapFiles(files, engine);
+}
+
+export function pickFiles(receive: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.addEventListener('change', () => receive([...(input.files ?? [])]));
+  input.click();
+}
+
+export function acceptDropsAndPastes(receive: (files: File[]) => void): void {
+  const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
+  addEventListener('dragover', (event) => carriesFiles(event) && event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    receive([...(event.dataTransfer?.files ?? [])]);
+  });
+  addEventListener('paste', (event) => {
+    const typing = event
+      .composedPath()
+      .some((node) => node instanceof Element && node.matches('input, textarea, dialog'));
+    const { clipboardData } = event;
+    if (typing || !clipboardData) return;
+    const text = clipboardData.getData('text/plain');
+    if (clipboardData.files.length > 0) receive([...clipboardData.files]);
+    else if (text.trim()) receive([new File([text], 'Pasted text')]);
+  });
+}

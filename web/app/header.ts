@@ -1,0 +1,142 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import {
+  BookOpen,
+  ChevronDown,
+  Download,
+  Ellipsis,
+  FolderOpen,
+  type IconNode,
+  Keyboard,
+  Link,
+  SunMoon,
+  X,
+} from 'lucide';
+import { controlStyles, tokens } from '../panels/styles';
+import { define, icon, iconButton } from '../panels/widgets';
+import type { Action } from './action';
+import { loadExamples } from './examples';
+import { pickFiles } from './files';
+import { headerStyles } from './header-styles';
+import { type Example, renderScenesMenu } from './scenes-menu';
+import { renderShortcuts } from './shortcuts';
+import { switchTheme } from './theme';
+import type { Workspace } from './workspace';
+
+const actions = Object.values(
+  import.meta.glob<Action>('./actions/*.action.ts', { eager: true, import: 'default' }),
+).sort((a, b) => a.order - b.order);
+
+const logo = new URL('./logo.svg', import.meta.url).href;
+
+/** The bar above the playground, with its menus and dialogs. */
+export class Header extends LitElement {
+  static override properties = {
+    workspace: { attribute: false },
+    sceneTitle: { attribute: false },
+    examples: { state: true },
+  };
+  static override styles = [tokens, controlStyles, headerStyles];
+
+  workspace?: Workspace;
+  sceneTitle = '';
+  private examples: Example[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', (event) => {
+      const typing = event
+        .composedPath()
+        .some((node) => node instanceof Element && node.matches('input, textarea, dialog'));
+      if (event.key === '?' && !typing) this.showShortcuts();
+    });
+  }
+
+  private find<Found extends Element>(selector: string): Found {
+    return this.renderRoot.querySelector(selector) as Found;
+  }
+
+  private showShortcuts(): void {
+    this.find<HTMLDialogElement>('#shortcuts').showModal();
+  }
+
+  private run(action: Action): void {
+    const { workspace } = this;
+    void workspace?.attempt(() => action.run({ editor: workspace.editor, dialogs: this.find('#dialogs') }));
+  }
+
+  private import(): void {
+    pickFiles((files) => this.workspace?.openFiles(files));
+  }
+
+  /** Puts a menu under its button, and within the window. */
+  private placeMenu({ target, newState }: ToggleEvent): void {
+    const menu = target as HTMLElement;
+    if (newState !== 'open') return;
+    const { left, right } = this.find(`[popovertarget=${menu.id}]`).getBoundingClientRect();
+    if (menu.id !== 'scenes') menu.style.right = `${Math.max(8, innerWidth - right)}px`;
+    else {
+      menu.style.left = `${Math.max(8, Math.min(left, innerWidth - 728))}px`;
+      void this.workspace?.attempt(async () => {
+        this.requestUpdate();
+        this.examples = await loadExamples();
+      });
+    }
+  }
+
+  private renderMenu(id: string, contents: unknown): TemplateResult {
+    const close = (event: Event) =>
+      (event.target as Element).closest('.item') && this.find<HTMLElement>(`#${id}`).hidePopover();
+    return html`<div id=${id} popover @beforetoggle=${this.placeMenu} @click=${close}>${contents}</div>`;
+  }
+
+  private renderMore(): TemplateResult {
+    const item = (node: IconNode, title: string, action: () => void, narrow = false) =>
+      html`<button class="quiet item ${narrow ? 'only-narrow' : ''}" @click=${action}>${icon(node)}${title}</button>`;
+    return html`<a class="button quiet item only-narrow" href="learn/index.html">${icon(BookOpen)}Learn</a>
+      ${item(FolderOpen, 'Import', () => this.import(), true)}
+      ${actions.map((action) => item(action.icon, action.title, () => this.run(action), true))}
+      ${item(SunMoon, 'Light or dark', switchTheme)} ${item(Keyboard, 'Keyboard shortcuts', () => this.showShortcuts())}`;
+  }
+
+  private renderButtons(): TemplateResult {
+    const { workspace } = this;
+    const button = (node: IconNode, title: string, action?: () => void, menu?: string) =>
+      html`<button class="quiet only-wide" aria-label=${title} title=${title} popovertarget=${menu ?? nothing} @click=${action}>
+        ${icon(node)}<span class="label">${title}</span>
+      </button>`;
+    const exports = actions
+      .filter(({ place }) => place === 'export')
+      .map(
+        (action) =>
+          html`<button class="quiet item" @click=${() => this.run(action)}>${icon(action.icon)}${action.title}</button>`,
+      );
+    return html`${button(FolderOpen, 'Import', () => this.import())}
+      ${button(Download, 'Export', undefined, 'export')} ${this.renderMenu('export', exports)}
+      ${actions.filter(({ place }) => place === 'header').map((action) => button(action.icon, action.title, () => this.run(action)))}
+      <button class="quiet square" aria-label="More" title="More" popovertarget="more">${icon(Ellipsis)}</button>
+      ${this.renderMenu('more', this.renderMore())}
+      <button class="primary" @click=${() => workspace?.attempt(() => workspace.share())}>${icon(Link)}Share</button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { workspace } = this;
+    return html`<header>
+        <h1><img src=${logo} alt="" /><span>Headoff</span></h1>
+        <button class="quiet caret" popovertarget="scenes">Scenes${icon(ChevronDown)}</button>
+        ${this.renderMenu('scenes', workspace && renderScenesMenu(workspace, this.examples, () => this.requestUpdate()))}
+        <a class="button quiet only-wide" href="learn/index.html">Learn</a>
+        <span class="title">${this.sceneTitle}</span>
+        ${this.renderButtons()}
+      </header>
+      <dialog id="shortcuts" aria-labelledby="shortcuts-title">
+        <div class="row">
+          <h2 id="shortcuts-title" class="grow">Keyboard shortcuts</h2>
+          ${iconButton(X, 'Close', () => this.find<HTMLDialogElement>('#shortcuts').close())}
+        </div>
+        <div class="sheet">${renderShortcuts()}</div>
+      </dialog>
+      <div id="dialogs"></div>`;
+  }
+}
+
+define('headoff-header', Header);

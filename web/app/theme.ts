@@ -1,0 +1,22 @@
+import { stored } from './drafts';
+
+const key = 'headoff.theme';
+
+const systemTheme = () => (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
+
+function apply(theme: string | undefined): void {
+  document.documentElement.style.colorScheme = theme ?? '';
+  document.querySelector('headoff-scene')?.setAttribute('theme', theme ?? 'auto');
+}
+
+export function restoreTheme(): void {
+  apply(stored(() => localStorage.getItem(key)) ?? undefined);
+}
+
+/** Switching back to the system's theme follows the system again. */
+export function switchTheme(): void {
+  const next = (document.documentElement.style.colorScheme || systemTheme()) === 'dark' ? 'light' : 'dark';
+  const chosen = next === systemTheme() ? undefined : next;
+  stored(() => (chosen ? localStorage.setItem(key, chosen) : localStorage.removeItem(key)));
+  apply(chosen);
+}

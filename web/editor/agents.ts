@@ -1,0 +1,80 @@
+// Commands on agents that tools, handles and panels share.
+import type { AgentView } from '../../wasm/engine/live-types';
+import type { Point, SceneAgent, Task } from '../../wasm/engine/scene-types';
+import { conform, isRecord, type Suggestions, type Values } from '../player/params';
+import { withAgentChanged } from '../player/patch';
+import { nearestFloor, roundCell } from './cells';
+import type { Session } from './session';
+
+export function presentAgents(session: Session): AgentView[] {
+  return session.frame.agents.filter(({ present }) => present);
+}
+
+export function unusedId(session: Session, name: string): string {
+  const added = (session.scene.inputs ?? []).flatMap((input) => (input.type === 'add' ? [input.agent] : []));
+  const taken = new Set([...session.frame.agents, ...added].map(({ id }) => id));
+  let id = name;
+  for (let number = 2; taken.has(id); number++) id = `${name}-${number}`;
+  return id;
+}
+
+/** A speed that crosses the map in about ten seconds. */
+export function usualSpeed({ terrain }: Session): number {
+  return Math.min(Math.max(3, Math.round(Math.max(terrain.width, terrain.height) / 16)), 60);
+}
+
+/** A free cell on the other side of the map. */
+export function cellFarFrom({ terrain }: Session, [x, y]: Point): Point {
+  const across = (value: number, side: number) => (side - 1) * (value < side / 2 ? 0.85 : 0.15);
+  const cell = roundCell([across(x, terrain.width), across(y, terrain.height)]);
+  return nearestFloor(terrain, cell) ?? cell;
+}
+
+export function suggestionsFor(session: Session, agent?: SceneAgent): Suggestions {
+  const others = session.frame.agents.filter(({ id }) => id !== agent?.id).slice(0, 200);
+  const chases = ({ spec }: AgentView) => Number(spec.task?.type === 'chase');
+  const agents = new Set(others.sort((a, b) => chases(a) - chases(b)).map(({ id }) => id));
+  return { agents: [...agents], cell: cellFarFrom(session, agent?.at ?? [0, 0]) };
+}
+
+export function changeTask(session: Session, agent: string, task: Task): boolean {
+  return session.edit({ type: 'change', agent, fields: { task } });
+}
+
+/** Changes an agent's settings for the whole run. */
+export function reviseAgent(session: Session, before: SceneAgent, after: SceneAgent): boolean {
+  const taskParams = session.catalogue.agent.find(({ name }) => name === 'task')?.parts ?? [];
+  const tidy = (agent: Values) =>
+    isRecord(agent.task)
+      ? { ...agent, task: conform(taskParams, agent.task, suggestionsFor(session, before)) }
+      : agent;
+  return session.revise(withAgentChanged(session.scene, before, after, tidy));
+}
+
+export function removeAgent(session: Session, agent: string): void {
+  if (session.edit({ type: 'remove', agent }) && session.selected?.id === agent) session.select(undefined);
+}
+
+/** Who the arrow keys steer: the player, or else whoever is being chased. */
+export function steerable(session: Session): AgentView | undefined {
+  const agents = presentAgents(session).filter(({ outcome }) => outcome !== 'stopped');
+  const players = agents.filter(({ spec }) => spec.task?.type === 'player');
+  const chased = new Set(agents.map(({ spec }) => spec.task?.target));
+  return (
+    players.find(({ id }) => id === session.selected?.id) ??
+    players[0] ??
+    agents.find(({ id }) => chased.has(id))
+  );
+}
+
+export function steer(session: Session, direction: Point): void {
+  const agent = steerable(session);
+  if (!agent) return;
+  if (agent.spec.task?.type !== 'player' && !changeTask(session, agent.id, { type: 'player' })) return;
+  if (
+    session.edit({ type: 'steer', agent: agent.id, direction }) &&
+    direction.some(Boolean) &&
+    !session.playing
+  )
+    session.play();
+}

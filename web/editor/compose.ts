@@ -1,0 +1,106 @@
+// Decides what is in the picture: which runs, agents and shapes, and in which colours.
+import type { AgentView, Role, Shape } from '../../wasm/engine/live-types';
+import type { Pane, Picture, PictureAgent, PictureShape } from '../render/picture';
+import { colourFor } from '../render/roles';
+import type { Editor } from './editor';
+
+const mostNamedAgents = 8;
+/** A search's workings, which would muddy the map if everyone's were shown at full strength. */
+const workings: Role[] = ['visited', 'frontier', 'detail', 'region', 'field'];
+/** Parts of the world, which no choice of overlays hides. */
+const solids: Role[] = ['obstacle', 'crowd'];
+
+function paint(editor: Editor, shape: Shape, colours: string[]): PictureShape {
+  return { shape, colour: colourFor(shape.role, colours[shape.agent], editor.theme), strength: 1, shift: 0 };
+}
+
+function shapesOf(editor: Editor, take: number, overlaid: boolean): PictureShape[] {
+  const { takes, focus, compare } = editor.player;
+  const { agents, shapes } = takes[take].frame;
+  const colours = editor.coloursOf(take);
+  const selected = editor.selected?.id;
+  const guest = overlaid && take !== focus;
+  const replaced =
+    take === focus || overlaid ? [...editor.shown.values()].some(({ replace }) => replace) : false;
+  const selectedHasWorkings = shapes.some(
+    ({ agent, role }) => agents[agent]?.id === selected && workings.includes(role),
+  );
+  return shapes.flatMap((shape) => {
+    if (solids.includes(shape.role)) return guest ? [] : [paint(editor, shape, colours)];
+    const owner = agents[shape.agent]?.id;
+    const compared = compare?.agents.includes(owner);
+    if (replaced || (guest && !compared)) return [];
+    const isWorking = workings.includes(shape.role);
+    const aside = guest || (selectedHasWorkings && owner !== undefined && owner !== selected);
+    if (aside && (shape.form === 'numbers' || (isWorking && shape.form === 'arrows'))) return [];
+    const shift = overlaid && compared && shape.form === 'line' ? (take - (takes.length - 1) / 2) * 3 : 0;
+    return [
+      { ...paint(editor, shape, colours), strength: aside && isWorking ? 0.5 : 1, shift, optional: true },
+    ];
+  });
+}
+
+function agentsOf(editor: Editor, take: number, overlaid: boolean): PictureAgent[] {
+  const { takes, focus, compare } = editor.player;
+  const { agents } = takes[take].frame;
+  const colours = editor.coloursOf(take);
+  const { held, selected } = editor;
+  const guest = overlaid && take !== focus;
+  const named = agents.length <= mostNamedAgents && agents.length * takes.length > 1;
+  const inFocusToo = ({ x, y }: AgentView, index: number) => {
+    const twin = takes[focus].frame.agents[index];
+    return twin?.present && Math.hypot(twin.x - x, twin.y - y) < 0.05;
+  };
+  return agents.flatMap((agent, index) => {
+    const compared = compare?.agents.includes(agent.id) ?? false;
+    const ghost = guest && !compared;
+    if (!agent.present || (ghost && inFocusToo(agent, index))) return [];
+    const isSelected = agent.id === selected?.id && take === focus;
+    const ownName = !ghost && (named || (isSelected && agents.length > 1)) ? agent.id : '';
+    const name = compared ? (overlaid ? takes[take].label : '') : ownName;
+    const placed = held?.agent === agent.id ? { ...agent, x: held.at[0], y: held.at[1] } : agent;
+    return [{ agent: placed, colour: colours[index], name, selected: isSelected, ghost }];
+  });
+}
+
+function shownShapes(editor: Editor): PictureShape[] {
+  const colours = editor.coloursOf(editor.player.focus);
+  return [...editor.shown.values()].flatMap(({ shapes }) =>
+    shapes.map((shape) => paint(editor, shape, colours)),
+  );
+}
+
+export function paneCount({ player }: Editor): number {
+  return player.compare?.layout === 'side-by-side' ? player.takes.length : 1;
+}
+
+export function compose(editor: Editor): Picture {
+  const { takes, focus, compare } = editor.player;
+  const paneOf = (members: number[]): Pane => ({
+    terrain: takes[members[0]].run.terrain(),
+    shapes: [
+      ...members.flatMap((take) => shapesOf(editor, take, members.length > 1)),
+      ...(members.includes(focus) ? shownShapes(editor) : []),
+    ],
+    agents: members.flatMap((take) => agentsOf(editor, take, members.length > 1)),
+  });
+  const all = [...takes.keys()];
+  const titleOf = (take: number) => ({
+    text: takes[take].label,
+    colour: editor.colourOf(compare?.agents[0] ?? '', take),
+  });
+  const panes =
+    paneCount(editor) > 1
+      ? all.map((take) => ({ ...paneOf([take]), title: titleOf(take) }))
+      : [paneOf([...all.filter((take) => take !== focus), focus])];
+  return { panes, theme: editor.theme, grips: [] };
+}
+
+/** `roles` are the overlays to show; without them, all. */
+export function isAmong({ shape, optional }: PictureShape, roles: string[] | undefined): boolean {
+  return !optional || !roles || roles.includes(shape.role);
+}
+
+export function keeping(picture: Picture, keep: (shape: PictureShape) => boolean): Picture {
+  return { ...picture, panes: picture.panes.map((pane) => ({ ...pane, shapes: pane.shapes.filter(keep) })) };
+}

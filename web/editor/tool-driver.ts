@@ -1,0 +1,95 @@
+import type { Shape } from '../../wasm/engine/live-types';
+import type { Values } from '../player/params';
+import type { Editor } from './editor';
+import type { Gesture, Pointer, ToolContext, ToolMode } from './tool';
+
+type State = { name: 'idle' } | { name: 'pressed' | 'dragging'; gesture: Gesture; end: () => void };
+
+/** Runs the tool in use through idle, pressed and dragging, whatever moves the pointer. */
+export class ToolDriver {
+  /** The options of the tool in use. */
+  options: Values = {};
+  private readonly editor: Editor;
+  private mode?: ToolMode;
+  private state: State = { name: 'idle' };
+
+  constructor(editor: Editor) {
+    this.editor = editor;
+  }
+
+  get busy(): boolean {
+    return this.state.name !== 'idle';
+  }
+
+  use(start: ((context: ToolContext) => ToolMode) | undefined): void {
+    this.cancel();
+    this.finish();
+    const options = () => this.options;
+    this.mode = start?.({
+      session: this.editor,
+      preview: (shapes) => this.preview(shapes),
+      get options() {
+        return options();
+      },
+    });
+  }
+
+  /** Returns the cursor to show. */
+  hover(pointer: Pointer | undefined): string | undefined {
+    this.editor.hover(pointer?.onMap ? pointer.cell : undefined);
+    if (!pointer) this.preview([]);
+    return pointer && this.mode?.hover?.(pointer);
+  }
+
+  /** False when the tool has no use for a press there. */
+  press(pointer: Pointer): boolean {
+    this.cancel();
+    const end = this.editor.beginGesture();
+    const gesture = this.mode?.press(pointer);
+    if (gesture) this.state = { name: 'pressed', gesture, end };
+    else end();
+    return gesture !== undefined;
+  }
+
+  /** `travelled` says whether the pointer has come far enough from the press to be dragging. */
+  move(pointer: Pointer, travelled: boolean): void {
+    const { state } = this;
+    if (state.name === 'idle') return;
+    this.editor.hover(pointer.onMap ? pointer.cell : undefined);
+    if (travelled) state.name = 'dragging';
+    if (state.name === 'dragging') state.gesture.drag?.(pointer);
+  }
+
+  frame(): void {
+    if (this.state.name === 'dragging') this.state.gesture.frame?.();
+  }
+
+  release(pointer: Pointer): void {
+    const { state } = this;
+    if (state.name === 'idle') return;
+    this.state = { name: 'idle' };
+    this.preview([]);
+    state.gesture.release?.(pointer, state.name === 'dragging');
+    state.end();
+  }
+
+  cancel(): void {
+    const { state } = this;
+    if (state.name === 'idle') return;
+    this.state = { name: 'idle' };
+    state.gesture.cancel?.();
+    this.preview([]);
+    this.editor.cancelGesture();
+  }
+
+  finish(): void {
+    const end = this.editor.beginGesture();
+    this.mode?.finish?.();
+    end();
+    this.preview([]);
+  }
+
+  private preview(shapes: Shape[]): void {
+    this.editor.show(this, shapes);
+  }
+}

@@ -1,0 +1,94 @@
+import { Crosshair, Flag, Gamepad2, Rabbit } from 'lucide';
+import type { Edit, Point, SceneAgent, Task } from '../../../wasm/engine/scene-types';
+import { shapeOf } from '../../render/shape';
+import { cellFarFrom, presentAgents, unusedId, usualSpeed } from '../agents';
+import { nearestFloor } from '../cells';
+import type { Session } from '../session';
+import type { Pointer, Tool, ToolContext, ToolMode } from '../tool';
+
+function newAgent(session: Session, name: string, at: Point, task: Task): SceneAgent {
+  return { id: unusedId(session, name), at, speed: usualSpeed(session), task };
+}
+
+/** `make` gives the agents to add for a press at `at`; the last is selected. `to` is where a drag ended. */
+function placing(
+  make: (session: Session, at: Point, to?: Point) => SceneAgent[],
+): (context: ToolContext) => ToolMode {
+  return ({ session, preview }) => {
+    const floorAt = ({ cell }: Pointer) => nearestFloor(session.terrain, cell) ?? cell;
+    return {
+      hover(pointer) {
+        preview(pointer.onMap ? [shapeOf('discs', 'path', [...floorAt(pointer), 0.4])] : []);
+        return 'copy';
+      },
+      press(start) {
+        if (!start.onMap) return undefined;
+        const at = floorAt(start);
+        return {
+          drag: (pointer) => preview([shapeOf('arrows', 'goal', [...at, ...floorAt(pointer)])]),
+          release(pointer, dragged) {
+            const agents = make(session, at, dragged ? floorAt(pointer) : undefined);
+            if (session.edit(...agents.map((agent): Edit => ({ type: 'add', agent }))))
+              session.select(agents.at(-1)?.id);
+          },
+        };
+      },
+    };
+  };
+}
+
+/** Goes after the agent nearest to where the drag ended, or to itself. With nobody to chase, it brings a target. */
+function pursuer(session: Session, at: Point, to?: Point): SceneAgent[] {
+  const [x, y] = to ?? at;
+  const prey = presentAgents(session).filter(
+    ({ spec, outcome }) => spec.task?.type !== 'chase' && outcome !== 'stopped',
+  );
+  const nearest = prey.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y)).at(0);
+  const target =
+    nearest?.spec ?? newAgent(session, 'target', to ?? cellFarFrom(session, at), { type: 'wander' });
+  const chaser = newAgent(session, 'pursuer', at, { type: 'chase', target: target.id });
+  return nearest ? [chaser] : [target, chaser];
+}
+
+export default [
+  {
+    name: 'walker',
+    title: 'Walker',
+    hint: 'Press where it starts and drag to its goal.',
+    icon: Flag,
+    shortcut: 'a',
+    group: 'agents',
+    order: 0,
+    start: placing((session, at, to = cellFarFrom(session, at)) => [
+      newAgent(session, 'walker', at, { type: 'go', to }),
+    ]),
+  },
+  {
+    name: 'target',
+    title: 'Target',
+    hint: 'Click to add someone who wanders about, to be chased.',
+    icon: Rabbit,
+    group: 'agents',
+    order: 1,
+    start: placing((session, at) => [newAgent(session, 'target', at, { type: 'wander' })]),
+  },
+  {
+    name: 'pursuer',
+    title: 'Pursuer',
+    hint: 'Click to add a pursuer of the nearest agent, or drag from it to its target.',
+    icon: Crosshair,
+    shortcut: 'p',
+    group: 'agents',
+    order: 2,
+    start: placing(pursuer),
+  },
+  {
+    name: 'player',
+    title: 'Player',
+    hint: 'Click to add an agent that you steer with the arrow keys.',
+    icon: Gamepad2,
+    group: 'agents',
+    order: 3,
+    start: placing((session, at) => [newAgent(session, 'player', at, { type: 'player' })]),
+  },
+] satisfies Tool[];

@@ -1,0 +1,229 @@
+import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import type { EngineInternals } from '../../wasm/engine/internal';
+import type { Scene } from '../../wasm/engine/scene-types';
+import type { Tone } from '../editor/viewer';
+import { controlStyles, tokens } from '../panels/styles';
+import { type FrameState, renderFrame } from './frame';
+import { layoutStyles } from './layout';
+import { outcomesOf, reasonOf } from './outcomes';
+import { PlaygroundLink } from './playground-link';
+import { Stage } from './stage';
+import type { Toolbar } from './toolbar';
+
+const usualControls = 'play caption legend';
+const pageControls = 'play speed zoom tools caption legend';
+/** In pixels. Below it, everything is stacked in one column. */
+const narrowWidth = 760;
+const messageSeconds = { note: 5, error: 15 };
+
+const words = (text: string) =>
+  text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+/** The half of `<headoff-scene>` that shows a loaded scene: its attributes, controls and keys. */
+export class Figure extends LitElement {
+  static override styles = [tokens, controlStyles, layoutStyles];
+  static override properties: PropertyDeclarations = {
+    controls: { reflect: true },
+    overlays: { reflect: true },
+    panels: { reflect: true },
+    theme: { reflect: true },
+    playground: { reflect: true },
+    autoplay: { type: Boolean, reflect: true },
+    loop: { type: Boolean, reflect: true },
+    readonly: { type: Boolean, reflect: true },
+    fullpage: { type: Boolean, reflect: true },
+  };
+
+  controls?: string | null;
+  overlays?: string | null;
+  panels?: string | null;
+  theme?: string | null;
+  playground?: string | null;
+  autoplay?: boolean;
+  loop?: boolean;
+  readonly?: boolean;
+  fullpage?: boolean;
+
+  /** Present from loading until removal. */
+  stage?: Stage;
+  protected failure?: string;
+  protected shape = 16 / 9;
+  private readonly canvas = document.createElement('canvas');
+  private readonly playgroundLink = new PlaygroundLink(() => this.requestUpdate());
+  private toolbar?: Toolbar;
+  private narrow = false;
+  private message?: FrameState['message'];
+  private messageTimer?: ReturnType<typeof setTimeout>;
+  private announcement = '';
+  private announcedOutcome?: string;
+  private description = '';
+  private scenePanels: string[] = [];
+  private connection?: AbortController;
+
+  private get controlNames(): string[] {
+    return words(this.controls ?? (this.fullpage ? pageControls : usualControls));
+  }
+
+  private get panelNames(): FrameState['panels'] {
+    if (typeof this.panels === 'string') return words(this.panels);
+    return this.fullpage ? 'all' : this.scenePanels;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.connection = new AbortController();
+    const { signal } = this.connection;
+    const widths = new ResizeObserver(([{ contentRect }]) => {
+      this.narrow = contentRect.width < narrowWidth;
+      this.requestUpdate();
+    });
+    widths.observe(this);
+    signal.addEventListener('abort', () => widths.disconnect());
+    this.narrow = innerWidth < narrowWidth;
+    const keys: GlobalEventHandlers = this.hasAttribute('fullpage') ? window : this.canvas;
+    keys.addEventListener('keydown', (event) => this.useKey(event) && event.preventDefault(), { signal });
+    keys.addEventListener('keyup', (event) => this.stage?.keyboard.up(event), { signal });
+    for (const target of new Set([keys, this.canvas]))
+      target.addEventListener('blur', () => this.stage?.keyboard.leave(), { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection?.abort();
+    this.closeStage();
+  }
+
+  /** Throws a HeadoffError for a scene that is refused. */
+  protected openStage(engine: EngineInternals, scene: Scene): Stage {
+    const stage = new Stage(engine, scene, {
+      canvas: this.canvas,
+      ownsPage: () => Boolean(this.fullpage),
+      interactive: () => !this.readonly,
+      draws: () => this.controlNames.includes('draw'),
+      loops: () => Boolean(this.loop),
+      dark: () =>
+        this.theme === 'dark' ||
+        (this.theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches),
+      overlays: () => (typeof this.overlays === 'string' ? words(this.overlays) : undefined),
+      announce: (text) => this.announce(text),
+      drawn: () => this.requestUpdate(),
+    });
+    this.stage = stage;
+    stage.editor.on('message', (text, tone) => this.show(text, tone));
+    stage.editor.on('scene', () => this.followScene(stage));
+    this.followScene(stage);
+    stage.refresh();
+    return stage;
+  }
+
+  protected closeStage(): void {
+    this.stage?.dispose();
+    this.stage = this.toolbar = undefined;
+  }
+
+  /** Fetches the code of the toolbar and the panels, if this element shows them. */
+  protected async loadParts(): Promise<void> {
+    const { stage } = this;
+    const [toolbar] = await Promise.all([
+      stage && this.controlNames.includes('tools') && !this.toolbar ? import('./toolbar') : undefined,
+      stage && this.panelNames.length > 0 ? import('../panels/host') : undefined,
+    ]);
+    if (!toolbar || !stage || stage !== this.stage || this.toolbar) return;
+    this.toolbar = new toolbar.Toolbar(stage);
+    this.requestUpdate();
+  }
+
+  private followScene({ editor }: Stage): void {
+    const { view, compare, title, description } = editor.scene;
+    this.scenePanels = [...(view?.panels ?? []), ...(compare ? ['scoreboard'] : [])];
+    this.description = description ?? '';
+    this.canvas.role = this.readonly ? 'img' : 'application';
+    const help = this.readonly
+      ? ''
+      : 'Enter shows a cursor, which the arrow keys move. Space plays and pauses.';
+    this.canvas.ariaLabel = [`Map: ${title ?? 'untitled'}.`, description, help].filter(Boolean).join(' ');
+    if (!this.fullpage) this.playgroundLink.follow(editor.engine, editor.scene);
+    void this.loadParts();
+  }
+
+  private useKey(event: KeyboardEvent): boolean {
+    const path = event.composedPath();
+    const onMap = path[0] === this.canvas || path[0] === document.body;
+    const typing = path.some(
+      (node) =>
+        node instanceof Element &&
+        node.matches('input, select, textarea, dialog, [popover], [contenteditable]'),
+    );
+    const command = event.ctrlKey || event.metaKey;
+    const undoesHere =
+      command &&
+      /^[zy]$/i.test(event.key) &&
+      path[0] instanceof Element &&
+      path[0].matches('select, [type=range], [type=checkbox]');
+    // Buttons and links keep the keys that press them.
+    const pressing = !onMap && (event.key === ' ' || event.key === 'Enter');
+    if (!this.stage || this.readonly || event.defaultPrevented || (typing && !undoesHere) || pressing)
+      return false;
+    if (this.stage.keyboard.down(event)) {
+      if (this.stage.view.cursor) this.canvas.focus({ preventScroll: true });
+      return true;
+    }
+    return !command && !event.altKey && (this.toolbar?.useKey(event.key) ?? false);
+  }
+
+  private announce(text: string): void {
+    this.announcement = text;
+    this.requestUpdate();
+  }
+
+  private show(text?: string, tone: Tone = 'note'): void {
+    clearTimeout(this.messageTimer);
+    this.message = text ? { text, tone } : undefined;
+    if (text) this.messageTimer = setTimeout(() => this.show(), messageSeconds[tone] * 1000);
+    this.requestUpdate();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    this.canvas.tabIndex = this.stage && !this.readonly ? 0 : -1;
+    if (changed.size === 0 || !this.stage) return;
+    if (this.toolbar && !this.controlNames.includes('tools')) this.toolbar = this.stage.tool = undefined;
+    this.stage.refresh();
+    this.followScene(this.stage);
+  }
+
+  /** The latest outcome; until there is one, what to try or what the selected agent is thinking. */
+  private caption(): FrameState['caption'] {
+    if (!this.stage) return undefined;
+    const { editor } = this.stage;
+    const outcome = outcomesOf(editor).at(0);
+    const said = outcome && `${outcome.who}: ${outcome.text}`;
+    // A looping figure would interrupt the reader of the page again and again.
+    if (said && said !== this.announcedOutcome && !this.loop) this.announcement = said;
+    this.announcedOutcome = said;
+    if (outcome) return outcome;
+    return this.fullpage ? { who: '', colour: '', text: this.description } : reasonOf(editor);
+  }
+
+  protected override render(): TemplateResult {
+    const caption = this.caption();
+    return renderFrame({
+      canvas: this.canvas,
+      stage: this.stage,
+      toolbar: this.toolbar,
+      controls: this.controlNames,
+      panels: this.panelNames,
+      page: Boolean(this.fullpage),
+      narrow: this.narrow,
+      shape: this.shape,
+      caption,
+      announcement: this.announcement,
+      message: this.message,
+      failure: this.failure,
+      playgroundLink: this.playgroundLink.to(this.playground),
+      dismiss: () => this.show(),
+    });
+  }
+}

@@ -1,0 +1,101 @@
+// The element's markup.
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { ExternalLink, Maximize, X, ZoomIn, ZoomOut } from 'lucide';
+import type { Tone } from '../editor/viewer';
+import { icon, iconButton, styled } from '../panels/widgets';
+import { renderLegend, renderPad, renderRemark } from './notes';
+import type { Remark } from './outcomes';
+import type { Stage } from './stage';
+import type { Toolbar } from './toolbar';
+import './transport';
+
+export interface FrameState {
+  canvas: HTMLCanvasElement;
+  stage?: Stage;
+  toolbar?: Toolbar;
+  controls: string[];
+  /** The panels on offer; `all` for every one that applies. */
+  panels: string[] | 'all';
+  page: boolean;
+  narrow: boolean;
+  /** The map area's width over its height. */
+  shape: number;
+  caption?: Remark;
+  announcement: string;
+  message?: { text: string; tone: Tone };
+  failure?: string;
+  playgroundLink?: string;
+  dismiss(): void;
+}
+
+const when = (condition: unknown, render: () => unknown) => (condition ? render() : nothing);
+
+function renderMap({ canvas, shape, failure, message, dismiss }: FrameState): TemplateResult {
+  return html`<div class="map" ${styled({ '--shape': String(shape) })}>
+    ${canvas}
+    ${when(failure, () => html`<div class="fallback stack"><p class="bad" role="alert">${failure}</p><slot></slot></div>`)}
+    <div role="status">${
+      message
+        ? html`<div class="toast row ${message.tone}"><span>${message.text}</span>${iconButton(X, 'Dismiss', dismiss)}</div>`
+        : nothing
+    }</div>
+  </div>`;
+}
+
+function renderNotes({ controls, stage, caption }: FrameState): TemplateResult | typeof nothing {
+  const [legend, captioned] = [controls.includes('legend'), controls.includes('caption')];
+  const pad = stage && controls.includes('play') ? renderPad(stage.editor) : nothing;
+  if (!legend && !captioned && pad === nothing) return nothing;
+  return html`<div class="notes">
+    ${when(captioned, () => html`<div class="caption">${renderRemark(caption)}</div>`)}
+    ${when(legend, () => html`<div class="legend" role="group" aria-label="Legend" tabindex=${stage?.view.legend.length ? 0 : -1}>${stage && renderLegend(stage.view)}</div>`)}
+    ${pad}
+  </div>`;
+}
+
+function renderZoom({ view }: Stage, { controls, narrow }: FrameState): unknown {
+  const fit = iconButton(Maximize, 'Show the whole map', () => view.fit(), view.camera.fitted);
+  if (!controls.includes('zoom') || narrow) return view.camera.fitted ? nothing : fit;
+  return [
+    iconButton(ZoomOut, 'Zoom out', () => view.zoom(1 / 1.4)),
+    iconButton(ZoomIn, 'Zoom in', () => view.zoom(1.4)),
+    fit,
+  ];
+}
+
+function renderBar(state: FrameState): TemplateResult | typeof nothing {
+  const { controls, stage, playgroundLink } = state;
+  if (!['play', 'zoom'].some((name) => controls.includes(name))) return nothing;
+  const transport = html`<headoff-transport .session=${stage?.editor} .full=${controls.includes('speed')}></headoff-transport>`;
+  const label = 'Open in playground';
+  return html`<div class="bar">
+    ${when(stage && controls.includes('play'), () => keyed(stage, transport))} ${stage && renderZoom(stage, state)}
+    ${when(playgroundLink, () => html`<a class="button quiet square" href=${playgroundLink} target="_blank" rel="noopener" aria-label=${label} title=${label}>${icon(ExternalLink)}</a>`)}
+  </div>`;
+}
+
+function renderPanels({ stage, panels, narrow }: FrameState): unknown {
+  if (!stage || panels.length === 0) return nothing;
+  const host = (area: string, placement: string) =>
+    keyed(
+      stage,
+      html`<headoff-panels class=${area} .session=${stage.editor} .names=${panels} .placement=${placement}></headoff-panels>`,
+    );
+  const hasColumn = !narrow && (panels === 'all' || panels.includes('inspector'));
+  return hasColumn ? html`${host('side', 'side')}${host('below', 'wide')}` : host('below', 'any');
+}
+
+export function renderFrame(state: FrameState): TemplateResult {
+  const { page, narrow, controls, toolbar, announcement } = state;
+  return html`<div class=${classMap({ frame: true, page, narrow })}>
+    ${when(
+      controls.includes('tools'),
+      () => html`<div class="tools" role="group" aria-label="Tools">${toolbar?.renderGroups()}</div>
+        <div class="strip">${toolbar?.renderStrip()}</div>`,
+    )}
+    ${renderMap(state)} ${renderNotes(state)} ${renderBar(state)} ${renderPanels(state)}
+    <div class="unseen" aria-live="polite">${announcement}</div>
+  </div>`;
+}

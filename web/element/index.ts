@@ -1,0 +1,6 @@
+import { define } from '../panels/widgets';
+import { SceneElement } from './scene-element';
+
+define('headoff-scene', SceneElement);
+
+export type { HeadoffSceneElement, HeadoffSceneEventMap, ScoreRow } from './types';

@@ -1,0 +1,145 @@
+import type { Point } from '../../wasm/engine/scene-types';
+import { isOnMap, roundCell } from '../editor/cells';
+import { compose, isAmong, keeping, paneCount } from '../editor/compose';
+import type { Editor } from '../editor/editor';
+import { handlesOf } from '../editor/picking';
+import type { Pointer } from '../editor/tool';
+import { ToolDriver } from '../editor/tool-driver';
+import { Camera, type Size, toCells, toPixels } from '../render/camera';
+import { contextOf } from '../render/canvas';
+import { type LegendEntry, legendOf } from '../render/legend';
+import { Painter, type Placement, placePanes } from '../render/picture';
+
+const mostGrips = 200;
+
+/** An editor on a canvas: draws it, and translates between the screen and the map. */
+export class MapView {
+  readonly canvas: HTMLCanvasElement;
+  readonly editor: Editor;
+  readonly driver: ToolDriver;
+  readonly camera = new Camera();
+  /** Legend entries that the reader switched on or off. */
+  readonly switched = new Map<string, boolean>();
+  legend: (LegendEntry & { shown: boolean })[] = [];
+  /** The keyboard's cursor, while it is in use. */
+  cursor: Point | undefined;
+  size: Size = { width: 1, height: 1 };
+  private readonly painter = new Painter();
+
+  constructor(canvas: HTMLCanvasElement, editor: Editor) {
+    this.canvas = canvas;
+    this.editor = editor;
+    this.driver = new ToolDriver(editor);
+  }
+
+  private get placements(): Placement[] {
+    return placePanes(paneCount(this.editor), this.editor.terrain, this.size, this.camera, devicePixelRatio);
+  }
+
+  private get placement(): Placement {
+    const { placements } = this;
+    return placements[this.editor.player.focus] ?? placements[0];
+  }
+
+  /** With `offersRest`, the legend also lists the overlays that were left out, switched off. */
+  draw(overlays: string[] | undefined, offersRest: boolean, withGrips: boolean): void {
+    const { canvas, editor } = this;
+    const [width, height] = [this.size.width, this.size.height].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const offered = keeping(compose(editor), (item) => offersRest || isAmong(item, overlays));
+    const picture = keeping(
+      offered,
+      (item) => this.switched.get(item.shape.legend) ?? isAmong(item, overlays),
+    );
+    const drawn = new Set(picture.panes.flatMap(({ shapes }) => shapes.map(({ shape }) => shape.legend)));
+    this.legend = legendOf(offered).map((entry) => ({ ...entry, shown: drawn.has(entry.text) }));
+    const grips = withGrips
+      ? handlesOf(editor)
+          .filter(({ grip }) => grip)
+          .map(({ at }) => at)
+      : [];
+    const aids = {
+      grips: grips.slice(0, mostGrips),
+      hovered: this.cursor ?? editor.hovered,
+      cursor: this.cursor !== undefined,
+    };
+    const context = contextOf(canvas);
+    context.clearRect(0, 0, width, height);
+    this.painter.paint(context, { ...picture, ...aids }, this.placements);
+  }
+
+  /** Measured afresh each time, since the host page may have moved or scaled the canvas. */
+  private toCanvas([clientX, clientY]: Point): Point {
+    const box = this.canvas.getBoundingClientRect();
+    return [
+      ((clientX - box.left) * this.size.width) / box.width,
+      ((clientY - box.top) * this.size.height) / box.height,
+    ];
+  }
+
+  /** The index of the pane at a point of the screen, or else of the one in focus. */
+  paneAt(client: Point): number {
+    const [x, y] = this.toCanvas(client);
+    const { placements } = this;
+    const under = placements.findIndex(
+      ({ rect }) => x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height,
+    );
+    return under >= 0 ? under : placements.indexOf(placements[this.editor.player.focus] ?? placements[0]);
+  }
+
+  /** `reach` is in pixels. */
+  pointerAt(client: Point, pane: number, reach: number, shift: boolean): Pointer {
+    const { rect, view } = this.placements[pane] ?? this.placement;
+    const [x, y] = this.toCanvas(client);
+    return this.pointerOver(toCells(view, x - rect.x, y - rect.y), reach / view.scale, shift);
+  }
+
+  pointerOver(at: Point, reach: number, shift = false): Pointer {
+    const { terrain } = this.editor;
+    const [x, y] = roundCell(at);
+    const cell: Point = [
+      Math.min(Math.max(x, 0), terrain.width - 1),
+      Math.min(Math.max(y, 0), terrain.height - 1),
+    ];
+    return { at, cell, onMap: isOnMap(terrain, [x, y]), reach, shift };
+  }
+
+  cellToClient(cell: Point): Point {
+    const { rect, view } = this.placement;
+    const [x, y] = toPixels(view, ...cell);
+    const box = this.canvas.getBoundingClientRect();
+    return [
+      box.left + ((rect.x + x) * box.width) / this.size.width,
+      box.top + ((rect.y + y) * box.height) / this.size.height,
+    ];
+  }
+
+  pan(pixels: Point): void {
+    this.camera.pan(this.editor.terrain, this.placement.view, pixels);
+    this.editor.emit('stir');
+  }
+
+  /** About a point of the screen, or else about the middle. */
+  zoom(factor: number, client?: Point): void {
+    const { rect, view } = client ? this.placements[this.paneAt(client)] : this.placement;
+    const [x, y] = client ? this.toCanvas(client) : [rect.x + rect.width / 2, rect.y + rect.height / 2];
+    this.camera.zoomBy(this.editor.terrain, view, factor, [x - rect.x, y - rect.y]);
+    this.editor.emit('stir');
+  }
+
+  fit(): void {
+    this.camera.fit();
+    this.editor.emit('stir');
+  }
+
+  /** Pans as little as brings the cell into view. */
+  reveal(cell: Point): void {
+    const { view } = this.placement;
+    const [x, y] = toPixels(view, ...cell);
+    const inside = (value: number, side: number) =>
+      Math.min(Math.max(value, view.scale / 2), side - view.scale / 2) - value;
+    if (!this.camera.fitted) this.pan([inside(x, view.width), inside(y, view.height)]);
+  }
+}

@@ -1,0 +1,62 @@
+// The parts of the frame that follow the picture: the legend, the caption and the touch pad.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type IconNode } from 'lucide';
+import type { Point } from '../../wasm/engine/scene-types';
+import { steer } from '../editor/agents';
+import type { Editor } from '../editor/editor';
+import { icon, styled } from '../panels/widgets';
+import { drawSample, type LegendEntry } from '../render/legend';
+import type { MapView } from './map-view';
+import type { Remark } from './outcomes';
+
+function sample(entry: LegendEntry, { theme }: Editor): unknown {
+  const sources =
+    'tile' in entry ? [JSON.stringify(entry.tile)] : [entry.colour, entry.shape.form, entry.shape.role];
+  return guard([theme, ...sources], () => {
+    const canvas = document.createElement('canvas');
+    drawSample(canvas, entry, theme);
+    return canvas;
+  });
+}
+
+export function renderLegend({ legend, switched, editor }: MapView): unknown {
+  const toggle = ({ text, shown }: MapView['legend'][number]) => {
+    switched.set(text, !shown);
+    editor.emit('stir');
+  };
+  const renderEntry = (entry: MapView['legend'][number]) =>
+    'tile' in entry
+      ? html`<span class="entry">${sample(entry, editor)}${entry.text}</span>`
+      : html`<button class="entry quiet" role="switch" aria-checked=${entry.shown} title="Show or hide"
+          @click=${() => toggle(entry)}>${sample(entry, editor)}${entry.text}</button>`;
+  return repeat(legend, (entry) => `${'tile' in entry}${entry.text}`, renderEntry);
+}
+
+export function renderRemark(remark: Remark | undefined): TemplateResult | typeof nothing {
+  if (!remark) return nothing;
+  return html`<p title=${remark.text}><b ${styled({ color: remark.colour })}>${remark.who}</b> ${remark.text}</p>`;
+}
+
+const pads: [string, IconNode, Point][] = [
+  ['left', ArrowLeft, [-1, 0]],
+  ['up', ArrowUp, [0, -1]],
+  ['down', ArrowDown, [0, 1]],
+  ['right', ArrowRight, [1, 0]],
+];
+
+/** Stands in for the arrow keys on a touch screen. */
+export function renderPad(editor: Editor): TemplateResult | typeof nothing {
+  if (!editor.frame.agents.some(({ spec, present }) => present && spec.task?.type === 'player'))
+    return nothing;
+  const stop = () => steer(editor, [0, 0]);
+  return html`<div class="pad">${pads.map(
+    ([
+      name,
+      node,
+      direction,
+    ]) => html`<button aria-label="Steer ${name}" @pointerdown=${() => steer(editor, direction)}
+      @pointerup=${stop} @pointercancel=${stop} @contextmenu=${(event: Event) => event.preventDefault()}>${icon(node)}</button>`,
+  )}</div>`;
+}

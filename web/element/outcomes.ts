@@ -1,0 +1,37 @@
+// What has happened, in words.
+import type { Editor } from '../editor/editor';
+
+export interface Remark {
+  who: string;
+  colour: string;
+  text: string;
+}
+
+const mostWatchedAgents = 12;
+
+/** The agents that have come to an end, latest first. A mover at the end of its route is no news. */
+export function outcomesOf(editor: Editor): Remark[] {
+  const { takes, compare } = editor.player;
+  const ended = takes.flatMap(({ run, frame, label }, take) =>
+    frame.agents
+      .filter(({ id }) => compare?.agents.includes(id) ?? true)
+      .filter(
+        ({ outcome, spec }) =>
+          outcome !== 'running' &&
+          outcome !== 'stopped' &&
+          !['route', 'idle', undefined].includes(spec.task?.type),
+      )
+      .slice(0, mostWatchedAgents)
+      .map(({ id }) => {
+        const { time, why } = run.inspect(id);
+        return { who: compare ? label : id, colour: editor.colourOf(id, take), text: why, time: time ?? 0 };
+      }),
+  );
+  return ended.sort((a, b) => b.time - a.time);
+}
+
+export function reasonOf(editor: Editor): Remark | undefined {
+  const id = editor.selected?.id;
+  const text = id && editor.run.inspect(id).why;
+  return id && text ? { who: editor.player.take.label || id, colour: editor.colourOf(id), text } : undefined;
+}

@@ -1,0 +1,219 @@
+import { HeadoffError, messageOf } from '../../wasm/engine/error';
+import type { Edit, Point, Report, Scene } from '../../wasm/engine/scene-types';
+import type { Editor } from '../editor/editor';
+import { scoresAt, scoresOf } from '../editor/scores';
+import { Figure } from './figure';
+import { peekRows, readSource, sharedEngine } from './source';
+import type { Stage } from './stage';
+import type { HeadoffSceneElement, ScoreRow } from './types';
+
+/** How far from the viewport an element starts to load. */
+const nearMargin = '400px';
+
+/** A promise that can be settled from outside, and that nobody has to listen to. */
+class Readiness {
+  settled = false;
+  settle: (error?: unknown) => void = () => {};
+  readonly promise = new Promise<void>((resolve, reject) => {
+    this.settle = (error) => {
+      this.settled = true;
+      if (error) reject(error);
+      else resolve();
+    };
+  });
+
+  constructor() {
+    this.promise.catch(() => {});
+  }
+}
+
+/** The half of `<headoff-scene>` that loads, releases, and answers scripts. types.ts documents it. */
+export class SceneElement extends Figure implements HeadoffSceneElement {
+  static override properties = { src: { reflect: true }, link: { reflect: true } };
+
+  src?: string | null;
+  link?: string | null;
+  /** What was set or asked for while nothing was loaded, or left behind on removal. */
+  private pending: { scene?: Scene; time?: number; playing?: boolean } = {};
+  private readiness = new Readiness();
+  private approach?: IntersectionObserver;
+  private near = false;
+  /** Only the latest load may finish. */
+  private loads = 0;
+
+  get ready(): Promise<void> {
+    return this.readiness.promise;
+  }
+
+  get scene(): Scene | undefined {
+    return structuredClone(this.stage?.editor.scene ?? this.pending.scene);
+  }
+
+  set scene(scene: Scene) {
+    if (this.stage) {
+      this.editor.applyOpening(this.editor.engine.readScene(scene));
+      return;
+    }
+    this.pending.scene = structuredClone(scene);
+    this.reserveHeight(scene);
+    this.reload();
+  }
+
+  get time(): number {
+    return this.stage?.editor.time ?? this.pending.time ?? 0;
+  }
+
+  get playing(): boolean {
+    return this.stage?.editor.playing ?? this.pending.playing ?? false;
+  }
+
+  play(): void {
+    if (this.stage) this.editor.play();
+    else this.pending.playing = true;
+  }
+
+  pause(): void {
+    if (this.stage) this.editor.pause();
+    else this.pending.playing = false;
+  }
+
+  seek(seconds: number): void {
+    if (typeof seconds !== 'number' || Number.isNaN(seconds))
+      throw new HeadoffError('invalid', 'time', 'The time must be a number of seconds.');
+    if (this.stage) this.editor.seek(seconds);
+    else this.pending.time = seconds;
+  }
+
+  edit(...edits: Edit[]): void {
+    this.editor.applyEdits(edits);
+  }
+
+  revise(scene: Scene): void {
+    this.editor.applyRevision(this.editor.engine.readScene(scene));
+  }
+
+  report(): Report {
+    this.editor.settle();
+    return this.editor.run.report();
+  }
+
+  scores({ until }: { until?: number } = {}): ScoreRow[] {
+    this.editor.settle();
+    const scores = until === undefined ? scoresOf(this.editor) : scoresAt(this.editor, until);
+    return scores.map(({ take: _, ...row }) => row);
+  }
+
+  colourOf(agent: string, variant?: number): string {
+    return this.editor.colourOf(
+      agent,
+      variant !== undefined && this.editor.player.takes[variant] ? variant : undefined,
+    );
+  }
+
+  cellToClient(cell: Point): Point {
+    this.loaded.measure();
+    return this.loaded.view.cellToClient(cell);
+  }
+
+  private get loaded(): Stage {
+    if (!this.stage)
+      throw new HeadoffError('load', 'ready', 'The scene is not loaded yet; wait for `ready` first.');
+    return this.stage;
+  }
+
+  private get editor(): Editor {
+    return this.loaded.editor;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A scene set before the element was defined would hide the accessor.
+    const early = Object.getOwnPropertyDescriptor(this, 'scene');
+    if (early && Reflect.deleteProperty(this, 'scene')) this.scene = early.value;
+    if (!this.hasUpdated && !this.src && !this.link) this.reserveHeight(this.pending.scene);
+    this.approach = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        this.approach?.disconnect();
+        this.near = true;
+        this.reload();
+      },
+      { rootMargin: nearMargin },
+    );
+    this.approach.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    const editor = this.stage?.editor;
+    if (editor) this.pending = { scene: editor.scene, time: editor.time, playing: editor.player.playing };
+    this.approach?.disconnect();
+    this.near = false;
+    this.reload();
+    super.disconnectedCallback();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if ((name !== 'src' && name !== 'link') || value === old || !this.hasUpdated) return;
+    this.pending = {};
+    this.reload();
+  }
+
+  private reserveHeight(scene: Scene | undefined): void {
+    const rows = peekRows(this, scene);
+    if (rows) this.shape = (rows[0].length + 0.5) / (rows.length + 0.5);
+    this.requestUpdate();
+  }
+
+  private reload(): void {
+    if (this.readiness.settled) this.readiness = new Readiness();
+    const turn = ++this.loads;
+    if (this.near)
+      this.load(() => turn === this.loads).catch((error) => turn === this.loads && this.fail(error));
+  }
+
+  private async load(isCurrent: () => boolean): Promise<void> {
+    const engine = sharedEngine();
+    const [loadedEngine, scene] = await Promise.all([engine, this.pending.scene ?? readSource(this)]);
+    if (!scene || !isCurrent()) return;
+    this.failure = undefined;
+    if (this.stage) this.editor.applyOpening(scene);
+    else this.listenTo(this.openStage(loadedEngine, loadedEngine.readScene(scene)));
+    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const { time = 0, playing = this.autoplay && !calm } = this.pending;
+    this.pending = {};
+    this.editor.seek(time);
+    if (playing) this.editor.play();
+    if (this.fullpage) this.reserveHeight(scene);
+
+    await this.loadParts();
+    await this.updateComplete;
+    if (!isCurrent()) return;
+    this.loaded.measure();
+    this.editor.update(0, () => false);
+    this.loaded.draw();
+    this.readiness.settle();
+  }
+
+  private listenTo({ editor }: Stage): void {
+    editor.on('scene', () => this.tell('headoff-change'));
+    editor.on('frame', () => this.tell('headoff-frame'));
+    editor.on('finish', () => this.tell('headoff-finish'));
+    editor.on('event', (event, take) =>
+      this.tell('headoff-event', { ...event, variant: editor.player.takes[take]?.label ?? '' }),
+    );
+    editor.on('open', () => this.reserveHeight(editor.scene));
+  }
+
+  private fail(error: unknown): void {
+    if (this.stage) this.editor.say(messageOf(error), 'error');
+    else this.failure = messageOf(error);
+    this.requestUpdate();
+    this.readiness.settle(error);
+    this.tell('headoff-error', error);
+  }
+
+  private tell(type: string, detail: unknown = null): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

@@ -1,0 +1,90 @@
+// Where an element's scene comes from: its `link`, its `src`, or its children.
+import { HeadoffError, messageOf } from '../../wasm/engine/error';
+import { type EngineInternals, loadEngine } from '../../wasm/engine/internal';
+import { checkFileSize } from '../../wasm/engine/limits';
+import type { Point, Scene } from '../../wasm/engine/scene-types';
+
+let engine: Promise<EngineInternals> | undefined;
+
+/** One engine for the page. After a failure, the next element tries again. */
+export function sharedEngine(): Promise<EngineInternals> {
+  engine ??= loadEngine().catch((error) => {
+    engine = undefined;
+    throw error;
+  });
+  return engine;
+}
+
+/** Rows of tiles as an author indents them in HTML. `S` and `G` become a walker and its goal. */
+function sceneFromAscii(text: string): Scene {
+  const rows = text
+    .split('\n')
+    .map((row) => row.trim())
+    .filter((row) => row !== '');
+  const find = (mark: string): Point | undefined => {
+    const y = rows.findIndex((row) => row.includes(mark));
+    if (y < 0) return undefined;
+    const x = rows[y].indexOf(mark);
+    rows[y] = rows[y].replace(mark, '.');
+    return [x, y];
+  };
+  const [at, to] = [find('S'), find('G')];
+  if (to && !at) throw new HeadoffError('invalid', 'map', 'The map has a goal G, but no start S.');
+  const agents = at && [{ id: 'walker', at, speed: 3, task: to && { type: 'go', to } }];
+  return { format: 1, map: { rows }, agents };
+}
+
+function childText(element: Element, selector: string): string | undefined {
+  return element.querySelector(`:scope > ${selector}`)?.textContent ?? undefined;
+}
+
+function parseJson(json: string): Partial<Scene> | undefined {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A scene, or the text of one, not yet validated. JSON may leave its rows to an ASCII map beside it. */
+export function inlineScene(element: Element): Scene | string | undefined {
+  const json = childText(element, 'script[type="application/json"]');
+  const bare = element.childElementCount === 0 ? element.textContent?.trim() || undefined : undefined;
+  const ascii = childText(element, ':is(pre, script[type="text/plain"])') ?? bare;
+  if (ascii === undefined) return json;
+  const given = json === undefined ? {} : parseJson(json);
+  if (!given || given.map?.rows) return json;
+  const drawn = sceneFromAscii(ascii);
+  return { ...drawn, ...given, map: { ...given.map, ...drawn.map } };
+}
+
+/** The rows of a scene that can be had without loading anything, to reserve the right height. */
+export function peekRows(element: Element, given: Scene | undefined): string[] | undefined {
+  try {
+    const scene = given ?? inlineScene(element);
+    const rows = (typeof scene === 'string' ? parseJson(scene) : scene)?.map?.rows;
+    return rows?.[0]?.length ? rows : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function fetchText(url: string): Promise<string> {
+  const refuse = (reason: string) =>
+    new HeadoffError('load', 'src', `The scene ${url.slice(0, 200)} could not be fetched: ${reason}`);
+  const response = await fetch(url).catch((error) => Promise.reject(refuse(messageOf(error))));
+  if (!response.ok) throw refuse(`the server answered ${response.status}.`);
+  checkFileSize(Number(response.headers.get('Content-Length')), 'scene');
+  return response.text();
+}
+
+/** Undefined when the element has been given no scene yet. */
+export async function readSource(element: Element): Promise<Scene | undefined> {
+  if (document.readyState === 'loading') {
+    await new Promise((parsed) => document.addEventListener('DOMContentLoaded', parsed, { once: true }));
+  }
+  const [link, src] = [element.getAttribute('link'), element.getAttribute('src')];
+  if (link) return (await sharedEngine()).fromLink(link);
+  const [engine, source] = await Promise.all([sharedEngine(), src ? fetchText(src) : inlineScene(element)]);
+  return source === undefined ? undefined : engine.readScene(source);
+}

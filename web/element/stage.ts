@@ -1,0 +1,140 @@
+import type { EngineInternals } from '../../wasm/engine/internal';
+import type { Scene } from '../../wasm/engine/scene-types';
+import { Editor } from '../editor/editor';
+import { moveMode } from '../editor/move';
+import type { Tool } from '../editor/tool';
+import { wake } from '../player/frame-loop';
+import { darkTheme, lightTheme } from '../render/theme';
+import { KeyboardInput } from './keyboard-input';
+import { MapView } from './map-view';
+import { PointerInput } from './pointer-input';
+
+/** The author's choices, read afresh whenever they are needed. */
+export interface StageOptions {
+  canvas: HTMLCanvasElement;
+  ownsPage(): boolean;
+  interactive(): boolean;
+  draws(): boolean;
+  loops(): boolean;
+  dark(): boolean;
+  overlays(): string[] | undefined;
+  announce(text: string): void;
+  drawn(): void;
+}
+
+const loopRestSeconds = 1.8;
+
+/** All that a loaded element holds, so that removing the element can release it in one go. */
+export class Stage {
+  readonly editor: Editor;
+  readonly view: MapView;
+  readonly keyboard: KeyboardInput;
+  /** Undefined until the reader picks one from the toolbar. */
+  tool?: Tool;
+  private readonly options: StageOptions;
+  private readonly lifetime = new AbortController();
+  private visible = true;
+  private rested = 0;
+  private sceneOverlays?: string[];
+
+  constructor(engine: EngineInternals, scene: Scene, options: StageOptions) {
+    this.options = options;
+    this.editor = new Editor(engine, scene);
+    this.view = new MapView(options.canvas, this.editor);
+    this.keyboard = new KeyboardInput(this.view, options.announce);
+    const toolTakesTouch = () => this.tool !== undefined && this.tool.name !== 'move';
+    new PointerInput(this.view, { ...options, toolTakesTouch }, this.lifetime.signal);
+    this.sceneOverlays = scene.view?.overlays;
+    this.editor.on('stir', () => wake(this.animate));
+    this.editor.on('scene', () => {
+      this.sceneOverlays = this.editor.scene.view?.overlays;
+    });
+    this.editor.on('open', () => {
+      this.view.switched.clear();
+      this.view.fit();
+    });
+    this.pickTool(undefined);
+    this.watchScreen();
+    this.measure();
+  }
+
+  pickTool(tool: Tool | undefined): void {
+    this.tool = tool;
+    this.view.driver.use(tool?.start ?? ((context) => moveMode(context, this.options.draws())));
+  }
+
+  /** Takes up changed options. */
+  refresh(): void {
+    const theme = this.options.dark() ? darkTheme : lightTheme;
+    const changed = theme !== this.editor.theme;
+    this.editor.theme = theme;
+    if (changed) this.editor.emit('frame');
+    if (!this.tool && !this.view.driver.busy) this.pickTool(undefined);
+    wake(this.animate);
+  }
+
+  /** Reads the canvas's size now, for callers that cannot wait for the observer. */
+  measure(): void {
+    const { width, height } = getComputedStyle(this.options.canvas);
+    this.view.size = { width: Number.parseFloat(width) || 1, height: Number.parseFloat(height) || 1 };
+  }
+
+  draw(): void {
+    const { overlays, ownsPage, interactive } = this.options;
+    this.view.draw(overlays() ?? this.sceneOverlays, ownsPage(), interactive());
+    this.options.drawn();
+  }
+
+  private readonly animate = (seconds: number, hasTime: () => boolean): boolean => {
+    if (this.lifetime.signal.aborted) return false;
+    if (!this.visible && this.editor.player.settled) return false;
+    const busy = this.editor.update(this.visible ? seconds : 0, hasTime);
+    this.view.driver.frame();
+    const resting = this.rest(seconds);
+    this.draw();
+    return busy || resting;
+  };
+
+  /** Waits at the end of a looping run, then starts it again. */
+  private rest(seconds: number): boolean {
+    const { player } = this.editor;
+    const resting =
+      this.options.loops() && player.playing && player.finished && player.tick > 0 && !this.view.driver.busy;
+    this.rested = resting ? this.rested + seconds : 0;
+    if (this.rested > loopRestSeconds) this.editor.restart();
+    return resting;
+  }
+
+  private watchScreen(): void {
+    const { canvas } = this.options;
+    const { signal } = this.lifetime;
+    const sizes = new ResizeObserver(() => {
+      this.measure();
+      this.draw();
+    });
+    const sightings = new IntersectionObserver((entries) => {
+      this.visible = entries[entries.length - 1].isIntersecting;
+      wake(this.animate);
+    });
+    for (const observer of [sizes, sightings]) {
+      observer.observe(canvas);
+      signal.addEventListener('abort', () => observer.disconnect());
+    }
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.refresh(), { signal });
+    const watchDensity = () => {
+      wake(this.animate);
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, {
+        signal,
+        once: true,
+      });
+    };
+    watchDensity();
+  }
+
+  dispose(): void {
+    this.lifetime.abort();
+    this.view.driver.cancel();
+    this.editor.dispose();
+    Object.assign(this.options.canvas, { width: 0, height: 0 });
+  }
+}

@@ -1,0 +1,129 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { ChevronDown } from 'lucide';
+import { messageOf } from '../../wasm/engine/error';
+import type { Editor } from '../editor/editor';
+import type { Topic } from '../editor/session';
+import { type Panel, PanelElement } from './panel';
+import { controlStyles } from './styles';
+import { define, icon } from './widgets';
+
+const panels = Object.values(
+  import.meta.glob<Panel>('./*/*.panel.ts', { eager: true, import: 'default' }),
+).sort((a, b) => a.order - b.order);
+
+/** Shows the panels that apply: as folding sections, or with `wide` placement as tabs. */
+class PanelHost extends PanelElement<Editor> {
+  static override properties = {
+    names: { hasChanged: (a: unknown, b: unknown) => String(a) !== String(b) },
+    placement: {},
+  };
+  static override styles = [
+    controlStyles,
+    css`
+      section, .tabs { border-top: 1px solid var(--line); }
+      :host(.side) section:first-of-type { border-top: 0; }
+      h2 button { justify-content: space-between; width: 100%; height: 40px; padding: 0 14px; border-radius: 0; outline-offset: -2px; }
+      h2 .icon, .tabs .icon { width: 16px; color: var(--muted); }
+      h2 [aria-expanded="false"] .icon { rotate: -90deg; }
+      .tabs { padding: 4px 8px; overflow-x: auto; }
+      .tabs [aria-expanded="false"] .icon { rotate: 180deg; }
+      .tabs [aria-expanded="true"] { font-weight: 600; }
+      .body { padding: 0 14px 14px; }
+      .body.bare { padding-top: 10px; }
+      .tabs + .body { height: min(290px, 40vh); padding-bottom: 8px; overflow: auto; }
+    `,
+  ];
+
+  names: string[] | 'all' = 'all';
+  placement: Panel['placement'] | 'any' = 'any';
+  protected override topics: Topic[] = ['scene', 'selection'];
+  /** What the reader has opened and closed since the scene was opened. */
+  private readonly toggled = new Map<Panel, boolean>();
+  private readonly elements = new Map<Panel, PanelElement | 'loading'>();
+  private stopListening?: () => void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Panels that open scenes themselves, such as the generator, stay as the reader left them.
+    this.stopListening = this.session.on('open', () => {
+      for (const [panel, open] of this.toggled) if (!open) this.toggled.delete(panel);
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopListening?.();
+  }
+
+  private isOpen(panel: Panel): boolean {
+    const asked = this.names !== 'all' || this.session.scene.view?.panels?.includes(panel.name);
+    return this.toggled.get(panel) ?? Boolean(asked || panel.startsOpen);
+  }
+
+  protected override render(): unknown {
+    const { names, placement } = this;
+    const offered = panels.filter(
+      (panel) =>
+        (names === 'all' || names.includes(panel.name)) &&
+        [panel.placement, 'any'].includes(placement) &&
+        panel.applies(this.session),
+    );
+    const wanted = offered.filter((panel) => this.isOpen(panel));
+    const open = placement === 'wide' ? wanted.slice(0, 1) : wanted;
+    for (const panel of this.elements.keys()) if (!open.includes(panel)) this.elements.delete(panel);
+    if (offered.length === 0) return nothing;
+    if (placement === 'wide') return this.renderTabs(offered, open.at(0));
+    if (names !== 'all' && offered.length === 1)
+      return html`<section class="body bare" aria-label=${offered[0].title}>${this.elementOf(offered[0])}</section>`;
+    return repeat(
+      offered,
+      (panel) => panel,
+      (panel) => this.renderSection(panel, open.includes(panel)),
+    );
+  }
+
+  private renderToggle(panel: Panel, open: boolean, rivals: Panel[] = []): TemplateResult {
+    const toggle = () => {
+      for (const rival of rivals) this.toggled.set(rival, false);
+      this.toggled.set(panel, !open);
+      this.requestUpdate();
+    };
+    return html`<button class="quiet" aria-expanded=${open} @click=${toggle}>${panel.title}${icon(ChevronDown)}</button>`;
+  }
+
+  private renderSection(panel: Panel, open: boolean): TemplateResult {
+    return html`<section>
+      <h2>${this.renderToggle(panel, open)}</h2>
+      ${open ? html`<div class="body">${this.elementOf(panel)}</div>` : nothing}
+    </section>`;
+  }
+
+  private renderTabs(offered: Panel[], open: Panel | undefined): TemplateResult {
+    return html`<div class="tabs row">${offered.map((panel) => this.renderToggle(panel, panel === open, offered))}</div>
+      ${open ? html`<div class="body" role="group" aria-label=${open.title} tabindex="0">${this.elementOf(open)}</div>` : nothing}`;
+  }
+
+  private elementOf(panel: Panel): PanelElement | typeof nothing {
+    const known = this.elements.get(panel);
+    if (known) return known === 'loading' ? nothing : known;
+    this.elements.set(panel, 'loading');
+    panel.load().then(
+      ({ default: element }) => {
+        const tag = `headoff-panel-${panel.name}`;
+        define(tag, element);
+        if (this.elements.get(panel) !== 'loading') return;
+        this.elements.set(
+          panel,
+          Object.assign(document.createElement(tag) as PanelElement, { session: this.session }),
+        );
+        this.requestUpdate();
+      },
+      (error) =>
+        this.session.say(`The panel “${panel.title}” could not be loaded: ${messageOf(error)}`, 'error'),
+    );
+    return nothing;
+  }
+}
+
+define('headoff-panels', PanelHost);

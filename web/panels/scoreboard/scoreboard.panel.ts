@@ -1,0 +1,13 @@
+import type { Panel } from '../panel';
+
+export default {
+  name: 'scoreboard',
+  title: 'Scoreboard',
+  placement: 'side',
+  order: 20,
+  startsOpen: true,
+  applies: ({ scene, frame }) =>
+    scene.compare !== undefined ||
+    frame.agents.some(({ spec }) => ['go', 'chase', 'probe'].includes(spec.task?.type ?? '')),
+  load: () => import('./scoreboard'),
+} satisfies Panel;

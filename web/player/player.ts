@@ -1,0 +1,144 @@
+import type { EngineInternals } from '../../wasm/engine/internal';
+import { ticksPerSecond } from '../../wasm/engine/live-types';
+import type { Comparison, Edit, Scene } from '../../wasm/engine/scene-types';
+import { valueAt } from './params';
+import { patched, sameJson } from './patch';
+import { Take } from './take';
+
+/** Search nodes between two looks at the clock: well under a millisecond. */
+const sliceBudget = 3000;
+/** A longer gap between frames slows the run down, where catching up would only make the next gap longer. */
+const longestStep = 0.1;
+
+export function specOf(take: Take, id: string): Record<string, unknown> | undefined {
+  return take.frame.agents.findLast((agent) => agent.id === id)?.spec;
+}
+
+/** Plays a scene: one run, or the runs of its comparison in step. */
+export class Player {
+  takes: Take[] = [];
+  compare?: Comparison;
+  /** The take that the user is looking at. */
+  focus = 0;
+  playing = false;
+  speed = 1;
+  /** Every run is at `tick`, with fresh plans. */
+  settled = false;
+  /** The latest tick seen since the scene was opened. */
+  furthest = 0;
+  private readonly engine: EngineInternals;
+  /** The take whose setting is the scene's own, so that its scene is the scene. */
+  private source = 0;
+  private tickShare = 0;
+
+  constructor(engine: EngineInternals) {
+    this.engine = engine;
+  }
+
+  get take(): Take {
+    return this.takes[this.focus];
+  }
+
+  get tick(): number {
+    return this.take.run.targetTick;
+  }
+
+  get finished(): boolean {
+    return this.settled && this.takes.every(({ run }) => run.finished);
+  }
+
+  /** Null until every run has been played to its end. */
+  get endTick(): number | null {
+    const ends = this.takes.map(({ run }) => run.endTick ?? Infinity);
+    return ends.includes(Infinity) ? null : Math.max(...ends);
+  }
+
+  /** Swaps the scene in and heads for `tick`. A scene that is refused changes nothing. */
+  load(scene: Scene, tick: number): void {
+    const { compare } = scene;
+    const variants = compare ? this.engine.variants(scene) : [{ label: '', scene }];
+    variants.forEach((variant, index) => {
+      if (this.takes[index]) this.takes[index].run.revise(variant.scene);
+      else this.takes.push(new Take(this.engine.startRun(variant.scene)));
+      this.takes[index].label = variant.label;
+      this.takes[index].forgetFrom(0);
+    });
+    for (const { run } of this.takes.splice(variants.length)) run.dispose();
+    const owner = scene.agents?.find(({ id }) => id === compare?.agents[0]);
+    const own = compare && valueAt({ ...owner, map: scene.map }, compare.setting);
+    this.source = Math.max(0, compare?.values.findIndex((value) => sameJson(value, own)) ?? 0);
+    if (compare?.setting !== this.compare?.setting || this.focus >= variants.length) this.focus = this.source;
+    this.compare = compare;
+    this.furthest = tick;
+    this.seekTick(tick);
+  }
+
+  scene(): Scene {
+    return this.withComparison(this.takes[this.source].run.scene());
+  }
+
+  bakedScene(): Scene {
+    return this.withComparison(this.takes[this.source].run.bakedScene());
+  }
+
+  private withComparison(scene: Scene): Scene {
+    const agents = this.compare?.agents.filter((id) => scene.agents?.some((agent) => agent.id === id));
+    return this.compare && agents?.length ? { ...scene, compare: { ...this.compare, agents } } : scene;
+  }
+
+  edit(edit: Edit): void {
+    const edits = this.takes.map((take) => this.adapted(edit, take));
+    this.takes.forEach((take, index) => {
+      take.run.edit(edits[index]);
+      take.forgetFrom(this.tick / ticksPerSecond);
+    });
+    this.settled = false;
+  }
+
+  /** A change replaces whole fields, so in a comparison each run gets its own version of them. */
+  private adapted(edit: Edit, take: Take): Edit {
+    if (edit.type !== 'change' || take === this.take) return edit;
+    const [own, seen] = [specOf(take, edit.agent), specOf(this.take, edit.agent)];
+    const fields = Object.entries(edit.fields).map(([key, value]) => [
+      key,
+      patched(own?.[key], seen?.[key], value) ?? null,
+    ]);
+    return { ...edit, fields: Object.fromEntries(fields) };
+  }
+
+  seekTick(tick: number): void {
+    for (const take of this.takes) {
+      take.run.seekTick(tick);
+      take.rewound();
+    }
+    this.settled = false;
+  }
+
+  /** Moves the clock on, unless the runs have yet to catch up with it. */
+  pass(seconds: number): void {
+    if (!this.playing || !this.settled || this.finished) return;
+    this.tickShare += Math.min(seconds, longestStep) * this.speed * ticksPerSecond;
+    // Rounding keeps one tick to each frame of a 60 Hz screen, whose timing jitters.
+    const ticks = Math.round(this.tickShare);
+    this.tickShare -= ticks;
+    if (ticks > 0) this.seekTick(this.tick + ticks);
+  }
+
+  /** Works until the runs have caught up, or for as long as `hasTime` allows. */
+  work(hasTime: () => boolean): void {
+    let behind = this.takes;
+    do behind = behind.filter((take) => !take.work(sliceBudget));
+    while (behind.length > 0 && hasTime());
+    this.settled = behind.length === 0;
+    const end = this.finished ? this.endTick : null;
+    if (end !== null && end < this.tick) {
+      // Stopping on the very last tick gives the same report as a run without a page.
+      this.seekTick(end);
+      this.work(hasTime);
+    } else if (this.settled) this.furthest = Math.max(this.furthest, this.tick);
+  }
+
+  dispose(): void {
+    for (const { run } of this.takes) run.dispose();
+  }
+}

@@ -1,0 +1,171 @@
+// How each form of overlay shape is drawn. Labels are placed together, in labels.ts.
+import type { Form, Shape } from '../../wasm/engine/live-types';
+import { toPixels } from './camera';
+import { circle, fontOf, inCells, type Pen, polyline } from './canvas';
+import { edgeOf, fillCells } from './cell-sets';
+import { fillDiscs } from './discs';
+import { drawMarker } from './markers';
+import { type Look, looks } from './roles';
+
+interface Job extends Pen {
+  numbers: Float32Array;
+  look: Look;
+  colour: string;
+  /** Scales every opacity. */
+  strength: number;
+}
+
+/** In pixels. */
+export const smallestNumberedCell = 22;
+const smallestArrow = 6;
+const smallestOutlinedCell = 4;
+
+export function markerRadius(scale: number): number {
+  return Math.min(Math.max(scale * 0.36, 6.5), 15);
+}
+
+export function formatNumber(value: number): string {
+  return String(Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0)));
+}
+
+/** Calls `visit` with the pixel and offset of each item whose first point is in or near the pane. */
+function eachVisible(
+  { view, numbers }: Job,
+  stride: number,
+  visit: (x: number, y: number, at: number) => void,
+): void {
+  const slack = view.scale + 16;
+  for (let at = 0; at < numbers.length; at += stride) {
+    const [x, y] = toPixels(view, numbers[at], numbers[at + 1]);
+    if (x > -slack && y > -slack && x < view.width + slack && y < view.height + slack) visit(x, y, at);
+  }
+}
+
+/** Builds the context's path in cells, to be stroked in pixels. */
+function trace(job: Job, build: () => void): void {
+  job.context.beginPath();
+  inCells(job, build);
+}
+
+function fillWith({ context, look, strength }: Job, fill: () => void, opacity = look.fill): void {
+  context.globalAlpha = opacity * strength;
+  fill();
+  context.globalAlpha = look.stroke * strength;
+}
+
+function drawArrows(job: Job): void {
+  const { context, view, numbers } = job;
+  for (let at = 0; at < numbers.length; at += 4) {
+    const [dx, dy] = [
+      (numbers[at + 2] - numbers[at]) * view.scale,
+      (numbers[at + 3] - numbers[at + 1]) * view.scale,
+    ];
+    if (dx * dx + dy * dy < smallestArrow ** 2) continue;
+    const [x, y] = toPixels(view, numbers[at + 2], numbers[at + 3]);
+    if (Math.max(x, x - dx) < 0 || Math.min(x, x - dx) > view.width) continue;
+    if (Math.max(y, y - dy) < 0 || Math.min(y, y - dy) > view.height) continue;
+    const head = Math.min(0.35, (4 + 2 * context.lineWidth) / Math.hypot(dx, dy));
+    const [backX, backY] = [dx * head, dy * head];
+    context.beginPath();
+    polyline(context, [x - dx, y - dy, x, y]);
+    polyline(context, [
+      x - backX - backY * 0.6,
+      y - backY + backX * 0.6,
+      x,
+      y,
+      x - backX + backY * 0.6,
+      y - backY - backX * 0.6,
+    ]);
+    context.stroke();
+  }
+}
+
+const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
+  cells: (job) => fillWith(job, () => fillCells(job, job.numbers, 2, job.colour)),
+  heat: (job) => fillWith(job, () => fillCells(job, job.numbers, 3, job.colour), 0.5),
+  outline(job) {
+    const { context, view, numbers } = job;
+    if (view.scale < smallestOutlinedCell && numbers.length > 400)
+      return fillCells(job, numbers, 2, job.colour);
+    inCells(job, () => {
+      context.setLineDash([]);
+      context.lineWidth /= view.scale;
+      context.stroke(edgeOf(numbers));
+    });
+  },
+  line(job) {
+    trace(job, () => polyline(job.context, job.numbers));
+    // Measured from the far end, dashes stay still while the near end is walked away.
+    job.context.lineDashOffset = job.look.dash ? -lengthOf(job.numbers) * job.view.scale : 0;
+    job.context.stroke();
+  },
+  polygon(job) {
+    trace(job, () => polyline(job.context, job.numbers));
+    job.context.closePath();
+    fillWith(job, () => job.context.fill());
+    job.context.stroke();
+  },
+  segments(job) {
+    const { context, numbers } = job;
+    trace(job, () => {
+      for (let at = 0; at < numbers.length; at += 4) {
+        context.moveTo(numbers[at], numbers[at + 1]);
+        context.lineTo(numbers[at + 2], numbers[at + 3]);
+      }
+    });
+    context.stroke();
+  },
+  arrows: drawArrows,
+  discs: (job) => fillWith(job, () => fillDiscs(job, job.numbers), Math.max(job.look.fill, 0.3)),
+  rings(job) {
+    const { context, numbers } = job;
+    trace(job, () => {
+      for (let at = 0; at < numbers.length; at += 3)
+        circle(context, numbers[at], numbers[at + 1], Math.abs(numbers[at + 2]));
+    });
+    context.stroke();
+  },
+  markers(job) {
+    const { context, view, look, theme } = job;
+    const many = job.numbers.length > 100;
+    const radius = many
+      ? Math.min(markerRadius(view.scale), Math.max(view.scale * 0.4, 2))
+      : markerRadius(view.scale);
+    context.globalAlpha = job.strength;
+    eachVisible(job, 2, (x, y) => {
+      if (radius < 4) context.fillRect(x - 1, y - 1, 2, 2);
+      else drawMarker(context, look.marker, x, y, radius, theme.floor);
+    });
+  },
+  numbers(job) {
+    const { context, view, numbers } = job;
+    if (view.scale < smallestNumberedCell) return;
+    context.font = fontOf(Math.min(13, view.scale * 0.36), 500);
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.fillStyle = job.theme.ink;
+    context.globalAlpha = 0.75 * job.strength;
+    eachVisible(job, 3, (x, y, at) => context.fillText(formatNumber(numbers[at + 2]), x, y, view.scale - 2));
+  },
+};
+
+function lengthOf(line: Float32Array): number {
+  let length = 0;
+  for (let at = 2; at < line.length; at += 2)
+    length += Math.hypot(line[at] - line[at - 2], line[at + 1] - line[at - 1]);
+  return length;
+}
+
+export function drawShape(pen: Pen, { form, role, numbers }: Shape, colour: string, strength = 1): void {
+  if (form === 'label' || numbers.length === 0) return;
+  const { context, view } = pen;
+  const look = looks[role];
+  context.save();
+  context.fillStyle = context.strokeStyle = colour;
+  context.globalAlpha = look.stroke * strength;
+  context.lineWidth = Math.max(1, look.width * Math.min(Math.max(view.scale / 26, 0.65), 1.25));
+  context.lineCap = context.lineJoin = 'round';
+  context.setLineDash(look.dash ?? []);
+  painters[form]({ ...pen, numbers, look, colour, strength });
+  context.restore();
+}

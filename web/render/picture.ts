@@ -1,0 +1,181 @@
+// Draws one moment from plain data. It knows no method, and nothing of the page.
+import type { AgentView, Shape, Terrain } from '../../wasm/engine/live-types';
+import type { Point } from '../../wasm/engine/scene-types';
+import { bodyOf, centreOf, drawAgent } from './agents';
+import {
+  type Camera,
+  layOutPanes,
+  paneTitleHeight,
+  type Rect,
+  type Size,
+  toPixels,
+  type View,
+} from './camera';
+import { type Context, fontOf, type Pen } from './canvas';
+import { fillDiscs } from './discs';
+import { drawShape, formatNumber, markerRadius, smallestNumberedCell } from './forms';
+import { drawLabels, type Label } from './labels';
+import { roles } from './roles';
+import { TerrainLayer } from './terrain';
+import type { Theme } from './theme';
+
+export interface PictureShape {
+  shape: Shape;
+  colour: string;
+  strength: number;
+  /** Pixels to shift it by, so that equal paths of compared runs lie side by side. */
+  shift: number;
+  /** An overlay that an author may leave out, unlike the world's own things and a tool's preview. */
+  optional?: boolean;
+}
+
+export interface PictureAgent {
+  agent: AgentView;
+  colour: string;
+  /** Empty for no label. */
+  name: string;
+  selected: boolean;
+  /** Another run's copy of an agent that is not compared. */
+  ghost: boolean;
+}
+
+export interface Pane {
+  title?: { text: string; colour: string };
+  terrain: Terrain;
+  shapes: PictureShape[];
+  agents: PictureAgent[];
+}
+
+export interface Picture {
+  panes: Pane[];
+  theme: Theme;
+  grips: Point[];
+  hovered?: Point;
+  /** The hovered cell is the keyboard's cursor. */
+  cursor?: boolean;
+}
+
+export interface Placement {
+  rect: Rect;
+  view: View;
+}
+
+const mostDetailedAgents = 300;
+
+function drawShapes(pen: Pen, shapes: PictureShape[]): void {
+  const layerOf = ({ shape }: PictureShape) =>
+    roles.indexOf(shape.role) + (shape.form === 'markers' || shape.form === 'numbers' ? roles.length : 0);
+  for (const { shape, colour, strength, shift } of shapes.toSorted((a, b) => layerOf(a) - layerOf(b))) {
+    const { view } = pen;
+    const shifted = shift === 0 ? view : { ...view, left: view.left + shift, top: view.top + shift * 0.7 };
+    drawShape({ ...pen, view: shifted }, shape, colour, strength);
+  }
+}
+
+function drawAgents(pen: Pen, agents: PictureAgent[]): void {
+  const plain = agents.length > mostDetailedAgents;
+  for (const { agent, colour, selected, ghost } of agents) {
+    pen.context.globalAlpha = ghost ? 0.45 : 1;
+    pen.context.fillStyle = colour;
+    if (plain && !selected) fillDiscs(pen, [...centreOf(agent), agent.width / 2]);
+    else drawAgent(pen, agent, colour, selected);
+  }
+  pen.context.globalAlpha = 1;
+}
+
+/** The numbers of the hovered cell, when cells are too small to hold them. */
+function hoverLabels({ view, theme }: Pen, shapes: PictureShape[], hovered?: Point): Label[] {
+  if (!hovered || view.scale >= smallestNumberedCell) return [];
+  const [x, y] = toPixels(view, ...hovered);
+  return shapes.flatMap(({ shape: { form, numbers, legend } }) => {
+    for (let at = 0; form === 'numbers' && at < numbers.length; at += 3) {
+      if (Math.round(numbers[at]) !== hovered[0] || Math.round(numbers[at + 1]) !== hovered[1]) continue;
+      return [
+        { text: `${legend} ${formatNumber(numbers[at + 2])}`.trim(), colour: theme.ink, x, y, clearance: 10 },
+      ];
+    }
+    return [];
+  });
+}
+
+function labelsOf({ view }: Pen, { agents, shapes }: Pane): Label[] {
+  const names = agents
+    .filter(({ name }) => name !== '')
+    .map(({ agent, name, colour }) => {
+      const { x, y, radius } = bodyOf(agent, view);
+      return { text: name, colour, x, y, clearance: radius + 4 };
+    });
+  const notes = shapes
+    .filter(({ shape }) => shape.form === 'label')
+    .map(({ shape, colour }) => {
+      const [x, y] = toPixels(view, shape.numbers[0], shape.numbers[1]);
+      return { text: shape.text, colour, x, y, clearance: markerRadius(view.scale) + 3 };
+    });
+  return [...names, ...notes];
+}
+
+function drawPointerAids({ context, view, theme }: Pen, { grips, hovered, cursor }: Picture): void {
+  const square = (at: Point, side: number) => {
+    const [x, y] = toPixels(view, ...at);
+    context.beginPath();
+    context.roundRect(x - side / 2, y - side / 2, side, side, 3);
+  };
+  context.fillStyle = theme.floor;
+  context.strokeStyle = theme.accent;
+  context.lineWidth = 1.5;
+  for (const grip of grips) {
+    square(grip, view.scale < 16 ? 6 : 9);
+    context.fill();
+    context.stroke();
+  }
+  if (!hovered) return;
+  square(hovered, Math.max(view.scale, cursor ? 10 : 0));
+  context.strokeStyle = cursor ? theme.accent : `${theme.accent}70`;
+  context.lineWidth = cursor ? 3 : 1.5;
+  context.stroke();
+}
+
+function drawTitle({ context, view }: Pen, { text, colour }: { text: string; colour: string }): void {
+  context.font = fontOf(13);
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillStyle = colour;
+  context.fillText(text, view.width / 2, 4 - paneTitleHeight / 2, view.width - 8);
+}
+
+export function placePanes(
+  count: number,
+  map: Size,
+  area: Size,
+  camera: Camera,
+  pixelRatio: number,
+): Placement[] {
+  return layOutPanes(count, map, area).map((rect) => ({ rect, view: camera.view(map, rect, pixelRatio) }));
+}
+
+/** Keeps images from one picture to the next, so use one for each canvas. */
+export class Painter {
+  private readonly terrainLayers: TerrainLayer[] = [];
+
+  paint(context: Context, picture: Picture, placements: Placement[]): void {
+    this.terrainLayers.length = picture.panes.length;
+    picture.panes.forEach((pane, index) => {
+      const { rect, view } = placements[index];
+      const pen = { context, view, theme: picture.theme };
+      context.save();
+      context.scale(view.pixelRatio, view.pixelRatio);
+      context.translate(rect.x, rect.y);
+      if (pane.title) drawTitle(pen, pane.title);
+      context.beginPath();
+      context.rect(0, 0, rect.width, rect.height);
+      context.clip();
+      this.terrainLayers[index] ??= new TerrainLayer();
+      this.terrainLayers[index].draw(pen, pane.terrain);
+      drawShapes(pen, pane.shapes);
+      drawPointerAids(pen, picture);
+      drawAgents(pen, pane.agents);
+      drawLabels(pen, [...hoverLabels(pen, pane.shapes, picture.hovered), ...labelsOf(pen, pane)]);
+      context.restore();
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import type { Role } from '../../wasm/engine/live-types';
+import type { Theme } from './theme';
+
+export interface Look {
+  /** A colour of the theme. With `owned`, it is only for shapes that belong to no agent. */
+  colour: Exclude<keyof Theme, 'agents'>;
+  owned: boolean;
+  /** The opacity of areas and of lines. */
+  fill: number;
+  stroke: number;
+  /** In pixels, on cells of an ordinary size. */
+  width: number;
+  dash?: number[];
+  marker: 'dot' | 'target' | 'crosshair' | 'cross' | 'tick' | 'diamond' | 'square';
+}
+
+const usual: Look = { colour: 'muted', owned: true, fill: 0.14, stroke: 0.9, width: 1.5, marker: 'dot' };
+
+/** From the bottom of the picture to the top. */
+export const looks: Record<Role, Look> = {
+  field: { ...usual, colour: 'accent', fill: 0.2, stroke: 0.45, width: 1.2 },
+  visited: { ...usual, fill: 0.11, stroke: 0.35, width: 1 },
+  region: { ...usual, colour: 'accent', fill: 0.12, stroke: 0.55 },
+  sense: { ...usual, fill: 0.14, stroke: 0.35, width: 1, marker: 'diamond' },
+  frontier: { ...usual, colour: 'accent', fill: 0.28, stroke: 0.5, width: 1.25, marker: 'square' },
+  obstacle: { ...usual, colour: 'wall', owned: false, fill: 0.92, stroke: 1, width: 2, marker: 'square' },
+  detail: { ...usual, fill: 0.25, stroke: 0.65, width: 1.25 },
+  rejected: { ...usual, owned: false, stroke: 0.8, width: 2, dash: [0.1, 5], marker: 'cross' },
+  predicted: { ...usual, stroke: 0.65, width: 2, dash: [6, 6] },
+  crowd: { ...usual, colour: 'accent', fill: 0.9 },
+  path: { ...usual, colour: 'accent', fill: 0.3, stroke: 0.85, width: 3.5 },
+  good: { ...usual, colour: 'good', owned: false, fill: 0.22, width: 2, marker: 'tick' },
+  bad: { ...usual, colour: 'bad', owned: false, fill: 0.22, width: 2, marker: 'cross' },
+  goal: { ...usual, colour: 'accent', fill: 0.25, stroke: 1, width: 2, marker: 'target' },
+  aim: { ...usual, colour: 'accent', fill: 0.25, stroke: 1, width: 2, marker: 'crosshair' },
+};
+
+export const roles = Object.keys(looks) as Role[];
+
+export function colourFor(role: Role, ownerColour: string | undefined, theme: Theme): string {
+  const look = looks[role];
+  return (look.owned && ownerColour) || theme[look.colour];
+}

@@ -1,0 +1,119 @@
+import type { Terrain } from '../../wasm/engine/live-types';
+import type { Tile } from '../../wasm/engine/scene-types';
+import { type Context, createContext, drawRaster, type Pen } from './canvas';
+import { TerrainRaster } from './terrain-raster';
+import { drawSign, groundColour, kindOf } from './tiles';
+
+/** In pixels. Smaller cells are plain squares of one colour. */
+const smallestDetailedCell = 9;
+
+type TileAt = (x: number, y: number) => Tile | undefined;
+type Visit = (tile: Tile, x: number, y: number) => void;
+
+export function tileReader({ width, height, symbols, tiles }: Terrain): TileAt {
+  return (x, y) =>
+    x < 0 || y < 0 || x >= width || y >= height
+      ? undefined
+      : tiles[String.fromCharCode(symbols[y * width + x])];
+}
+
+function visibleRange(start: number, scale: number, pixels: number, cells: number): [number, number] {
+  return [Math.max(0, Math.floor(-start / scale)), Math.min(cells, Math.ceil((pixels - start) / scale))];
+}
+
+function drawWalls({ context, view, theme }: Pen, tileAt: TileAt, eachCell: (visit: Visit) => void): void {
+  const { scale, left, top } = view;
+  const open = (x: number, y: number) => tileAt(x, y)?.wall !== true && tileAt(x, y) !== undefined;
+  const lip = Math.round(scale * 0.12);
+  const piece = (colour: string, x: number, y: number, height: number, radii: number[]) => {
+    context.fillStyle = colour;
+    if (!radii.some(Boolean)) return context.fillRect(left + x * scale, top + y * scale, scale, height);
+    context.beginPath();
+    context.roundRect(left + x * scale, top + y * scale, scale, height, radii);
+    context.fill();
+  };
+  eachCell((tile, x, y) => {
+    if (!tile.wall) return;
+    const corner = (dx: number, dy: number) => (open(x + dx, y) && open(x, y + dy) ? scale * 0.18 : 0);
+    const radii = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+    if (open(x, y + 1)) piece(theme.wallShade, x, y, scale, radii);
+    piece(theme.wall, x, y, open(x, y + 1) ? scale - lip : scale, radii);
+  });
+}
+
+/** Draws the visible cells with their signs. */
+export function drawDetailedTerrain(pen: Pen, terrain: Terrain): void {
+  const { context, view, theme } = pen;
+  const { scale, left, top } = view;
+  const tileAt = tileReader(terrain);
+  const [fromX, toX] = visibleRange(left, scale, view.width, terrain.width);
+  const [fromY, toY] = visibleRange(top, scale, view.height, terrain.height);
+  const marked = Object.values(terrain.tiles).filter((tile) => kindOf(tile) !== 'floor');
+  const grounds = new Map(marked.map((tile) => [tile, groundColour(tile, theme)]));
+  const eachCell = (visit: Visit) => {
+    for (let y = fromY; y < toY; y++) {
+      for (let x = fromX; x < toX; x++) {
+        const tile = tileAt(x, y);
+        if (tile && grounds.has(tile)) visit(tile, x, y);
+      }
+    }
+  };
+
+  const [x0, y0, width, height] = [
+    left + fromX * scale,
+    top + fromY * scale,
+    (toX - fromX) * scale,
+    (toY - fromY) * scale,
+  ];
+  context.fillStyle = theme.floor;
+  context.fillRect(x0, y0, width, height);
+  context.fillStyle = theme.grid;
+  for (let x = fromX + 1; x < toX; x++) context.fillRect(left + x * scale, y0, 1, height);
+  for (let y = fromY + 1; y < toY; y++) context.fillRect(x0, top + y * scale, width, 1);
+  eachCell((tile, x, y) => {
+    if (tile.wall) return;
+    context.fillStyle = grounds.get(tile) ?? theme.floor;
+    context.fillRect(left + x * scale, top + y * scale, scale, scale);
+    const beside = (dx: number, dy: number) => tileAt(x + dx, y + dy);
+    drawSign(context, { tile, theme, scale, beside }, left + (x + 0.5) * scale, top + (y + 0.5) * scale);
+  });
+  drawWalls(pen, tileAt, eachCell);
+}
+
+/** Keeps the still terrain as an image, apart from what moves over it. */
+export class TerrainLayer {
+  private readonly raster = new TerrainRaster();
+  private readonly image: Context = createContext(1, 1);
+  private drawnFrom: unknown[] = [];
+
+  draw(pen: Pen, terrain: Terrain): void {
+    const { view } = pen;
+    const sources = [terrain, pen.theme, ...Object.values(view)];
+    if (sources.some((source, index) => source !== this.drawnFrom[index])) this.redraw(pen, terrain);
+    this.drawnFrom = sources;
+    const { canvas } = this.image;
+    pen.context.drawImage(canvas, 0, 0, canvas.width / view.pixelRatio, canvas.height / view.pixelRatio);
+  }
+
+  private redraw({ view, theme }: Pen, terrain: Terrain): void {
+    const context = this.image;
+    const [width, height] = [view.width, view.height].map((side) =>
+      Math.max(1, Math.round(side * view.pixelRatio)),
+    );
+    if (context.canvas.width !== width || context.canvas.height !== height) {
+      Object.assign(context.canvas, { width, height });
+    }
+    context.reset();
+    context.scale(view.pixelRatio, view.pixelRatio);
+    const pen = { context, view, theme };
+    if (view.scale >= smallestDetailedCell) drawDetailedTerrain(pen, terrain);
+    else drawRaster(pen, this.raster.imageOf(terrain, theme));
+    context.strokeStyle = `${theme.wall}55`;
+    context.strokeRect(
+      view.left - 0.5,
+      view.top - 0.5,
+      terrain.width * view.scale + 1,
+      terrain.height * view.scale + 1,
+    );
+  }
+}

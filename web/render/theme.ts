@@ -1,0 +1,109 @@
+// Every colour is #rrggbb, so that rasters can read it.
+export interface Theme {
+  paper: string;
+  floor: string;
+  grid: string;
+  wall: string;
+  wallShade: string;
+  ink: string;
+  muted: string;
+  accent: string;
+  good: string;
+  bad: string;
+  rough: string;
+  road: string;
+  stone: string;
+  wood: string;
+  pit: string;
+  /** In the order in which agents get them. */
+  agents: Record<string, string>;
+}
+
+export const lightTheme: Theme = {
+  paper: '#f6f5f1',
+  floor: '#fffefb',
+  grid: '#eceae2',
+  wall: '#596075',
+  wallShade: '#3f4557',
+  ink: '#23262f',
+  muted: '#6b7180',
+  accent: '#4f46c8',
+  good: '#178a48',
+  bad: '#d62f2f',
+  rough: '#a9a25c',
+  road: '#c5dcea',
+  stone: '#9aa1b2',
+  wood: '#b98a4e',
+  pit: '#1d2029',
+  agents: {
+    blue: '#1c6fdc',
+    red: '#d9363e',
+    green: '#12854b',
+    purple: '#8a45d6',
+    orange: '#c75a00',
+    teal: '#08808f',
+    pink: '#cc2f8b',
+    yellow: '#937100',
+    brown: '#8a5a3b',
+    grey: '#687080',
+  },
+};
+
+export const darkTheme: Theme = {
+  paper: '#15171c',
+  floor: '#22262f',
+  grid: '#2b303b',
+  wall: '#5d667e',
+  wallShade: '#434b5f',
+  ink: '#e9eaee',
+  muted: '#9aa1b1',
+  accent: '#aaa5ff',
+  good: '#62d493',
+  bad: '#ff7a70',
+  rough: '#77713c',
+  road: '#2f4a5e',
+  stone: '#7b8499',
+  wood: '#b08650',
+  pit: '#050608',
+  agents: {
+    blue: '#5fa8ff',
+    red: '#ff7079',
+    green: '#46cc88',
+    purple: '#bd8fff',
+    orange: '#ffa04d',
+    teal: '#3cc8d8',
+    pink: '#ff80c8',
+    yellow: '#e6c84a',
+    brown: '#cfa07e',
+    grey: '#aab1c0',
+  },
+};
+
+export function channelsOf(colour: string): [red: number, green: number, blue: number] {
+  const value = Number.parseInt(colour.slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+/** An ImageData pixel, for a Uint32Array. */
+export function pixelOf(colour: string, alpha = 255): number {
+  const [red, green, blue] = channelsOf(colour);
+  return (alpha << 24) | (blue << 16) | (green << 8) | red;
+}
+
+export function mix(from: string, to: string, share: number): string {
+  const target = channelsOf(to);
+  const mixed = channelsOf(from).map((value, index) => Math.round(value + (target[index] - value) * share));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Gives each wish (a colour's name, #rrggbb or nothing) a colour. Those without one get the unused colours. */
+export function assignColours(wishes: (string | undefined)[], theme: Theme): string[] {
+  const names = Object.keys(theme.agents);
+  const unused = names.filter((name) => !wishes.includes(name));
+  const spare = unused.length > 0 ? unused : names;
+  let next = 0;
+  return wishes.map((wish = '') => {
+    if (/^#[0-9a-f]{6}$/i.test(wish)) return wish;
+    return theme.agents[names.includes(wish) ? wish : spare[next++ % spare.length]];
+  });
+}
