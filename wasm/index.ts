@@ -7,6 +7,8 @@ import { type LoadOptions, loadEngine } from './engine/internal';
 import type { Report, Scene, TileMap } from './engine/scene-types';
 import type { RunOptions } from './engine/scenes';
 import { type Simulation, simulate } from './engine/simulation';
+import { tracing } from './engine/trace';
+import type { Traces } from './engine/trace-types';
 import type { FileContent, ImportOptions, ImportResult } from './import/types';
 
 export { type ErrorCode, HeadoffError } from './engine/error';
@@ -24,10 +26,11 @@ export type { LoadOptions } from './engine/internal';
 export type * from './engine/scene-types';
 export type { RunOptions } from './engine/scenes';
 export type { AgentState, Simulation } from './engine/simulation';
+export type { Trace, TraceOptions, TraceStep } from './engine/trace-types';
 export type { FileContent, ImportOptions, ImportResult } from './import/types';
 
 /** Bad input to any of these throws a HeadoffError, and the engine stays usable. */
-export interface Engine {
+export interface Engine extends Traces {
   /** A map to search, to be disposed of. */
   grid(map: TileMap | WallMap): Grid;
   /** A weighted, directed graph to search, to be disposed of. */
@@ -56,6 +59,7 @@ export async function load(options?: LoadOptions): Promise<Engine> {
   return {
     grid: (map) => createGrid(core, map),
     graph: (definition) => createGraph(core, definition),
+    trace: tracing(core),
     importMap: (content, importOptions) => internals.importMap(content, importOptions),
     generateMap: (generator) => generateMap(core, generator),
     run: (scene, runOptions) => internals.run(scene, runOptions),

@@ -113,7 +113,7 @@ Vec ShapeModel::centreAt(double clock) const {
 
 std::vector<Vec> ShapeModel::cornersAt(double clock) const {
   const Vec centre = centreAt(clock);
-  const Vec turn = direction(angle_ + spin_ * clock);
+  const Vec turn = direction(angleAt(clock));
   std::vector<Vec> corners = corners_;
   for (Vec& corner : corners) corner = centre + rotated(corner, turn);
   return corners;

@@ -21,6 +21,7 @@ class ShapeModel {
   const std::vector<Vec>& circuit() const { return circuit_; }
 
   Vec centreAt(double clock) const;
+  double angleAt(double clock) const { return angle_ + spin_ * clock; }
   // None for a circle.
   std::vector<Vec> cornersAt(double clock) const;
   // Row by row.

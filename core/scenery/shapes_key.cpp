@@ -77,16 +77,20 @@ class Shapes : public Cloneable<Shapes, Fixture> {
  public:
   void configure(Stage& stage, const Value& value) override {
     std::vector<PlacedShape> before = std::exchange(shapes_, {});
+    // No edit may send a shape back to its start, least of all one that is being dragged.
+    std::vector<int> clocks(value.items().size());
+    if (before.size() == clocks.size()) {
+      std::transform(before.begin(), before.end(), clocks.begin(), std::mem_fn(&PlacedShape::ticksMoved));
+    }
     for (const Value& spec : value.items()) {
-      // Editing one shape must not send the others back to their starts.
       const auto same = std::find_if(before.begin(), before.end(),
                                      [&](const PlacedShape& shape) { return shape.spec == spec; });
       if (same != before.end()) {
         shapes_.push_back(std::move(*same));
         before.erase(same);
       } else {
-        shapes_.push_back({.spec = spec, .model = ShapeModel(spec)});
-        replaceCells(stage, shapes_.back(), shapes_.back().model.cellsAt(0));
+        shapes_.push_back({.spec = spec, .model = ShapeModel(spec), .ticksMoved = clocks[shapes_.size()]});
+        replaceCells(stage, shapes_.back(), shapes_.back().model.cellsAt(shapes_.back().clock()));
       }
     }
     for (PlacedShape& gone : before) replaceCells(stage, gone, {});
@@ -116,7 +120,9 @@ class Shapes : public Cloneable<Shapes, Fixture> {
     for (const PlacedShape& shape : shapes_) {
       Value corners = Value::list();
       for (const Vec corner : shape.model.cornersAt(shape.clock())) corners.push(corner);
-      poses.push(Value::record({{"centre", shape.model.centreAt(shape.clock())}, {"corners", corners}}));
+      poses.push(Value::record({{"centre", shape.model.centreAt(shape.clock())},
+                                {"angle", shape.model.angleAt(shape.clock())},
+                                {"corners", corners}}));
     }
     return poses;
   }

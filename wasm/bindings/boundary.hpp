@@ -6,7 +6,14 @@
 #include <cstddef>
 #include <string>
 
+namespace headoff {
+class Stage;
+}
+
 namespace headoff::wasm {
+
+// The present state of a live run, given its handle.
+const Stage& stageOf(const emscripten::val& run);
 
 // Exceptions must not cross into JavaScript. This keeps the one being handled for the facade to collect.
 void rememberFailure();

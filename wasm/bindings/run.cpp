@@ -19,6 +19,7 @@ class Run {
   }
   explicit Run(Scene scene) : timeline_(std::move(scene)) {}
 
+  const Stage& stage() const { return simulation().stage(); }
   int tick() const { return simulation().tick(); }
   int targetTick() const { return timeline_.targetTick(); }
   int endTick() const { return timeline_.endTick().value_or(-1); }
@@ -100,7 +101,6 @@ class Run {
 
  private:
   const Simulation& simulation() const { return timeline_.simulation(); }
-  const Stage& stage() const { return simulation().stage(); }
 
   Value answer(const std::string& question, const std::string& subject, const std::string& topic) const {
     if (question == "scene") return writeScene(timeline_.scene());
@@ -127,6 +127,8 @@ class Run {
 };
 
 }  // namespace
+
+const Stage& stageOf(const val& run) { return run.as<const Run*>(emscripten::allow_raw_pointers())->stage(); }
 
 EMSCRIPTEN_BINDINGS(run) {
   emscripten::class_<Run>("Run")

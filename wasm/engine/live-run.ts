@@ -81,6 +81,10 @@ class CoreRun implements LiveRun {
     return parsed(this.#core, this.#raw.ask(question, subject, topic));
   }
 
+  get handle(): Handle {
+    return this.#raw;
+  }
+
   get tick(): number {
     return this.#raw.tick();
   }

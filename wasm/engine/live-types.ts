@@ -1,4 +1,5 @@
 // What the playground needs from the engine beyond the public API. Not exported from the package.
+import type { Handle } from './core';
 import type {
   Edit,
   Json,
@@ -152,6 +153,8 @@ export interface Variant {
  * `work` gets it there. Bad input throws a HeadoffError and leaves the run as it was.
  */
 export interface LiveRun {
+  /** For other facades that look into the run. */
+  readonly handle: Handle;
   /** The tick being shown. */
   readonly tick: number;
   /** Where it is heading. */

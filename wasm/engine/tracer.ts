@@ -1,0 +1,110 @@
+import { type Core, checked, type Handle, parsed, toJson } from './core';
+import type { LiveRun } from './live-types';
+import { statuses } from './path';
+import type { Point } from './scene-types';
+import type { Trace, TraceStep } from './trace-types';
+
+/** See wasm/bindings/trace.cpp. */
+interface RawTracer extends Handle {
+  beginOnMap(map: string, ends: string, options: string): void;
+  beginOnGraph(graph: string, ends: string, options: string): void;
+  follow(run: Handle, agent: string): Following;
+  advance(budget: number): boolean;
+  takeRecords(): Float64Array;
+  question(): string;
+  outcome(): string;
+  landmarkCosts(landmark: number): Float32Array;
+}
+
+type Following = 'new' | 'same' | 'none';
+
+/** Nodes are numbers here: a cell's index in a map of this `width`, or an index into `nodes`. */
+export interface Question {
+  from: number;
+  to: number;
+  weight: number;
+  width?: number;
+  nodes?: { id: string; at: Point }[];
+}
+
+export interface Recording extends Trace<number>, Question {
+  /** Why the path may not be the cheapest; empty when it must be. */
+  warning: string;
+  landmarks: Point[];
+}
+
+type Outcome = Omit<Recording, 'steps' | 'status' | keyof Question> & { status: number };
+
+/** In the order of the core's SearchTrace::Kind. */
+const kinds = ['begin', 'pop', 'opened', 'improved', 'kept', 'scanFound', 'scanBlocked'] as const;
+const recordSize = 6;
+
+export const usualLimit = 20_000;
+
+export function placeOf({ nodes, width = 1 }: Question, node: number): Point {
+  return nodes ? nodes[node].at : [node % width, Math.floor(node / width)];
+}
+
+/** Records one search at a time, in slices. It holds engine memory until it is disposed. */
+export class Tracer {
+  /** Those recorded so far. */
+  steps: TraceStep<number>[] = [];
+  readonly #core: Core;
+  readonly #raw: RawTracer;
+
+  constructor(core: Core, limit = usualLimit) {
+    this.#core = core;
+    this.#raw = new (core as Core & { Tracer: new (limit: number) => RawTracer }).Tracer(limit);
+  }
+
+  begin(kind: 'map' | 'graph', world: unknown, from: unknown, to: unknown, options: unknown): void {
+    const json = [toJson(world, kind), toJson({ from, to }, 'from'), toJson(options, 'options')] as const;
+    checked(this.#core, kind === 'map' ? this.#raw.beginOnMap(...json) : this.#raw.beginOnGraph(...json));
+  }
+
+  /** Begins the agent's latest search, or without one the scene's graph, unless it is the one in hand. */
+  follow(run: LiveRun, agent = ''): Following {
+    return checked(this.#core, this.#raw.follow(run.handle, agent));
+  }
+
+  /** Expands about that many nodes. Gives the recording once the search has ended. */
+  advance(budget: number): Recording | undefined {
+    const ended = checked(this.#core, this.#raw.advance(budget));
+    const records = this.#raw.takeRecords();
+    for (let at = 0; at < records.length; at += recordSize) this.#read(records, at);
+    if (!ended) return undefined;
+    const question = parsed<Question>(this.#core, this.#raw.question());
+    const outcome = parsed<Outcome>(this.#core, this.#raw.outcome());
+    const { steps } = this;
+    return {
+      ...question,
+      ...outcome,
+      steps,
+      status: statuses[outcome.status],
+      cost: outcome.cost ?? Infinity,
+    };
+  }
+
+  /** x, y and the prepared cost from that landmark, for each cell that it reaches. */
+  landmarkCosts(landmark: number): Float32Array {
+    return this.#raw.landmarkCosts(landmark).slice();
+  }
+
+  dispose(): void {
+    this.#raw.delete();
+  }
+
+  #read(records: Float64Array, at: number): void {
+    const kind = kinds[records[at]];
+    const [node, other, g, h, f] = records.subarray(at + 1, at + recordSize);
+    const parent = other < 0 ? null : other;
+    // The start is queued before any step, and the first step has its values.
+    const step = this.steps.at(-1);
+    if (kind === 'begin') this.steps = [];
+    else if (kind === 'pop') this.steps.push({ node, parent, g, h, f, neighbours: [], scans: [] });
+    else if (kind === 'kept') step?.neighbours.push({ node, parent, g, change: kind });
+    else if (kind === 'opened' || kind === 'improved')
+      step?.neighbours.push({ node, parent, g, h, f, change: kind });
+    else step?.scans.push({ from: other, to: node, found: kind === 'scanFound' });
+  }
+}
