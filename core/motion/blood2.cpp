@@ -15,9 +15,11 @@ class Blood2 : public Cloneable<Blood2, Pilot> {
     return {detour_.next(outing).value_or(outing.goal)};
   }
 
-  void goAround(const Outing& outing, const Hit& hit, const ProbeFrame& frame) override {
+  void obstructed(const Outing& outing, const Hit& hit, const ProbeFrame& frame) override {
     patience_.noteObstruction(outing, hit.solid);
-    detour_.plan(outing, hit, frame, outing.goal);
+    detour_.drop();
+    if (frame.verdict == Verdict::goAround)
+      detour_.plan(outing, hit, frame, outing.goal, patience_.setbacks());
   }
 
   void forgetWay() override { detour_.drop(); }

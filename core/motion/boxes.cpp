@@ -42,11 +42,17 @@ std::string captionOf(const Box& box) {
 void drawPlansThrownAway(const Stage& stage, Overlay& overlay) {
   constexpr std::size_t mostLabelled = 8;
   if (stage.agents().size() > mostLabelled) return;
+  std::vector<int> plans(stage.agents().size());
+  for (std::size_t i = 0; i < stage.events().size(); ++i) {
+    const Event& event = stage.events()[i];
+    if (event.agent >= 0 && event.type == "plan") ++plans[event.agent];
+  }
   for (const Agent& agent : stage.agents()) {
-    if (!stage.isPresent(agent) || agent.searches < 2) continue;
+    const int thrownAway = plans[agent.index] - 1;
+    if (!stage.isPresent(agent) || thrownAway < 1) continue;
     overlay.setOwner(agent.index);
     overlay.label(Role::rejected, stage.positionOf(agent) + Vec{0, 1},
-                  say("{} {} thrown away", agent.searches - 1, agent.searches == 2 ? "plan" : "plans"));
+                  say("{} {} thrown away", thrownAway, thrownAway == 1 ? "plan" : "plans"));
   }
   overlay.setOwner(-1);
 }

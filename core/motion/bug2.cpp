@@ -35,7 +35,11 @@ class Bug2 : public Cloneable<Bug2, Pilot> {
     return followWall(outing);
   }
 
-  void goAround(const Outing& outing, const Hit& hit, const ProbeFrame& frame) override {
+  void obstructed(const Outing& outing, const Hit& hit, const ProbeFrame& frame) override {
+    if (frame.verdict != Verdict::goAround) {
+      if (!lap_) patience_.noteObstruction(outing, hit.solid);
+      return;
+    }
     const Vec at = outing.body().at;
     const std::optional<Cell> start = nearestFreeCentre(outing);
     // Among things that stand still it always gets nearer in the end, so only surprises try its patience.

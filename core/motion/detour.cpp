@@ -8,6 +8,8 @@ namespace headoff {
 namespace {
 
 constexpr double pauseForMovers = 0.3;
+constexpr int mostDoublings = 5;
+constexpr double clearLean = 0.2;
 
 // Whether the body, having got there, could jump, crawl or squeeze past what the cast has hit.
 bool isPassable(const Body& body, const Surroundings& around, Vec heading, const Hit& hit, Vec to) {
@@ -23,7 +25,7 @@ Param Detour::param() {
 }
 
 // Shifts one side's probe by another width, or as far as it goes, and casts forward. True on a miss.
-bool Detour::widen(const Outing& outing, Side& side, Vec heading, double reach) {
+bool Detour::widen(const Outing& outing, Side& side, Vec heading) {
   const Body& body = outing.body();
   const Body before = body.movedTo(body.at + side.way * side.offset);
   double shift = body.physique.width;
@@ -34,24 +36,32 @@ bool Detour::widen(const Outing& outing, Side& side, Vec heading, double reach) 
   }
   side.offset += shift;
   const Body shifted = body.movedTo(body.at + side.way * side.offset);
-  const Vec end = shifted.at + heading * reach;
-  const std::optional<Hit> hit = shifted.sweep(outing.around, heading, reach);
+  const Vec end = shifted.at + heading * probeLength;
+  const std::optional<Hit> hit = shifted.sweep(outing.around, heading, probeLength);
   const bool misses = !hit || isPassable(shifted, outing.around, heading, *hit, end);
   casts_.push_back(
       {shifted.at, misses ? end : shifted.at + heading * (hit->distance + body.width() / 2), !misses});
   return misses;
 }
 
-void Detour::plan(const Outing& outing, const Hit& hit, const ProbeFrame& frame, Vec to) {
+void Detour::plan(const Outing& outing, const Hit& hit, const ProbeFrame& frame, Vec to, int setbacks) {
   const Vec at = outing.body().at;
-  const Vec heading = unit(to - at);
+  const Vec towards = unit(to - at);
+  // Slanted probes can miss a long wall just by being short, and lead back to the same spot for ever. So
+  // once it stops getting nearer, it probes along the face itself, and twice as far each time.
+  const bool stalled = setbacks >= 2;
+  const Vec heading = stalled ? hit.inwards : towards;
+  const int widenings = stalled ? widenings_ << std::min(setbacks - 2, mostDoublings) : widenings_;
   casts_.clear();
   castAt_ = outing.stage.now();
   Side left{"left", leftOf(heading)};
   Side right{"right", Vec{} - left.way};
-  for (int widening = 0; widening < widenings_; ++widening) {
+  // The nearer end may be the one that it has just come round, so every other try keeps to the goal's side.
+  const double lean = dot(towards, left.way);
+  if (setbacks % 2 == 0 && std::abs(lean) > clearLean) (lean > 0 ? right : left).closed = true;
+  for (int widening = 0; widening < widenings; ++widening) {
     for (Side* side : {&left, &right}) {
-      if (side->closed || !widen(outing, *side, heading, probeLength)) continue;
+      if (side->closed || !widen(outing, *side, heading)) continue;
       const Vec corner = at + side->way * side->offset;
       points_ = {corner, corner + heading * probeLength};
       outing.explain("go-around", say("{}; the first clear probe is {} to the {}.", frame.inWords(),
@@ -63,8 +73,8 @@ void Detour::plan(const Outing& outing, const Hit& hit, const ProbeFrame& frame,
   points_ = {at + roomier.way * roomier.offset};
   if (hit.solid.moves) waitUntil_ = outing.stage.now() + pauseForMovers;
   outing.explain("go-around",
-                 say("{}; no probe is clear within {} to the left or {} to the right, so it tries the {}.",
-                     frame.inWords(), left.offset, right.offset, roomier.name));
+                 say("{}; no probe is clear, so it tries {} to the {}, where there is more room.",
+                     frame.inWords(), roomier.offset, roomier.name));
 }
 
 std::optional<Vec> Detour::next(const Outing& outing) {

@@ -13,8 +13,9 @@ class Detour {
   static Param param();
   explicit Detour(const Value& task) : widenings_(task["widenings"].integer()) {}
 
-  // Probes round what stopped the body on its way to `to`, and explains the choice.
-  void plan(const Outing& outing, const Hit& hit, const ProbeFrame& frame, Vec to);
+  // Probes round what stopped the body on its way to `to`, and explains the choice. `setbacks` counts the
+  // obstructions since it last got nearer, this one included.
+  void plan(const Outing& outing, const Hit& hit, const ProbeFrame& frame, Vec to, int setbacks);
   // The next point to walk to, until the detour is done.
   std::optional<Vec> next(const Outing& outing);
   void drop() { points_.clear(); }
@@ -33,7 +34,7 @@ class Detour {
     bool closed = false;
   };
 
-  bool widen(const Outing& outing, Side& side, Vec heading, double reach);
+  bool widen(const Outing& outing, Side& side, Vec heading);
 
   int widenings_;
   std::vector<Vec> points_;

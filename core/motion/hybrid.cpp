@@ -59,13 +59,15 @@ class Hybrid : public Cloneable<Hybrid, Pilot> {
     return {detour_.next(outing).value_or(next)};
   }
 
-  void goAround(const Outing& outing, const Hit& hit, const ProbeFrame& frame) override {
+  void obstructed(const Outing& outing, const Hit& hit, const ProbeFrame& frame) override {
     patience_.noteObstruction(outing, hit.solid);
+    detour_.drop();
+    if (frame.verdict != Verdict::goAround) return;
     ++surprises_;
     blocker_ = hit.solid;
     // The surprise may be standing on the turn itself.
     if (!ahead_.empty() && distance(outing.body().at, ahead_.back().at) < nearEnoughToSkip) ahead_.pop_back();
-    detour_.plan(outing, hit, frame, nextTurn(outing));
+    detour_.plan(outing, hit, frame, nextTurn(outing), patience_.setbacks());
   }
 
   void forgetWay() override {

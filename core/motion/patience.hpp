@@ -16,6 +16,7 @@ class Patience {
   // `remaining` is the pilot's own measure of the way still to go.
   void noteProgress(const Outing& outing, double remaining);
   void noteObstruction(const Outing& outing, const Solid& solid);
+  int setbacks() const { return obstructions_; }
   // Empty until it has run out.
   const std::string& complaint() const { return complaint_; }
 

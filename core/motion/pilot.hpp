@@ -40,8 +40,8 @@ class Pilot {
 
   // A pilot that searches may leave the stage suspended; its answer then does not count.
   virtual Course steer(const Outing& outing) = 0;
-  // The body has met something that it can only go round.
-  virtual void goAround(const Outing& outing, const Hit& hit, const ProbeFrame& frame) = 0;
+  // The body has been stopped. Unless the frame says to go round, the walker will get past by itself.
+  virtual void obstructed(const Outing& outing, const Hit& hit, const ProbeFrame& frame) = 0;
   // The body has been pushed somewhere else.
   virtual void forgetWay() = 0;
   virtual void draw(const Stage& stage, Vec at, Vec goal, Overlay& overlay) const = 0;

@@ -154,12 +154,10 @@ void Probe::react(const Outing& outing, const Stride& stride, const Hit& hit, Ve
   }
   const ProbeFrame& frame = frame_.emplace(frameObstruction(body, outing.around, hit, to));
   framedAt_ = outing.stage.now();
-  if (frame.verdict == Verdict::goAround) {
-    pilot_->goAround(outing, hit, frame);
-  } else {
-    outing.explain(nameOf(frame.verdict), whyPassing(frame, body));
-    walker_.perform(frame);
-  }
+  pilot_->obstructed(outing, hit, frame);
+  if (frame.verdict == Verdict::goAround) return;
+  outing.explain(nameOf(frame.verdict), whyPassing(frame, body));
+  walker_.perform(frame);
 }
 
 void Probe::halt(Stage& /*stage*/, Agent& self) { self.pose = {.facing = self.pose.facing}; }

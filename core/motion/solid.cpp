@@ -7,9 +7,11 @@ namespace {
 
 // Narrows the crossing to where the two overlap along one axis: after a shift from `least` to `most`.
 bool clipCrossing(Crossing& crossing, double least, double most, double pace, Vec axis) {
-  if (std::abs(pace) < touching * touching) return least < -touching && most > touching;
-  const double enter = (pace > 0 ? least + touching : most - touching) / pace;
-  const double leave = (pace > 0 ? most - touching : least + touching) / pace;
+  // Less than overlaps() allows, so that a move right up to a crossing never ends in an overlap.
+  constexpr double margin = touching / 2;
+  if (std::abs(pace) < touching * touching) return least < -margin && most > margin;
+  const double enter = (pace > 0 ? least + margin : most - margin) / pace;
+  const double leave = (pace > 0 ? most - margin : least + margin) / pace;
   if (enter > crossing.enter) {
     crossing.enter = enter;
     crossing.inwards = pace > 0 ? axis : Vec{} - axis;
