@@ -7,7 +7,9 @@
 #include "pursuit/methods.hpp"
 #include "pursuit/quarry.hpp"
 #include "pursuit/yardstick.hpp"
+#include "traffic/doors.hpp"
 #include "traffic/navigator.hpp"
+#include "traffic/right_of_way.hpp"
 
 namespace headoff {
 namespace {
@@ -43,7 +45,7 @@ class Chase : public Cloneable<Chase, Behaviour> {
     if (target != nullptr && yardstick_) yardstick_->watch(stage, *target);
     if (const auto why = whyThereIsNoTarget(stage, self, target, id))
       return Next::finish(Outcome::missed, *why);
-    if (!yardstick_) yardstick_.emplace(stage, self, *target);
+    if (!yardstick_) yardstick_.emplace(stage, self, *target, heedsTraffic());
 
     Next next = stage.now() < readyAt_ ? Next::at(readyAt_) : pursue(stage, self, *target);
     next.quarry = target->index;
@@ -80,6 +82,8 @@ class Chase : public Cloneable<Chase, Behaviour> {
     std::int64_t expanded;
   };
 
+  bool heedsTraffic() const { return task_["traffic"].text() != "ignore"; }
+
   Next pursue(Stage& stage, Agent& self, const Agent& target) {
     // Two that touch are parted by no plan: the simulation declares the catch.
     if (distance(stage.positionOf(self), stage.positionOf(target)) <= catchRadius) return Next::at(0);
@@ -87,7 +91,7 @@ class Chase : public Cloneable<Chase, Behaviour> {
     const Decision decision = tactic_->decide(stage, self, target);
     if (stage.suspended()) return {};
     const Before before = *std::exchange(before_, std::nullopt);
-    const bool wasEdited = std::exchange(revision_, stage.revision()) != stage.revision();
+    const bool wasEdited = std::exchange(revision_, unforeseenRevision(stage)) != unforeseenRevision(stage);
     const bool hasRespawned = distance(before.plan.positionAt(stage.now()), stage.positionOf(self)) > 1e-6;
 
     if (!std::exchange(isPaidFor_, false) && !hasRespawned && overspends(stage, self, before)) {
@@ -136,7 +140,7 @@ class Chase : public Cloneable<Chase, Behaviour> {
     for (const Waypoint& waypoint : before.plan.waypoints()) {
       if (waypoint.time > stop.time) rest.push_back(waypoint);
     }
-    stage.follow(self, Route(std::move(rest)));
+    publish(stage, self, Route(std::move(rest)), {.yields = heedsTraffic(), .stays = false});
   }
 
   void tell(Stage& stage, Agent& self, const char* type, const std::string& why, const Value& details = {}) {

@@ -2,125 +2,175 @@
 #include "base/text.hpp"
 #include "pursuit/aiming.hpp"
 #include "pursuit/catch_search.hpp"
+#include "pursuit/forecast.hpp"
 #include "pursuit/methods.hpp"
 #include "pursuit/quarry.hpp"
 #include "pursuit/territory.hpp"
+#include "traffic/diagram.hpp"
+#include "traffic/doors.hpp"
+#include "traffic/right_of_way.hpp"
+#include "traffic/rule.hpp"
 
 namespace headoff {
 namespace {
 
 constexpr std::size_t mostCellsDrawn = 20000;
 
-// The target keeps straight on, for as long as the pursuer could need twice over or until a wall, and stops.
-Route predictedRoute(const Stage& stage, const Agent& self, const Agent& target) {
-  const Waypoint start{stage.positionOf(target), stage.now()};
-  const Vec velocity = target.plan.velocityAfter(stage.now());
-  if (velocity == Vec{}) return Route({start});
-  const double seconds = 2 * (distance(start.at, stage.positionOf(self)) + 1) / self.speed;
-  const Cell last = lastFreeCell(stage.mobilityOf(target), start.at, start.at + velocity * seconds);
-  const double duration = dot(last.centre() - start.at, velocity) / dot(velocity, velocity);
-  if (duration <= 0) return Route({start});
-  return Route({start, {start.at + velocity * duration, start.time + duration}});
-}
-
+// It searches the open roads first, since nothing beats that catch. When traffic crosses the plan, `sipp`
+// searches again over safe intervals, and the other rules walk to the same place in their own way.
 class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
  public:
+  explicit EarliestTactic(const Value& task)
+      : rule_(readTrafficRule(task).rule), navigator_(makeNavigator(task)) {}
+
   Decision decide(Stage& stage, Agent& self, const Agent& target) override {
     Decision decision;
-    if (search_ || isStale(stage, self, target)) {
-      decision = plan(stage, self, target);
-      if (stage.suspended() || decision.givesUp) return decision;
-    }
+    if (search_ || (!isNavigating_ && isStale(stage, self, target))) decision = plan(stage, self, target);
+    if (stage.suspended() || decision.givesUp) return decision;
+    const bool isAlone = trafficFor(stage, self, target).isEmpty();
     // The wake after the catch is reached only when the catch has failed.
-    decision.wakeAt =
-        isKnown_ && catchTime_ < infinity ? catchTime_ + tickSeconds : nextLook(stage, self, target);
-    if (!target.announced) decision.wakeAt = nextLook(stage, self, target);
+    decision.wakeAt = isAlone && target.announced ? catchTime_ + tickSeconds : nextLook(stage, self, target);
+    if (!detourTo_) return decision;
+
+    if (!isNavigating_) untold_ = decision;
+    const Errand errand{
+        .goal = *detourTo_, .search = {.abilities = self.abilities}, .quarry = target.index, .stays = false};
+    const Progress progress = navigator_->lead(stage, self, errand);
+    isNavigating_ = stage.suspended();
+    if (isNavigating_) return {};
+    if (progress.state == Progress::State::noPath) {
+      if (const auto reason = reasonToGiveUp(stage, self, target)) return Decision::giveUp(*reason);
+    }
+    planVersion_ = self.planVersion;
+    decision = std::exchange(untold_, {});
+    decision.wakeAt = std::min(nextLook(stage, self, target), progress.wakeAt);
     return decision;
   }
 
   void draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const override {
-    overlay.add(Form::cells, Role::visited, "Visited", visited_);
     overlay.add(Form::outline, Role::region, "Reaches first", territory_.of(stage, self, target));
-    if (catchTime_ == infinity) return;
+    if (search_ || catchTime_ == infinity) return;
     if (!target.announced) {
-      overlay.add(Form::line, Role::predicted, "Predicted route", pointsAhead(*expected_, stage.now()));
+      overlay.add(Form::line, Role::predicted, "Predicted route",
+                  pointsAhead(forecast_.route(), stage.now()));
     }
-    overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
-    drawAim(overlay, expected_->positionAt(catchTime_), self, std::min(self.plan.endTime(), catchTime_),
-            target, catchTime_);
+    if (detourTo_) {
+      navigator_->draw(stage, self, overlay);
+    } else {
+      overlay.add(Form::cells, Role::visited, "Visited", visited_);
+      overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
+    }
+    drawAim(overlay, forecast_.route().positionAt(catchTime_), self,
+            detourTo_ ? self.plan.endTime() : arrival_, target, catchTime_);
+  }
+
+  Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
+    return topic == "diagram" ? timeDiagram(stage, self) : Value();
   }
 
  private:
-  bool isStale(const Stage& stage, const Agent& self, const Agent& target) const {
-    const double now = stage.now();
-    if (revision_ != stage.revision() || planVersion_ != self.planVersion || now > catchTime_) return true;
-    if (isKnown_ || hasKnownRoute(target)) return routeVersion_ != target.planVersion;
-    const Vec drift = expected_->velocityAfter(now) - target.plan.velocityAfter(now);
-    return distance(expected_->positionAt(now), stage.positionOf(target)) > 0.25 ||
-           length(drift) > 0.25 * target.speed;
+  Traffic trafficFor(const Stage& stage, const Agent& self, const Agent& target) const {
+    return Traffic(stage, self, {.quarry = target.index, .onlyDoors = rule_ == Rule::ignore});
   }
 
-  void begin(const Stage& stage, const Agent& self, const Agent& target) {
-    isKnown_ = hasKnownRoute(target) || isAtRest(stage, target);
-    expected_ = std::make_shared<const Route>(isKnown_ ? target.plan : predictedRoute(stage, self, target));
-    search_ = std::make_shared<CatchSearch>(stage.mobilityOf(self), self.speed, nextCentre(stage, self),
-                                            *expected_);
-    revision_ = stage.revision();
-    routeVersion_ = target.planVersion;
+  bool isStale(const Stage& stage, const Agent& self, const Agent& target) const {
+    return revision_ != unforeseenRevision(stage) || planVersion_ != self.planVersion ||
+           stage.now() > catchTime_ || !forecast_.holds(stage, target) ||
+           (!detourTo_ && trafficFor(stage, self, target).firstConflict(self.plan.waypoints(), false));
   }
 
   Decision plan(Stage& stage, Agent& self, const Agent& target) {
-    if (!search_) begin(stage, self, target);
-    if (!search_->advance(stage.budget())) {
-      stage.suspend();
-      return {};
+    const Traffic traffic = trafficFor(stage, self, target);
+    if (!search_) forecast_ = Forecast(stage, self, target);
+    const CatchProblem problem{traffic.mobility(), self.speed, nextCentre(stage, self), forecast_.route()};
+    if (!search_) {
+      detourTo_.reset();
+      search_ = searchOnOpenRoads(stage, problem);
     }
-    const std::shared_ptr<CatchSearch> search = std::exchange(search_, nullptr);
-    stage.countSearch(self, std::ssize(search->visited()));
-    visited_ = search->visited().size() <= mostCellsDrawn ? Numbers(search->visited()) : Numbers();
-    catchTime_ = search->catchTime();
-    Decision decision =
-        catchTime_ < infinity ? setOut(stage, self, target, *search) : fail(stage, self, target);
-    planVersion_ = self.planVersion;
-    return decision;
+    while (search_->advance(traffic, stage.budget())) {
+      const std::shared_ptr<CatchSearch> search = std::exchange(search_, nullptr);
+      stage.countSearch(self, std::ssize(search->visited()));
+      revision_ = unforeseenRevision(stage);
+      if (search->catchTime() == infinity) return fail(stage, self, target, traffic);
+      const std::vector<Waypoint> route = takeUp(*search, self.plan.nextStop(stage.now()));
+      if (detourTo_ || !traffic.firstConflict(route, false)) return setOut(stage, self, target, route);
+      detourTo_ = nearestCell(route.back().at);
+      if (rule_ != Rule::sipp && rule_ != Rule::ignore) return announce(target, "but for the traffic");
+      search_ = searchThroughTraffic(traffic, problem);
+    }
+    stage.suspend();
+    return {};
   }
 
-  Decision setOut(Stage& stage, Agent& self, const Agent& target, const CatchSearch& search) const {
+  std::vector<Waypoint> takeUp(const CatchSearch& search, Waypoint stop) {
     std::vector<Waypoint> route = search.route();
-    const Waypoint stop = self.plan.nextStop(stage.now());
+    catchTime_ = search.catchTime();
+    arrival_ = std::min(route.back().time, catchTime_);
+    expanded_ = search.visited().size();
+    visited_ = expanded_ <= mostCellsDrawn ? Numbers(search.visited()) : Numbers();
     if (stop.time < route.front().time) route.insert(route.begin(), stop);
-    stage.follow(self, Route(std::move(route)));
-    const Cell place = nearestCell(expected_->positionAt(catchTime_));
-    const char* pattern =
-        isKnown_ ? "Can catch {} at {} s, near {}, and no walk is sooner; {} nodes searched."
-                 : "If {} keeps on as it is, the earliest catch is at {} s, near {}; {} nodes searched.";
-    return {.why = say(pattern, target.id, catchTime_, place, search.visited().size()),
-            .details = Value::record({{"aim", place}, {"catchTime", catchTime_}}),
-            .isFirm = isKnown_};
+    if (catchTime_ > route.back().time) route.push_back({route.back().at, catchTime_});
+    return route;
   }
 
-  Decision fail(Stage& stage, Agent& self, const Agent& target) const {
-    if (isKnown_ && expected_->ending() == Ending::vanish) {
-      return Decision::giveUp(say("Cannot intercept: no walk meets {} before it leaves at {} s.", target.id,
-                                  expected_->endTime()));
+  Decision setOut(Stage& stage, Agent& self, const Agent& target, const std::vector<Waypoint>& route) {
+    publish(stage, self, Route(route), {.yields = rule_ != Rule::ignore, .stays = false});
+    planVersion_ = self.planVersion;
+    const bool wasCrossed = std::exchange(detourTo_, std::nullopt).has_value();
+    return announce(target,
+                    wasCrossed ? "and no safe walk through the traffic is sooner" : "and no walk is sooner");
+  }
+
+  Decision announce(const Agent& target, const char* claim) const {
+    const Cell place = nearestCell(forecast_.route().positionAt(catchTime_));
+    const std::string premise =
+        forecast_.isKnown() ? say("Can catch {}", target.id) : say("If {} keeps on, can catch it", target.id);
+    return {.why = say("{} at {} s, near {}, {}; {} nodes searched.", premise, catchTime_, place, claim,
+                       expanded_),
+            .details = Value::record({{"aim", place}, {"catchTime", catchTime_}}),
+            .isFirm = forecast_.isKnown()};
+  }
+
+  Decision fail(Stage& stage, Agent& self, const Agent& target, const Traffic& traffic) {
+    const bool isCertain = target.announced || isAtRest(stage, target);
+    // Those who announce nothing may yet get out of the way.
+    if (detourTo_ && (traffic.strangersVersion() != 0 || !isCertain))
+      return announce(target, "but for the traffic");
+    if (detourTo_) {
+      return Decision::giveUp(
+          say("Cannot intercept: traffic bars every walk that would meet {}.", target.id));
     }
-    if (target.announced || isAtRest(stage, target)) {
-      return Decision::giveUp(say("Cannot intercept: no way from {} ever comes within {} of {}.",
+    if (isCertain && target.plan.ending() == Ending::vanish) {
+      return Decision::giveUp(say("Cannot intercept: no walk meets {} before it leaves at {} s.", target.id,
+                                  target.plan.endTime()));
+    }
+    if (isCertain) {
+      return Decision::giveUp(say("Cannot intercept: no way from {} ever comes within {} cells of {}.",
                                   nearestCell(stage.positionOf(self)), catchRadius, target.id));
     }
     if (const auto reason = reasonToGiveUp(stage, self, target)) return Decision::giveUp(*reason);
     standStill(stage, self);
+    planVersion_ = self.planVersion;
+    catchTime_ = infinity;
     self.why = say("Has no way to where {} is heading, and waits for it to turn.", target.id);
     return {};
   }
 
+  Rule rule_;
+  Forecast forecast_;
   std::shared_ptr<CatchSearch> search_;  // only while suspended, so never in a checkpoint
-  std::shared_ptr<const Route> expected_;
-  bool isKnown_ = false;
   double catchTime_ = infinity;
+  double arrival_ = infinity;
+  std::size_t expanded_ = 0;
   int revision_ = -1;
   int planVersion_ = -1;
-  int routeVersion_ = -1;
+
+  // Where the catch on open roads would be, when traffic crosses the way there.
+  std::optional<Cell> detourTo_;
+  Cloned<Navigator> navigator_;
+  bool isNavigating_ = false;  // suspended in the navigator's search
+  Decision untold_;
+
   Numbers visited_;
   Territory territory_;
 };
@@ -130,7 +180,7 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
 ChaseMethod earliestMethod() {
   return {
       {"earliest", "Finds the earliest catch that any walk can make, in one search.", {}},
-      [](const Value& /*task*/) -> std::unique_ptr<Tactic> { return std::make_unique<EarliestTactic>(); }};
+      [](const Value& task) -> std::unique_ptr<Tactic> { return std::make_unique<EarliestTactic>(task); }};
 }
 
 }  // namespace headoff

@@ -4,6 +4,7 @@
 #include "pursuit/iteration.hpp"
 #include "pursuit/methods.hpp"
 #include "pursuit/quarry.hpp"
+#include "traffic/doors.hpp"
 
 namespace headoff {
 namespace {
@@ -45,7 +46,8 @@ bool Iteration::isStale(const Sighting& sighting) const {
   const Route& route = sighting.target.plan;
   const bool hasPassed = answer_ && sighting.stage.now() > answer_->targetTime + sameInstant &&
                          answer_->targetTime < route.endTime();
-  return hasPassed || revision_ != sighting.stage.revision() || routeVersion_ != sighting.target.planVersion;
+  return hasPassed || revision_ != unforeseenRevision(sighting.stage) ||
+         routeVersion_ != sighting.target.planVersion;
 }
 
 std::optional<Waypoint> Iteration::nextGuess(const Sighting& sighting) const {
@@ -66,7 +68,7 @@ std::optional<Waypoint> Iteration::nextGuess(const Sighting& sighting) const {
 std::optional<Aim> Iteration::aim(const Sighting& sighting) {
   if (isStale(sighting)) {
     *this = {};
-    revision_ = sighting.stage.revision();
+    revision_ = unforeseenRevision(sighting.stage);
     routeVersion_ = sighting.target.planVersion;
   }
   if (answer_) return *answer_;

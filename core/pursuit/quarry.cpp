@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "traffic/doors.hpp"
+#include "traffic/traffic.hpp"
 #include "world/sight.hpp"
 
 namespace headoff {
@@ -62,10 +64,15 @@ std::optional<std::string> reasonToGiveUp(const Stage& stage, const Agent& self,
   const Cell here = nearestCell(stage.positionOf(self));
   const Cell there = nearestCell(stage.positionOf(target));
   const std::string why = say("No way leads from {} to {} at {}.", here, target.id, there);
-  if (isAtRest(stage, target)) return why;
+  PathFinder& finder = finderWithTimedDoorsOpen(stage);
+  if (isAtRest(stage, target)) {
+    if (!finder.find(here, there, {.abilities = self.abilities}).hasPath()) return why;
+    if (Traffic(stage, self, {.quarry = target.index}).strangersVersion() != 0) return std::nullopt;
+    return say("Traffic bars the way from {} to {} at {}.", here, target.id, there);
+  }
   // A target that can go where the pursuer cannot may also come back.
   const bool mayCross = target.abilities.any() || !stage.mobilityOf(self).canStand(there);
-  if (mayCross || stage.referenceFinder().connected(here, there, self.abilities)) return std::nullopt;
+  if (mayCross || finder.connected(here, there, self.abilities)) return std::nullopt;
   return why;
 }
 

@@ -8,10 +8,11 @@ namespace headoff {
 namespace {
 
 constexpr double equalTimes = 1e-6;
+constexpr int largestMapScoredWithTraffic = 128 * 128;
 
 std::string verdictOnCatch(const Score& score, double began) {
   const char* label = score.hindsight ? " in hindsight" : "";
-  if (score.value < score.best - equalTimes) return "Sooner than any walk on the grid from its start.";
+  if (score.value < score.best - equalTimes) return "Sooner than any safe walk on the grid from its start.";
   if (score.value <= score.best + equalTimes || score.best <= began)
     return say("As early as possible{}.", label);
   const double percent = 100 * (score.value - score.best) / (score.best - began);
@@ -31,12 +32,24 @@ std::string verdictOn(const Score& score, const Agent& self, double began) {
 
 }  // namespace
 
-Yardstick::Yardstick(const Stage& stage, const Agent& self, const Agent& target)
+Yardstick::Yardstick(const Stage& stage, const Agent& self, const Agent& target, bool heedsTraffic)
     : start_(nextCentre(stage, self)),
       began_(stage.now()),
       routeVersion_(target.planVersion),
       terrainStamp_(stage.terrain().stamp()) {
-  if (target.announced || isAtRest(stage, target)) timetable_ = std::make_shared<const Route>(target.plan);
+  if (!target.announced && !isAtRest(stage, target)) return;
+  timetable_ = std::make_shared<const Route>(target.plan);
+  if (stage.grid().width() * stage.grid().height() > largestMapScoredWithTraffic) return;
+  // The movers' timetables are at hand only now. Without movers the search can wait until a score is wanted.
+  const Traffic traffic(stage, self, {.quarry = target.index, .onlyDoors = !heedsTraffic});
+  if (!traffic.hasTimetables() || traffic.strangersVersion() != 0) return;
+  best_ =
+      searchThroughTraffic(traffic, {traffic.mobility(), self.speed, start_, *timetable_})->finish(traffic);
+}
+
+double Yardstick::bestAgainst(const Stage& stage, const Agent& self, const Route& target) const {
+  const Traffic doors(stage, self, {.onlyDoors = true});
+  return searchOnOpenRoads(stage, {doors.mobility(), self.speed, start_, target})->finish(doors);
 }
 
 void Yardstick::watch(const Stage& stage, const Agent& target) {
@@ -51,15 +64,14 @@ double Yardstick::bestInHindsight(const Stage& stage, const Agent& self, const A
   const double end = std::min(self.outcomeTime, whole.endTime());
   std::vector<Waypoint> track = whole.between(began_, end);
   track.back() = {whole.positionAt(end), end};
-  const double best =
-      earliestCatch(stage.mobilityOf(self), self.speed, start_, Route(std::move(track), Ending::vanish));
+  const double best = bestAgainst(stage, self, Route(std::move(track), Ending::vanish));
   // The track ends at the very instant of the catch, which rounding can lose.
   return self.outcome == Outcome::caught ? std::min(best, self.outcomeTime) : best;
 }
 
 Score Yardstick::score(const Stage& stage, const Agent& self, const Agent& target) const {
   Score score{.hindsight = !timetable_};
-  if (!best_ && timetable_) best_ = earliestCatch(stage.mobilityOf(self), self.speed, start_, *timetable_);
+  if (!best_ && timetable_) best_ = bestAgainst(stage, self, *timetable_);
   if (!best_ && !self.running()) best_ = bestInHindsight(stage, self, target);
   score.best = best_.value_or(infinity);
   if (self.outcome == Outcome::caught) score.value = self.outcomeTime;

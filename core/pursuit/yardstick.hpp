@@ -11,13 +11,14 @@ namespace headoff {
 class Yardstick {
  public:
   // Call it when the chase begins.
-  Yardstick(const Stage& stage, const Agent& self, const Agent& target);
+  Yardstick(const Stage& stage, const Agent& self, const Agent& target, bool heedsTraffic);
 
   Score score(const Stage& stage, const Agent& self, const Agent& target) const;
   // Call it in every thought: once the route or the map is changed, only hindsight can judge.
   void watch(const Stage& stage, const Agent& target);
 
  private:
+  double bestAgainst(const Stage& stage, const Agent& self, const Route& target) const;
   double bestInHindsight(const Stage& stage, const Agent& self, const Agent& target) const;
 
   Waypoint start_;

@@ -22,8 +22,10 @@ class Placer {
     double bestGap = -1;
     for (int draw = 0, candidates = 0; draw < mostDraws && candidates < mostCandidates; ++draw) {
       const Cell cell = grid.cellAt(random_.below(grid.width() * grid.height()));
-      if (!grid.tile(cell).isOpen() || !mobility.canStand(cell) || taken_.contains(grid.indexOf(cell))) continue;
-      if (mobility.canStand(home) && !stage_.referenceFinder().connected(home, cell, agent.abilities)) continue;
+      if (!grid.tile(cell).isOpen() || !mobility.canStand(cell) || taken_.contains(grid.indexOf(cell)))
+        continue;
+      if (mobility.canStand(home) && !stage_.referenceFinder().connected(home, cell, agent.abilities))
+        continue;
       ++candidates;
       const double gap = distance(cell.centre(), other.centre());
       if (gap > bestGap) best = cell;

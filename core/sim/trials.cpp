@@ -20,7 +20,8 @@ std::vector<int> scoredAgents(const Stage& stage) {
     if (agent.spec["task"].has("target") || agent.spec["task"].has("to")) scored.push_back(agent.index);
   }
   if (scored.empty()) {
-    refuse("compare.agents", "names nobody, and no agent has a target or a goal, so trials have nothing to score.");
+    refuse("compare.agents",
+           "names nobody, and no agent has a target or a goal, so trials have nothing to score.");
   }
   return scored;
 }
@@ -98,9 +99,12 @@ int collisionsOf(const Stage& stage, const std::vector<int>& scored) {
 
 }  // namespace
 
-Trials::Trials(Scene scene) : opening_(scene), running_(std::move(scene)), scored_(scoredAgents(opening_.stage())) {}
+Trials::Trials(Scene scene)
+    : opening_(scene), running_(std::move(scene)), scored_(scoredAgents(opening_.stage())) {}
 
-Scene Trials::sceneFor(std::uint64_t seed) const { return shuffledScene(opening_.scene(), opening_.stage(), seed); }
+Scene Trials::sceneFor(std::uint64_t seed) const {
+  return shuffledScene(opening_.scene(), opening_.stage(), seed);
+}
 
 double Trials::defaultUntil() const {
   const Stage& stage = opening_.stage();

@@ -17,7 +17,12 @@ function spreadOf(numbers: number[]): TrialSummary['lateness'] {
   if (numbers.length === 0) return null;
   const sorted = [...numbers].sort((a, b) => a - b);
   const quantile = (share: number) => sorted[Math.ceil(share * sorted.length) - 1];
-  return { mean: total(sorted) / sorted.length, median: quantile(0.5), p90: quantile(0.9), worst: quantile(1) };
+  return {
+    mean: total(sorted) / sorted.length,
+    median: quantile(0.5),
+    p90: quantile(0.9),
+    worst: quantile(1),
+  };
 }
 
 function badness(trial: Trial): number {

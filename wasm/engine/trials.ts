@@ -24,14 +24,23 @@ function checkWhole(value: number, field: string, least: number, most: number): 
 }
 
 function checkOptions(core: Core, options: TrialOptions): void {
-  if (typeof options !== 'object' || options === null || Object.keys(options).some((key) => !optionNames.includes(key))) {
-    throw new HeadoffError('invalid', 'options', `options must be an object with no keys but ${optionNames.join(', ')}.`);
+  if (
+    typeof options !== 'object' ||
+    options === null ||
+    Object.keys(options).some((key) => !optionNames.includes(key))
+  ) {
+    throw new HeadoffError(
+      'invalid',
+      'options',
+      `options must be an object with no keys but ${optionNames.join(', ')}.`,
+    );
   }
   const { count = 1, firstSeed = 1, until = 0, onProgress = () => {} } = options;
   checkWhole(count, 'count', 1, mostTrials);
   checkWhole(firstSeed, 'firstSeed', 0, Number.MAX_SAFE_INTEGER - mostTrials);
   tickAt(core, until, 'until');
-  if (typeof onProgress !== 'function') throw new HeadoffError('invalid', 'onProgress', 'onProgress must be a function.');
+  if (typeof onProgress !== 'function')
+    throw new HeadoffError('invalid', 'onProgress', 'onProgress must be a function.');
 }
 
 function start(core: Core, scene: Scene): RawTrials {
