@@ -32,6 +32,13 @@ function shapesOf(editor: Editor, take: number, overlaid: boolean): PictureShape
     if (replaced || (guest && !compared)) return [];
     const isWorking = workings.includes(shape.role);
     const aside = guest || (selectedHasWorkings && owner !== undefined && owner !== selected);
+    if (
+      shape.form === 'label' &&
+      owner !== undefined &&
+      shape.role !== 'aim' &&
+      (guest || (selected && owner !== selected))
+    )
+      return [];
     if (aside && (shape.form === 'numbers' || (isWorking && shape.form === 'arrows'))) return [];
     const shift = overlaid && compared && shape.form === 'line' ? (take - (takes.length - 1) / 2) * 3 : 0;
     return [

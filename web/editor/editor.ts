@@ -55,7 +55,7 @@ export class Editor extends Viewer implements Session {
     const live = steering || edits.some(({ type }) => type === 'signal');
     const tick = player.tick;
     // With nothing left to interrupt, the edit belongs to the scene itself, which then runs again.
-    const fold = !live && player.finished && !this.scene.inputs?.length;
+    const fold = !live && tick > 0 && player.finished && !this.scene.inputs?.length;
     const before = edits.length > 1 || player.compare ? this.scene : undefined;
     this.change({ merge: steering && this.steering }, () => {
       try {

@@ -4,9 +4,11 @@ import type { Scene } from '../../wasm/engine/scene-types';
 import type { Tone } from '../editor/viewer';
 import { controlStyles, tokens } from '../panels/styles';
 import { type FrameState, renderFrame } from './frame';
+import { isForMap } from './keyboard-input';
 import { layoutStyles } from './layout';
 import { outcomesOf, reasonOf } from './outcomes';
-import { PlaygroundLink } from './playground-link';
+import { PlaygroundLink, playgroundAddress } from './playground-link';
+import { areaShape, type Outline } from './proportions';
 import { Stage } from './stage';
 import type { Toolbar } from './toolbar';
 
@@ -50,7 +52,8 @@ export class Figure extends LitElement {
   /** Present from loading until removal. */
   stage?: Stage;
   protected failure?: string;
-  protected shape = 16 / 9;
+  /** The scene's proportions, as far as they are known before loading. */
+  protected outline: Outline = { shape: 16 / 9, panes: 1 };
   private readonly canvas = document.createElement('canvas');
   private readonly playgroundLink = new PlaygroundLink(() => this.requestUpdate());
   private toolbar?: Toolbar;
@@ -145,33 +148,18 @@ export class Figure extends LitElement {
       ? ''
       : 'Enter shows a cursor, which the arrow keys move. Space plays and pauses.';
     this.canvas.ariaLabel = [`Map: ${title ?? 'untitled'}.`, description, help].filter(Boolean).join(' ');
-    if (!this.fullpage) this.playgroundLink.follow(editor.engine, editor.scene);
+    if (!this.fullpage && playgroundAddress(this.playground))
+      this.playgroundLink.follow(editor.engine, editor.scene);
     void this.loadParts();
   }
 
   private useKey(event: KeyboardEvent): boolean {
-    const path = event.composedPath();
-    const onMap = path[0] === this.canvas || path[0] === document.body;
-    const typing = path.some(
-      (node) =>
-        node instanceof Element &&
-        node.matches('input, select, textarea, dialog, [popover], [contenteditable]'),
-    );
-    const command = event.ctrlKey || event.metaKey;
-    const undoesHere =
-      command &&
-      /^[zy]$/i.test(event.key) &&
-      path[0] instanceof Element &&
-      path[0].matches('select, [type=range], [type=checkbox]');
-    // Buttons and links keep the keys that press them.
-    const pressing = !onMap && (event.key === ' ' || event.key === 'Enter');
-    if (!this.stage || this.readonly || event.defaultPrevented || (typing && !undoesHere) || pressing)
-      return false;
+    if (!this.stage || this.readonly || !isForMap(event, this.canvas)) return false;
     if (this.stage.keyboard.down(event)) {
       if (this.stage.view.cursor) this.canvas.focus({ preventScroll: true });
       return true;
     }
-    return !command && !event.altKey && (this.toolbar?.useKey(event.key) ?? false);
+    return !event.ctrlKey && !event.metaKey && !event.altKey && (this.toolbar?.useKey(event.key) ?? false);
   }
 
   private announce(text: string): void {
@@ -217,7 +205,7 @@ export class Figure extends LitElement {
       panels: this.panelNames,
       page: Boolean(this.fullpage),
       narrow: this.narrow,
-      shape: this.shape,
+      shape: areaShape(this.outline, this.narrow),
       caption,
       announcement: this.announcement,
       message: this.message,

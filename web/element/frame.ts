@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ExternalLink, Maximize, X, ZoomIn, ZoomOut } from 'lucide';
+import { ExternalLink, Maximize, Undo2, X, ZoomIn, ZoomOut } from 'lucide';
 import type { Tone } from '../editor/viewer';
 import { icon, iconButton, styled } from '../panels/widgets';
 import { renderLegend, renderPad, renderRemark } from './notes';
@@ -65,13 +65,18 @@ function renderZoom({ view }: Stage, { controls, narrow }: FrameState): unknown 
   ];
 }
 
+function renderUndo({ editor }: Stage, { controls, toolbar }: FrameState): unknown {
+  if (toolbar || !controls.includes('draw')) return nothing;
+  return iconButton(Undo2, 'Undo', () => editor.travel('undo'), editor.history.past.length === 0);
+}
+
 function renderBar(state: FrameState): TemplateResult | typeof nothing {
   const { controls, stage, playgroundLink } = state;
-  if (!['play', 'zoom'].some((name) => controls.includes(name))) return nothing;
+  if (!['play', 'zoom', 'draw'].some((name) => controls.includes(name))) return nothing;
   const transport = html`<headoff-transport .session=${stage?.editor} .full=${controls.includes('speed')}></headoff-transport>`;
   const label = 'Open in playground';
   return html`<div class="bar">
-    ${when(stage && controls.includes('play'), () => keyed(stage, transport))} ${stage && renderZoom(stage, state)}
+    ${when(stage && controls.includes('play'), () => keyed(stage, transport))} ${stage && [renderUndo(stage, state), renderZoom(stage, state)]}
     ${when(playgroundLink, () => html`<a class="button quiet square" href=${playgroundLink} target="_blank" rel="noopener" aria-label=${label} title=${label}>${icon(ExternalLink)}</a>`)}
   </div>`;
 }

@@ -44,10 +44,11 @@ export const layoutStyles = css`
   .notes { grid-area: notes; padding: 0 12px 4px; }
   .caption { display: grid; align-items: center; height: 40px; font-size: 13px; }
   .caption p { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
-  .page .caption { font-size: 14px; text-align: center; }
-  .page.narrow .caption { font-size: 12.5px; }
+  .page .caption { font-size: 14px; text-align: center; text-wrap: balance; }
+  .narrow .caption, .page.narrow .caption { height: 48px; font-size: 12.5px; line-height: 16px; }
+  .narrow .caption p { -webkit-line-clamp: 3; }
   .legend { display: flex; gap: 0 2px; height: 26px; overflow: auto hidden; scrollbar-width: none; }
-  .page:not(.narrow) .legend { flex-wrap: wrap; justify-content: center; height: 52px; overflow: hidden auto; }
+  .page:not(.narrow) .legend { flex-wrap: wrap; place-content: start center; height: 52px; overflow: hidden auto; }
   .entry {
     display: inline-flex; flex: none; gap: 4px; align-items: center; height: 26px; min-height: 0; padding: 0 6px 0 2px;
     font-size: 12px; color: var(--muted); white-space: nowrap; outline-offset: -2px;
@@ -79,7 +80,9 @@ export const layoutStyles = css`
   .choices button { padding: 0 8px; outline-offset: -2px; }
   .choices headoff-params { margin-left: 10px; }
   .choices .hint { flex: 1 0 180px; max-height: 36px; margin: 0 10px; overflow: hidden; }
-  .narrow .choices .hint { font-size: 11.5px; line-height: 1.25; max-height: 44px; }
+  .narrow .choices .name, .choices .hint b { display: none; }
+  .narrow .choices .hint b { display: inline; }
+  .narrow .choices .hint { flex-basis: 130px; margin-right: 0; font-size: 11.5px; line-height: 1.25; max-height: 44px; }
 
   .side { grid-area: side; width: 316px; overflow: hidden auto; contain: size; background: var(--surface); border-left: 1px solid var(--line); scrollbar-width: thin; }
   .below { grid-area: below; background: var(--surface); }

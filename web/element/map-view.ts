@@ -10,7 +10,10 @@ import { contextOf } from '../render/canvas';
 import { type LegendEntry, legendOf } from '../render/legend';
 import { Painter, type Placement, placePanes } from '../render/picture';
 
+export type ListedEntry = LegendEntry & { shown: boolean /** When, in seconds of the run. */; seen: number };
+
 const mostGrips = 200;
+const lingerSeconds = 2;
 
 /** An editor on a canvas: draws it, and translates between the screen and the map. */
 export class MapView {
@@ -20,7 +23,7 @@ export class MapView {
   readonly camera = new Camera();
   /** Legend entries that the reader switched on or off. */
   readonly switched = new Map<string, boolean>();
-  legend: (LegendEntry & { shown: boolean })[] = [];
+  legend: ListedEntry[] = [];
   /** The keyboard's cursor, while it is in use. */
   cursor: Point | undefined;
   size: Size = { width: 1, height: 1 };
@@ -54,7 +57,13 @@ export class MapView {
       (item) => this.switched.get(item.shape.legend) ?? isAmong(item, overlays),
     );
     const drawn = new Set(picture.panes.flatMap(({ shapes }) => shapes.map(({ shape }) => shape.legend)));
-    this.legend = legendOf(offered).map((entry) => ({ ...entry, shown: drawn.has(entry.text) }));
+    this.updateLegend(
+      legendOf(offered).map((entry) => ({
+        ...entry,
+        shown: 'tile' in entry || drawn.has(entry.text),
+        seen: editor.time,
+      })),
+    );
     const grips = withGrips
       ? handlesOf(editor)
           .filter(({ grip }) => grip)
@@ -68,6 +77,17 @@ export class MapView {
     const context = contextOf(canvas);
     context.clearRect(0, 0, width, height);
     this.painter.paint(context, { ...picture, ...aids }, this.placements);
+  }
+
+  /** While playing, entries keep their places and linger, since a legend that flickers cannot be read. */
+  private updateLegend(present: ListedEntry[]): void {
+    const { playing, time } = this.editor;
+    const lingering = playing
+      ? this.legend.filter(({ seen }) => seen <= time && time - seen < lingerSeconds)
+      : [];
+    const entries = new Map([...lingering, ...present].map((entry) => [entry.text, entry]));
+    const isSpare = ({ shown, text }: ListedEntry) => Number(!shown && !this.switched.has(text));
+    this.legend = [...entries.values()].sort((a, b) => isSpare(a) - isSpare(b));
   }
 
   /** Measured afresh each time, since the host page may have moved or scaled the canvas. */

@@ -8,7 +8,7 @@ import { steer } from '../editor/agents';
 import type { Editor } from '../editor/editor';
 import { icon, styled } from '../panels/widgets';
 import { drawSample, type LegendEntry } from '../render/legend';
-import type { MapView } from './map-view';
+import type { ListedEntry, MapView } from './map-view';
 import type { Remark } from './outcomes';
 
 function sample(entry: LegendEntry, { theme }: Editor): unknown {
@@ -22,16 +22,16 @@ function sample(entry: LegendEntry, { theme }: Editor): unknown {
 }
 
 export function renderLegend({ legend, switched, editor }: MapView): unknown {
-  const toggle = ({ text, shown }: MapView['legend'][number]) => {
+  const toggle = ({ text, shown }: ListedEntry) => {
     switched.set(text, !shown);
     editor.emit('stir');
   };
-  const renderEntry = (entry: MapView['legend'][number]) =>
+  const renderEntry = (entry: ListedEntry) =>
     'tile' in entry
       ? html`<span class="entry">${sample(entry, editor)}${entry.text}</span>`
       : html`<button class="entry quiet" role="switch" aria-checked=${entry.shown} title="Show or hide"
           @click=${() => toggle(entry)}>${sample(entry, editor)}${entry.text}</button>`;
-  return repeat(legend, (entry) => `${'tile' in entry}${entry.text}`, renderEntry);
+  return repeat(legend, ({ text }) => text, renderEntry);
 }
 
 export function renderRemark(remark: Remark | undefined): TemplateResult | typeof nothing {

@@ -6,6 +6,14 @@ const neighbour = /^https?:.*\/embed\/[^/]*$/.test(import.meta.url)
   ? import.meta.url.replace(/embed\/[^/]*$/, 'index.html')
   : undefined;
 
+/** From the `playground` attribute. Undefined when there is none to link to. */
+export function playgroundAddress(attribute: string | null | undefined): URL | undefined {
+  const address = attribute ?? neighbour;
+  if (!address || address === 'none' || !URL.canParse(address, document.baseURI)) return undefined;
+  const url = new URL(address, document.baseURI);
+  return /^(https?|file):$/.test(url.protocol) ? url : undefined;
+}
+
 /** Keeps a real link to the present scene, so that it can be copied or opened in any way that links can. */
 export class PlaygroundLink {
   private readonly changed: () => void;
@@ -18,12 +26,8 @@ export class PlaygroundLink {
   }
 
   to(playground: string | null | undefined): string | undefined {
-    const address = playground ?? neighbour;
-    if (!address || address === 'none' || !this.fragment || !URL.canParse(address, document.baseURI))
-      return undefined;
-    const url = new URL(address, document.baseURI);
-    url.hash = this.fragment;
-    return /^(https?|file):$/.test(url.protocol) ? url.href : undefined;
+    const url = this.fragment ? playgroundAddress(playground) : undefined;
+    return url && new URL(this.fragment ?? '', url).href;
   }
 
   /** Changes that come while a link is being made are taken together. */

@@ -3,7 +3,8 @@ import type { Edit, Point, Report, Scene } from '../../wasm/engine/scene-types';
 import type { Editor } from '../editor/editor';
 import { scoresAt, scoresOf } from '../editor/scores';
 import { Figure } from './figure';
-import { peekRows, readSource, sharedEngine } from './source';
+import { outlineOf } from './proportions';
+import { peekScene, readSource, sharedEngine } from './source';
 import type { Stage } from './stage';
 import type { HeadoffSceneElement, ScoreRow } from './types';
 
@@ -130,7 +131,8 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
     // A scene set before the element was defined would hide the accessor.
     const early = Object.getOwnPropertyDescriptor(this, 'scene');
     if (early && Reflect.deleteProperty(this, 'scene')) this.scene = early.value;
-    if (!this.hasUpdated && !this.src && !this.link) this.reserveHeight(this.pending.scene);
+    if (!this.hasUpdated && !this.src && !this.link)
+      this.reserveHeight(this.pending.scene ?? peekScene(this));
     this.approach = new IntersectionObserver(
       (entries) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;
@@ -159,9 +161,8 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
     this.reload();
   }
 
-  private reserveHeight(scene: Scene | undefined): void {
-    const rows = peekRows(this, scene);
-    if (rows) this.shape = (rows[0].length + 0.5) / (rows.length + 0.5);
+  private reserveHeight(scene: Partial<Scene> | undefined): void {
+    this.outline = outlineOf(scene) ?? this.outline;
     this.requestUpdate();
   }
 

@@ -58,12 +58,11 @@ export function inlineScene(element: Element): Scene | string | undefined {
   return { ...drawn, ...given, map: { ...given.map, ...drawn.map } };
 }
 
-/** The rows of a scene that can be had without loading anything, to reserve the right height. */
-export function peekRows(element: Element, given: Scene | undefined): string[] | undefined {
+/** The inline scene as far as it can be read without the engine, to reserve the right height. */
+export function peekScene(element: Element): Partial<Scene> | undefined {
   try {
-    const scene = given ?? inlineScene(element);
-    const rows = (typeof scene === 'string' ? parseJson(scene) : scene)?.map?.rows;
-    return rows?.[0]?.length ? rows : undefined;
+    const scene = inlineScene(element);
+    return typeof scene === 'string' ? parseJson(scene) : scene;
   } catch {
     return undefined;
   }

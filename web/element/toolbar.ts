@@ -62,13 +62,13 @@ export class Toolbar {
     const siblings = tools.filter(({ group }) => group === tool.group);
     const renderSibling = (sibling: Tool) =>
       html`<button class="quiet" aria-pressed=${sibling === tool} aria-label=${sibling.title} title=${titleOf(sibling)} @click=${() => this.pick(sibling)}>
-        ${icon(sibling.icon)}${sibling === tool ? sibling.title : nothing}
+        ${icon(sibling.icon)}${sibling === tool ? html`<span class="name">${sibling.title}</span>` : nothing}
       </button>`;
     const change = ({ detail }: CustomEvent<ValuesChange>) => this.setOptions(detail.values);
     return html`<div class="choices">
         ${siblings.length > 1 ? siblings.map(renderSibling) : nothing}
         ${tool.options ? html`<headoff-params inline .params=${tool.options} .values=${view.driver.options} @values-change=${change}></headoff-params>` : nothing}
-        <span class="hint muted small" title=${tool.hint}>${tool.hint}</span>
+        <span class="hint muted small" title=${tool.hint}><b>${tool.title}.</b> ${tool.hint}</span>
       </div>
       ${iconButton(Undo2, 'Undo', () => editor.travel('undo'), editor.history.past.length === 0)}
       ${iconButton(Redo2, 'Redo', () => editor.travel('redo'), editor.history.future.length === 0)}`;

@@ -28,7 +28,7 @@ class Transport extends PanelElement<Editor> {
       button.primary { border-radius: 50%; }
       .primary .icon { width: 15px; height: 15px; }
       .primary .icon * { fill: currentColor; }
-      select { padding-inline: 2px; background: none; border-color: transparent; }
+      select { flex: none; width: 46px; padding: 0; text-align: center; background: none; appearance: none; cursor: pointer; }
       option { background: var(--surface); }
       .timeline { position: relative; flex: 1; min-width: 40px; height: 32px; margin-inline: 6px; }
       .timeline svg { position: absolute; left: 7px; width: calc(100% - 14px); height: 100%; overflow: visible; }
@@ -38,7 +38,7 @@ class Transport extends PanelElement<Editor> {
       input[type="range"] { position: absolute; inset: 0; height: 100%; background: none; appearance: none; cursor: pointer; }
       input::-webkit-slider-thumb { width: 14px; height: 14px; background: var(--surface); border: 3px solid var(--accent); border-radius: 50%; appearance: none; }
       input::-moz-range-thumb { width: 8px; height: 8px; background: var(--surface); border: 3px solid var(--accent); border-radius: 50%; }
-      .clock { flex: none; width: 46px; font-size: 13px; }
+      .clock { flex: none; width: 42px; margin-right: 6px; font-size: 13px; }
     `,
   ];
 

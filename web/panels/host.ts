@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ChevronDown } from 'lucide';
 import { messageOf } from '../../wasm/engine/error';
@@ -23,15 +24,15 @@ class PanelHost extends PanelElement<Editor> {
     css`
       section, .tabs { border-top: 1px solid var(--line); }
       :host(.side) section:first-of-type { border-top: 0; }
-      h2 button { justify-content: space-between; width: 100%; height: 40px; padding: 0 14px; border-radius: 0; outline-offset: -2px; }
+      h2 button { justify-content: space-between; width: 100%; height: 38px; padding: 0 14px; border-radius: 0; outline-offset: -2px; }
       h2 .icon, .tabs .icon { width: 16px; color: var(--muted); }
       h2 [aria-expanded="false"] .icon { rotate: -90deg; }
       .tabs { padding: 4px 8px; overflow-x: auto; }
       .tabs [aria-expanded="false"] .icon { rotate: 180deg; }
       .tabs [aria-expanded="true"] { font-weight: 600; }
-      .body { padding: 0 14px 14px; }
+      .body { padding: 0 14px 10px; }
       .body.bare { padding-top: 10px; }
-      .tabs + .body { height: min(290px, 40vh); padding-bottom: 8px; overflow: auto; }
+      .tabs + .body { max-height: 42vh; padding-bottom: 8px; overflow: auto; }
     `,
   ];
 
@@ -41,6 +42,12 @@ class PanelHost extends PanelElement<Editor> {
   /** What the reader has opened and closed since the scene was opened. */
   private readonly toggled = new Map<Panel, boolean>();
   private readonly elements = new Map<Panel, PanelElement | 'loading'>();
+  /** A tab only grows, or the map above it would jump about as its contents change. */
+  private readonly ratchet = new ResizeObserver(([{ target }]) => {
+    requestAnimationFrame(() =>
+      (target as HTMLElement).style.setProperty('min-height', `min(42vh, ${target.clientHeight}px)`),
+    );
+  });
   private stopListening?: () => void;
 
   override connectedCallback(): void {
@@ -54,6 +61,13 @@ class PanelHost extends PanelElement<Editor> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.stopListening?.();
+    this.ratchet.disconnect();
+  }
+
+  protected override updated(): void {
+    const body = this.renderRoot.querySelector('.tabs + .body');
+    this.ratchet.disconnect();
+    if (body) this.ratchet.observe(body);
   }
 
   private isOpen(panel: Panel): boolean {
@@ -101,7 +115,7 @@ class PanelHost extends PanelElement<Editor> {
 
   private renderTabs(offered: Panel[], open: Panel | undefined): TemplateResult {
     return html`<div class="tabs row">${offered.map((panel) => this.renderToggle(panel, panel === open, offered))}</div>
-      ${open ? html`<div class="body" role="group" aria-label=${open.title} tabindex="0">${this.elementOf(open)}</div>` : nothing}`;
+      ${open ? keyed(open, html`<div class="body" role="group" aria-label=${open.title} tabindex="0">${this.elementOf(open)}</div>`) : nothing}`;
   }
 
   private elementOf(panel: Panel): PanelElement | typeof nothing {

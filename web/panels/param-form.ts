@@ -24,6 +24,8 @@ export class ParamForm extends LitElement {
     controlStyles,
     css`
       .field > :first-child { color: var(--muted); overflow-wrap: anywhere; }
+      .stack { gap: 5px; }
+      @media (pointer: fine) { select, input[type="number"], input[type="text"] { min-height: 28px; padding-block: 2px; } }
       .nested { padding-left: 10px; border-left: 2px solid var(--line); }
       details > .stack { padding-top: 4px; }
       :host([inline]) > .stack { display: flex; gap: 16px; white-space: nowrap; }

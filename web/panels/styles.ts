@@ -16,7 +16,7 @@ export const tokens = css`
     --bad: light-dark(#c22a2a, #ff8d85);
     --radius: 8px;
     --shadow: 0 1px 2px #0000001a, 0 8px 28px #00000024;
-    --font: 14px/1.4 system-ui, -apple-system, "Segoe UI", Roboto, sans-serif;
+    --font: 14px/1.4 -apple-system, "Segoe UI", Inter, Roboto, system-ui, sans-serif;
     --mono: 12.5px/1.5 ui-monospace, "SF Mono", Menlo, Consolas, monospace;
   }
 `;

@@ -23,7 +23,7 @@ export function createContext(width: number, height: number): Context {
 }
 
 export function fontOf(pixels: number, weight = 600): string {
-  return `${weight} ${pixels}px system-ui, -apple-system, "Segoe UI", Roboto, sans-serif`;
+  return `${weight} ${pixels}px -apple-system, "Segoe UI", Inter, Roboto, system-ui, sans-serif`;
 }
 
 /** Draws with cells as the unit and cell centres at whole numbers. */

@@ -44,7 +44,7 @@ function tileEntries(terrain: Terrain): LegendEntry[] {
   const byKind = new Map(used.map(([, tile]) => [kindOf(tile), tile]));
   byKind.delete('floor');
   byKind.delete('wall');
-  const entries = [...byKind].map(([text, tile]) => ({ text, tile }));
+  const entries = [...byKind].map(([kind, tile]) => ({ text: kind[0].toUpperCase() + kind.slice(1), tile }));
   surveys.set(terrain, entries);
   return entries;
 }

@@ -114,6 +114,13 @@ function labelsOf({ view }: Pen, { agents, shapes }: Pane): Label[] {
   return [...names, ...notes];
 }
 
+function bodiesOf({ view }: Pen, { agents }: Pane): Rect[] {
+  return (agents.length > mostDetailedAgents ? [] : agents).map(({ agent }) => {
+    const { x, y, radius } = bodyOf(agent, view);
+    return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+  });
+}
+
 function drawPointerAids({ context, view, theme }: Pen, { grips, hovered, cursor }: Picture): void {
   const square = (at: Point, side: number) => {
     const [x, y] = toPixels(view, ...at);
@@ -174,7 +181,11 @@ export class Painter {
       drawShapes(pen, pane.shapes);
       drawPointerAids(pen, picture);
       drawAgents(pen, pane.agents);
-      drawLabels(pen, [...hoverLabels(pen, pane.shapes, picture.hovered), ...labelsOf(pen, pane)]);
+      drawLabels(
+        pen,
+        [...hoverLabels(pen, pane.shapes, picture.hovered), ...labelsOf(pen, pane)],
+        bodiesOf(pen, pane),
+      );
       context.restore();
     });
   }

@@ -5,6 +5,7 @@ import { Trash2 } from 'lucide';
 import type { AgentView, Param } from '../../../wasm/engine/live-types';
 import type { SceneAgent, Task } from '../../../wasm/engine/scene-types';
 import { removeAgent, reviseAgent, suggestionsFor } from '../../editor/agents';
+import type { Editor } from '../../editor/editor';
 import { activeParams, chosenOption, type Values } from '../../player/params';
 import { PanelElement } from '../panel';
 import '../param-form';
@@ -22,13 +23,15 @@ const count = (number: number, noun: string, plural = `${noun}s`) =>
   `${number.toLocaleString('en')} ${number === 1 ? noun : plural}`;
 
 /** The selected agent: why it does what it does, and its settings as the engine declares them. */
-export default class Inspector extends PanelElement {
+export default class Inspector extends PanelElement<Editor> {
   static override styles = [
     controlStyles,
     css`
-      .chips button { max-width: 100%; min-height: 28px; padding: 0 9px; overflow: hidden; border-radius: 14px; }
+      .stack { gap: 5px; }
+      .chips { gap: 4px; margin-bottom: 3px; font-size: 13px; }
+      .chips button { max-width: 100%; min-height: 28px; padding: 0 8px; overflow: hidden; border-radius: 14px; }
       .chips button[aria-pressed="true"]:enabled { color: var(--ink); font-weight: 600; }
-      .why { height: 76px; overflow: auto; font-size: 13.5px; scrollbar-width: thin; }
+      .why { height: 72px; padding-block: 7px; overflow: auto; font-size: 13.5px; scrollbar-width: thin; }
       .work { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; font-variant-numeric: tabular-nums; }
       .remove { justify-self: start; margin-left: -8px; }
     `,
@@ -74,7 +77,7 @@ export default class Inspector extends PanelElement {
   }
 
   private compared(id: string): string | undefined {
-    const { compare } = this.session.scene;
+    const { compare } = this.session.player;
     return compare?.agents.includes(id) ? compare.setting : undefined;
   }
 

@@ -37,7 +37,7 @@ export default class Scoreboard extends PanelElement<Editor> {
       th button { justify-content: start; width: calc(100% + 8px); min-height: 26px; margin-left: -6px; padding: 0 5px; font-weight: 400; }
       th button[aria-pressed="true"]:enabled { color: inherit; font-weight: 600; background: none; }
       .name { overflow: hidden; text-overflow: ellipsis; }
-      p { min-height: 2.8em; margin-top: 4px; }
+      p { margin-top: 4px; }
     `,
   ];
 
