@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "mind/vision.hpp"
 
 namespace headoff {
 namespace {
@@ -43,8 +44,8 @@ void Combat::fire(Stage& stage, Agent& shooter, Agent& target, double damage, do
   const double left = std::max(0.0, healthOf(target) - (hit ? damage : 0));
   const std::string result = hit ? say("hits for {}, leaving {} health", damage, left) : "misses";
   stage.explain(shooter, "shoot",
-                say("Shoots at {} along a clear line of {} cells, at an accuracy of {}%, and {}.", target.id,
-                    distance(shot.from, shot.to), 100 * accuracy, result),
+                say("Shoots at {} along a clear line of {}, at an accuracy of {}%, and {}.", target.id,
+                    inCells(distance(shot.from, shot.to)), 100 * accuracy, result),
                 Value::record({{"target", target.id}, {"hit", hit}, {"health", left}, {"at", shot.to}}));
   if (!hit) return;
 

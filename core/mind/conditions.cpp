@@ -33,21 +33,22 @@ double drawOf(const Facts& facts, const Condition& condition) {
 std::string tellSight(const Facts& facts, const Condition& /*condition*/) {
   const double range = facts.senses.ranges.sight;
   if (!facts.senses.sees)
-    return say("does not see {} within its sight of {} cells", facts.targetName(), range);
-  return say("sees {} {} cells away, within its sight of {}", facts.targetName(), facts.distanceToTarget(),
+    return say("does not see {} within its sight of {}", facts.targetName(), inCells(range));
+  return say("sees {} {} away, within its sight of {}", facts.targetName(), inCells(facts.distanceToTarget()),
              range);
 }
 
 std::string tellHearing(const Facts& facts, const Condition& /*condition*/) {
-  if (facts.senses.hears) return say("hears {} {} cells away", facts.targetName(), facts.distanceToTarget());
-  return say("does not hear {} within {} cells", facts.targetName(), facts.senses.ranges.hearing);
+  if (facts.senses.hears)
+    return say("hears {} {} away", facts.targetName(), inCells(facts.distanceToTarget()));
+  return say("does not hear {} within {}", facts.targetName(), inCells(facts.senses.ranges.hearing));
 }
 
 std::string tellSensing(const Facts& facts, const Condition& condition) {
   if (facts.senses.sees) return tellSight(facts, condition);
   if (facts.senses.hears) return tellHearing(facts, condition);
-  return say("does not see {} within {} cells, or hear steps within {}", facts.targetName(),
-             facts.senses.ranges.sight, facts.senses.ranges.hearing);
+  return say("does not see {} within {}, or hear steps within {}", facts.targetName(),
+             inCells(facts.senses.ranges.sight), facts.senses.ranges.hearing);
 }
 
 std::string tellUnsensed(const Facts& facts, double limit) {
@@ -64,20 +65,20 @@ std::string tellKnowledge(const Facts& facts, const Condition& condition) {
       hasReached(unsensedFor(facts), senses.ranges.memory)) {
     return tellUnsensed(facts, senses.ranges.memory);
   }
-  return say("{} was stopped by {} s", facts.targetName(), facts.stage.now());
+  return say("its target is down at {} s", facts.stage.now());
 }
 
 std::string tellLineOfFire(const Facts& facts, const Condition& condition) {
   const Agent* target = facts.target();
   if (!facts.senses.sees || target == nullptr) return tellSight(facts, condition);
   if (const Agent* other = bystanderBetween(facts.stage, facts.self, *target)) {
-    return say("{} stands in the {} cells between it and {}", other->id, facts.distanceToTarget(),
+    return say("{} stands in the {} between it and {}", other->id, inCells(facts.distanceToTarget()),
                target->id);
   }
   const bool inRange = facts.distanceToTarget() <= condition["range"];
-  return say(inRange ? "has a clear line of {} cells to {}, within its range of {}"
-                     : "is {} cells from {}, beyond its range of {}",
-             facts.distanceToTarget(), target->id, condition["range"]);
+  return say(inRange ? "has a clear line of {} to {}, within its range of {}"
+                     : "is {} from {}, beyond its range of {}",
+             inCells(facts.distanceToTarget()), target->id, condition["range"]);
 }
 
 std::string tellAction(const Facts& facts, const Condition& /*condition*/) {
@@ -127,8 +128,8 @@ std::vector<ConditionType> declareConditions() {
       {Param::number("distance", "How near.", 3, 0, 10000, "cells")},
       [](F facts, C it) { return facts.distanceToTarget() <= it["distance"]; },
       [](F facts, C it) {
-        return say("is {} cells from {}, against a limit of {}", facts.distanceToTarget(), facts.targetName(),
-                   it["distance"]);
+        return say("is {} from {}, against a limit of {}", inCells(facts.distanceToTarget()),
+                   facts.targetName(), it["distance"]);
       });
   add(
       "at", "It is at a place, or near it.",
@@ -136,7 +137,7 @@ std::vector<ConditionType> declareConditions() {
        Param::number("distance", "How near.", 0.5, 0, 10000, "cells")},
       [](F facts, C it) { return distanceToPlace(facts, it) <= it["distance"]; },
       [](F facts, C it) {
-        return say("is {} cells from {}, against a limit of {}", distanceToPlace(facts, it),
+        return say("is {} from {}, against a limit of {}", inCells(distanceToPlace(facts, it)),
                    it.settings["cell"].point(), it["distance"]);
       });
   add(

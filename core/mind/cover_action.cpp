@@ -23,7 +23,8 @@ class TakeCover : public Cloneable<TakeCover, WalkingAction> {
       spot_ = pickSpot(actor, threat);
     }
     if (!spot_) {
-      return Act::end(Status::failure, say("finds no cover within {} cells", settings()["radius"].number()));
+      return Act::end(Status::failure,
+                      say("finds no cover within {}", inCells(settings()["radius"].number())));
     }
     if (arrival_ == infinity) {
       const Progress progress = walkTo(actor, *spot_);
@@ -60,8 +61,8 @@ class TakeCover : public Cloneable<TakeCover, WalkingAction> {
       if (!hidesFrom(grid, cell, threat)) continue;
       const bool low = isInView(grid, threat, cell.centre(), Eyeline::standing);
       actor.stage.explain(actor.self, "cover",
-                          say("Hides at {}, {} cells away, where a {} blocks the view from {}.", cell, cost,
-                              low ? "low wall" : "wall", nearestCell(threat)),
+                          say("Hides at {}, {} away, where a {} blocks the view from {}.", cell,
+                              inCells(cost), low ? "low wall" : "wall", nearestCell(threat)),
                           Value::record({{"at", cell}}));
       return cell;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "world/sight.hpp"
 
 namespace headoff {
@@ -62,6 +63,11 @@ std::vector<Vec> Cone::outline(const Grid& grid, Eyeline eyeline) const {
     corners.push_back(eye + heading * reachOfRay(grid, eye, heading, range, eyeline));
   }
   return corners;
+}
+
+std::string inCells(double distance) {
+  const std::string number = decimal(distance);
+  return number + (number == "1" ? " cell" : " cells");
 }
 
 const Agent* bystanderBetween(const Stage& stage, const Agent& shooter, const Agent& target) {

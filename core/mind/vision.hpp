@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "agent/stage.hpp"
@@ -24,6 +25,9 @@ struct Cone {
   // The polygon that is left of it once walls have cast their shadows.
   std::vector<Vec> outline(const Grid& grid, Eyeline eyeline) const;
 };
+
+// A distance for a sentence: "1 cell", "4.7 cells".
+std::string inCells(double distance);
 
 // Another agent that stands between the shooter and its target, or null.
 const Agent* bystanderBetween(const Stage& stage, const Agent& shooter, const Agent& target);

@@ -216,5 +216,21 @@ TEST_CASE("a heist ends at the way out, and says whether the thief was seen") {
   CHECK(verdict("....../....../......").ends_with("seen once."));
 }
 
+TEST_CASE("the stealth level can be won unseen, but not by running straight at the loot") {
+  const auto thiefAfter = [](const std::string& stops) {
+    Value scene = exampleScene("stealth");
+    std::vector<Value> agents = scene["agents"].items();
+    agents.front().set("task", parseJson(R"({"type": "route", "then": "loop", "through": [)" + stops + "]}"));
+    return agentOf(play(scene.set("agents", Value::list(agents)), 26), "thief");
+  };
+  const Agent careful =
+      thiefAfter(R"({"at": [2, 13], "pause": 1}, [7, 13], [7, 12], [18, 12], [18, 14], [23, 14],
+      [18, 14], [18, 10], [25, 10], [25, 1], [26, 1], [24, 1], [24, 6], [17, 6], [17, 3], [15, 3], [15, 2],
+      [6, 2], [6, 3], [2, 3], [2, 14], [1, 14])");
+  CHECK(careful.outcome == Outcome::arrived);
+  CHECK(careful.why.ends_with("never seen."));
+  CHECK(thiefAfter("[11, 2], [26, 1], [23, 14], [1, 14]").outcome == Outcome::stopped);
+}
+
 }  // namespace
 }  // namespace headoff::test
