@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/text.hpp"
 #include "traffic/doors.hpp"
 #include "traffic/holds.hpp"
 
@@ -122,6 +123,31 @@ void keepNearest(std::vector<Waypoint>& walk, double now) {
 }
 
 }  // namespace
+
+void drawFigures(const Stage& stage, const Agent& self, Vec at, Overlay& overlay) {
+  const std::vector<Waypoint> walk = wholeWalk(stage, self, 0, infinity);
+  double walking = 0;
+  double waiting = 0;
+  for (std::size_t i = 1; i < walk.size(); ++i) {
+    const double seconds = std::max(0.0, std::min(walk[i].time, self.outcomeTime) - walk[i - 1].time);
+    (walk[i].at == walk[i - 1].at ? waiting : walking) += seconds * self.speed;
+  }
+  overlay.label(Role::path, at,
+                say("speed {}, cost {}: path {} + waiting {}", self.speed, decimal(walking + waiting, 1),
+                    decimal(walking, 1), decimal(waiting, 1)));
+
+  const auto showsFigures = [](const Agent& agent) {
+    return !agent.removed && agent.spec["task"]["figures"].flag();
+  };
+  if (std::any_of(stage.agents().begin(), stage.agents().begin() + self.index, showsFigures)) return;
+  for (std::size_t i = 0; i < std::min(stage.agents().size(), mostMovers); ++i) {
+    const Agent& mover = stage.agents()[i];
+    if (!mover.announced || !stage.isPresent(mover)) continue;
+    overlay.setOwner(mover.index);
+    overlay.label(Role::path, stage.positionOf(mover), say("speed {}", mover.speed));
+  }
+  overlay.setOwner(self.index);
+}
 
 Value timeDiagram(const Stage& stage, const Agent& self) {
   if (self.plan.ending() == Ending::loop) return {};

@@ -10,4 +10,7 @@ namespace headoff {
 //          holds a cell that the agent would hold between those distances, so a line through a box collides.
 Value timeDiagram(const Stage& stage, const Agent& self);
 
+// Writes the agent's speed and costs at a place, and the scripted movers' speeds beside them.
+void drawFigures(const Stage& stage, const Agent& self, Vec at, Overlay& overlay);
+
 }  // namespace headoff

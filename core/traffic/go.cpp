@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scenery/exposure.hpp"
+#include "traffic/diagram.hpp"
 #include "traffic/navigator.hpp"
 
 namespace headoff {
@@ -30,6 +31,7 @@ class Go : public Cloneable<Go, Behaviour> {
     exposure_.draw(overlay);
     navigator_->draw(stage, self, overlay);
     overlay.add(Form::markers, Role::goal, "Goal", {errand_.goal.centre()});
+    if (self.spec["task"]["figures"].flag()) drawFigures(stage, self, errand_.goal.centre(), overlay);
   }
 
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
@@ -53,6 +55,7 @@ TaskType goTask() {
   for (Param& param : searchParams()) params.push_back(std::move(param));
   params.push_back(trafficParam());
   for (Param& param : exposureParams()) params.push_back(std::move(param));
+  params.push_back(Param::flag("figures", "Write its speed and costs on the map.", false).advanced());
   return {"go", "Finds a path to a cell and walks it.", std::move(params),
           [](const Value& task) { return std::make_unique<Go>(task); }};
 }

@@ -18,6 +18,8 @@ using State = Progress::State;
 
 // The same kind of event about the same mover is not repeated within this many seconds.
 constexpr double quietSeconds = 3;
+// How long it waits for a moving shape, whose timetable it does not know, to clear the way.
+constexpr double obstaclePatience = 30;
 // Under the scheduler's own limit, past which the agent would walk on by a plan that others have crossed.
 constexpr int mostPlansInAnInstant = 12;
 
@@ -46,6 +48,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   bool isOutOfDate(const Stage& stage, const Agent& self, const Errand& errand) const;
   bool isCrossed(const Stage& stage, const Agent& self);
   Progress replan(Stage& stage, Agent& self, const Errand& errand);
+  Progress outwaitObstacle(Stage& stage, Agent& self);
   Progress standFirm(Stage& stage, Agent& self);
   Progress fail(Stage& stage, Agent& self);
   Progress giveUp(Stage& stage, Agent& self, std::string why);
@@ -67,6 +70,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   bool watchful_ = false;  // it looks again before every step
   bool insists_ = false;
   Stranding stranding_;
+  double shutInSince_ = infinity;
   double patientUntil_ = infinity;
   std::vector<Cell> parkedInTheWay_;
   std::size_t notesTold_ = 0;
@@ -126,6 +130,7 @@ Progress GridNavigator::replan(Stage& stage, Agent& self, const Errand& errand) 
   adopt(stage, self, std::move(plan));
   if (route().empty()) return fail(stage, self);
 
+  shutInSince_ = infinity;
   const Traffic traffic(stage, self, outlookOf(errand_, rule_));
   strangersVersion_ = traffic.strangersVersion();
   watchful_ = rule_.isReactive() ? !traffic.isEmpty() : strangersVersion_ != 0;
@@ -150,6 +155,24 @@ bool GridNavigator::follow(Stage& stage, Agent& self, std::vector<Waypoint> wayp
   return woke;
 }
 
+Progress GridNavigator::outwaitObstacle(Stage& stage, Agent& self) {
+  const double now = stage.now();
+  if (now >= shutInSince_ + obstaclePatience ||
+      !mayClearByItself(stage, plan_->searchedFrom, errand_.goal, errand_.search)) {
+    return giveUp(stage, self, plan_->why);
+  }
+  if (shutInSince_ == infinity) {
+    shutInSince_ = now;
+    stage.explain(self, "wait",
+                  say("Has no path just now, and waits up to {} s for a moving obstacle to clear the way.",
+                      obstaclePatience),
+                  Value::record({{"at", plan_->searchedFrom}}));
+  }
+  insists_ = true;
+  follow(stage, self, {self.plan.nextStop(now)});
+  return {.wakeAt = shutInSince_ + obstaclePatience};
+}
+
 Progress GridNavigator::standFirm(Stage& stage, Agent& self) {
   insists_ = true;
   follow(stage, self, {self.plan.nextStop(stage.now())}, true);
@@ -159,7 +182,7 @@ Progress GridNavigator::standFirm(Stage& stage, Agent& self) {
 
 // There is no way just now. The agent stands, others must go round it, and that may open a way.
 Progress GridNavigator::fail(Stage& stage, Agent& self) {
-  if (!plan_->hindered) return giveUp(stage, self, plan_->why);
+  if (!plan_->hindered) return outwaitObstacle(stage, self);
   const double now = stage.now();
   const Waypoint stop = self.plan.nextStop(now);
   insists_ = true;
@@ -262,7 +285,7 @@ void GridNavigator::draw(const Stage& stage, const Agent& self, Overlay& overlay
   if (isWorthTracing(stage)) drawOptions(journey, stage.now(), overlay);
   if (self.running()) {
     overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
-  } else if (self.outcome == Outcome::arrived && isWorthTracing(stage)) {
+  } else if (self.outcome == Outcome::arrived && !journey.route.empty() && isWorthTracing(stage)) {
     overlay.add(Form::line, Role::path, "Path", pointsAhead(Route(journey.route), 0));
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "scenery/shape.hpp"
 #include "traffic/doors.hpp"
 
 namespace headoff {
@@ -23,9 +24,17 @@ bool isInSmallerPocket(const Mobility& mobility, Cell cell, Cell other) {
   return pocketSize(cell) < pocketSize(other);
 }
 
+// Whether only doors, shapes and boxes can be what parts the two cells.
+bool isOpenOnTerrain(const Stage& stage, Cell from, Cell to, const SearchOptions& options) {
+  if (stage.world().coverCounts.empty() && stage.world().disguises.empty()) return false;
+  auto& finder = stage.scratch<std::optional<PathFinder>>();
+  if (!finder) finder.emplace(stage.terrain());
+  return finder->connected(from, to, options.abilities);
+}
+
 std::string whyNotStandable(const Stage& stage, Cell cell, const SearchOptions& options) {
   if (stage.terrain().tile(cell).wall) return "is inside a wall";
-  if (stage.grid().tile(cell).wall) return "is under a shape or a closed door";
+  if (stage.grid().tile(cell).wall) return "is under an obstacle or a closed door";
   if (Mobility(stage.grid(), options.abilities).canStand(cell)) {
     return say("has no room for a body {} cells wide", options.size);
   }
@@ -82,6 +91,13 @@ void extend(std::vector<Waypoint>& walk, const std::vector<Waypoint>& rest) {
   walk.insert(walk.end(), rest.begin() + (walk.empty() ? 0 : 1), rest.end());
 }
 
+bool mayClearByItself(const Stage& stage, Cell from, Cell to, const SearchOptions& options) {
+  bool anyMoves = false;
+  for (const Value& shape : stage.data("shapes").items()) anyMoves = anyMoves || ShapeModel(shape).moves();
+  for (const Value& box : stage.data("boxes").items()) anyMoves = anyMoves || !box["through"].items().empty();
+  return anyMoves && isOpenOnTerrain(stage, from, to, options);
+}
+
 std::string causeOfFailure(const Stage& stage, PathStatus status, Cell from, Cell to,
                            const SearchOptions& options) {
   const Mobility mobility(gridWithTimedDoorsOpen(stage), options.abilities, options.size);
@@ -92,10 +108,12 @@ std::string causeOfFailure(const Stage& stage, PathStatus status, Cell from, Cel
                             : "every way goes against a one-way tile or a ledge";
   }
   const std::vector<Door> doors = readDoors(stage.data("doors"));
-  const bool mayBeDoor =
-      std::any_of(doors.begin(), doors.end(), [](const Door& door) { return !door.isTimed(); });
-  if (mayBeDoor && PathFinder(stage.terrain()).connected(from, to, options.abilities)) {
-    return "a closed door shuts the way";
+  if (isOpenOnTerrain(stage, from, to, options)) {
+    const bool mayBeDoor =
+        std::any_of(doors.begin(), doors.end(), [](const Door& door) { return !door.isTimed(); });
+    if (stage.data("shapes").items().empty() && stage.data("boxes").items().empty())
+      return "a closed door shuts the way";
+    return mayBeDoor ? "an obstacle or a closed door shuts the way" : "an obstacle shuts the way";
   }
   const bool startIsShutIn = isInSmallerPocket(mobility, from, to);
   return startIsShutIn ? "the start is walled in" : "the goal is walled in";

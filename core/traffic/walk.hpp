@@ -25,6 +25,9 @@ std::vector<Cell> cellsOf(const std::vector<Waypoint>& walk);
 // Adds a walk that begins where and when `walk` ends.
 void extend(std::vector<Waypoint>& walk, const std::vector<Waypoint>& rest);
 
+// After a failed search: whether a moving shape or box may be all that is in the way.
+bool mayClearByItself(const Stage& stage, Cell from, Cell to, const SearchOptions& options);
+
 // Why a search failed, such as "the goal is walled in".
 std::string causeOfFailure(const Stage& stage, PathStatus status, Cell from, Cell to,
                            const SearchOptions& options);

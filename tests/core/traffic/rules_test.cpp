@@ -347,3 +347,17 @@ TEST_CASE("The diagram has a band wherever a mover holds the agent's way") {
   CHECK(writeJson(diagram["line"]) == "[[0,0],[1,1],[4,1],[5,2],[6,3],[7,4]]");
   CHECK(writeJson(diagram["bands"]) == R"([{"agent":"M","boxes":[[0,4,1,2],[0,4,2,3]]}])");
 }
+
+TEST_CASE("Go waits for a moving shape that shuts the way, but not for ever") {
+  const auto past = [](const std::string& through) {
+    return run("S.....G/###.###/###.###/###.###", {goer("S", {0, 0}, {6, 0})},
+               R"("shapes": [{"type": "circle", "at": [3, 0], "radius": 0.4, "speed": 0.4, "through": )" +
+                   through + "}]");
+  };
+  const Simulation cleared = past("[[3, 3]]");
+  CHECK(outcomeOf(cleared) == Outcome::arrived);
+  CHECK(eventsOf(cleared, "S", "wait").size() == 1);
+  const Simulation never = past("[[4, 0]]");
+  CHECK(agentOf(never, "S").outcomeTime == 30);
+  CHECK(agentOf(never, "S").why == "No path: an obstacle shuts the way.");
+}
