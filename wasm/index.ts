@@ -9,6 +9,8 @@ import type { RunOptions } from './engine/scenes';
 import { type Simulation, simulate } from './engine/simulation';
 import { tracing } from './engine/trace';
 import type { Traces } from './engine/trace-types';
+import { runTrials, trialScene } from './engine/trials';
+import type { TrialOptions, TrialResults } from './engine/trials-types';
 import type { FileContent, ImportOptions, ImportResult } from './import/types';
 
 export { type ErrorCode, HeadoffError } from './engine/error';
@@ -27,6 +29,7 @@ export type * from './engine/scene-types';
 export type { RunOptions } from './engine/scenes';
 export type { AgentState, Simulation } from './engine/simulation';
 export type { Trace, TraceOptions, TraceStep } from './engine/trace-types';
+export type * from './engine/trials-types';
 export type { FileContent, ImportOptions, ImportResult } from './import/types';
 
 /** Bad input to any of these throws a HeadoffError, and the engine stays usable. */
@@ -46,6 +49,10 @@ export interface Engine extends Traces {
   simulate(scene: Scene): Simulation;
   /** The scene once for each value of its `compare` key, or else just once. */
   variants(scene: Scene): { label: string; scene: Scene }[];
+  /** Runs those variants over many seeded starts and routes on the scene's map. */
+  trials(scene: Scene, options?: TrialOptions): TrialResults;
+  /** The scene that one trial played. */
+  trialScene(scene: Scene, seed: number): Scene;
 
   /** A URL fragment, "#…", that holds the whole scene. */
   toLink(scene: Scene): Promise<string>;
@@ -65,6 +72,8 @@ export async function load(options?: LoadOptions): Promise<Engine> {
     run: (scene, runOptions) => internals.run(scene, runOptions),
     simulate: (scene) => simulate(core, scene),
     variants: (scene) => internals.variants(scene),
+    trials: (scene, trialOptions) => runTrials(core, scene, trialOptions),
+    trialScene: (scene, seed) => trialScene(core, scene, seed),
     toLink: (scene) => internals.toLink(scene),
     fromLink: (link) => internals.fromLink(link),
   };
