@@ -13,6 +13,10 @@ void BestFirst::reset(const Ordering& ordering) {
   if (observer_) observer_->onBegin();
 }
 
+void BestFirst::addStart(NodeId start, double cost, double estimate) {
+  if (cost < nodes_.cost(start)) queue(start, cost, noNode, estimate, nodes_.cost(start));
+}
+
 std::vector<NodeId> BestFirst::pathTo(NodeId node) const {
   std::vector<NodeId> path;
   for (; node != noNode; node = nodes_.parent(node)) path.push_back(node);

@@ -53,21 +53,21 @@ class BestFirst {
 
   template <SearchSpace Space>
   void addStart(Space& space, NodeId start, double cost = 0) {
-    Reach<Space>{*this, space, noNode}(start, cost);
+    addStart(start, cost, space.estimate(start));
   }
 
   // Pops nodes, taking each off `budget`, until that is spent, a goal is popped or none are left.
   // Called again after `found`, it goes on to the next goal, without expanding the last.
   template <SearchSpace Space>
   SearchState advance(Space& space, std::int64_t& budget) {
-    OpenEntry entry{};
     while (budget > 0) {
-      if (!open_.pop(nodes_, entry)) return SearchState::exhausted;
+      const OpenEntry entry = open_.pop(nodes_);
+      if (entry.node == noNode) return SearchState::exhausted;
       --budget;
       ++expanded_;
       const Expansion from{entry.node, nodes_.parent(entry.node), entry.cost};
       nodes_.close(from.node);
-      if (observer_) {
+      if (observer_) [[unlikely]] {
         observer_->onPop({from.node, from.parent, from.cost, space.estimate(from.node), entry.priority});
       }
       if (space.isGoal(from.node)) {
@@ -96,34 +96,44 @@ class BestFirst {
   std::vector<NodeId> pathTo(NodeId node) const;
 
  private:
+  void addStart(NodeId start, double cost, double estimate);
+
   template <class Space>
   struct Reach {
     BestFirst& search;
     Space& space;
     NodeId from;
 
-    void operator()(NodeId next, double cost) const { search.relax(space, next, cost, from); }
-    void operator()(NodeId next, double cost, NodeId parent) const {
+    [[gnu::always_inline]] void operator()(NodeId next, double cost) const {
+      search.relax(space, next, cost, from);
+    }
+    [[gnu::always_inline]] void operator()(NodeId next, double cost, NodeId parent) const {
       search.relax(space, next, cost, parent);
     }
   };
 
+  // Calls are dear in WebAssembly: inlining the path from here to the open list doubles the speed.
   template <class Space>
-  void relax(Space& space, NodeId node, double cost, NodeId parent) {
+  [[gnu::always_inline]] void relax(Space& space, NodeId node, double cost, NodeId parent) {
     const double before = nodes_.cost(node);
     bool improves = cost < before;
     // Only the demonstration of a classic mistake has this member.
     if constexpr (requires { space.overwrites(); }) improves |= space.overwrites() && !nodes_.isClosed(node);
     if (!improves || (!ordering_.reopens && nodes_.isClosed(node))) {
-      if (observer_) observer_->onSkip(node, parent, cost, improves ? Skip::closed : Skip::noBetter);
+      if (observer_) [[unlikely]]
+        observer_->onSkip(node, parent, cost, improves ? Skip::closed : Skip::noBetter);
       return;
     }
-    const double estimate = space.estimate(node);
+    queue(node, cost, parent, space.estimate(node), before);
+  }
+
+  [[gnu::always_inline]] void queue(NodeId node, double cost, NodeId parent, double estimate, double before) {
     if (estimate == infinity) return;
     const double priority = ordering_.costWeight * cost + ordering_.estimateWeight * estimate;
     nodes_.open(node, cost, parent);
     open_.push(priority, cost, node);
-    if (observer_) observer_->onRelax({node, parent, cost, estimate, priority}, before);
+    if (observer_) [[unlikely]]
+      observer_->onRelax({node, parent, cost, estimate, priority}, before);
   }
 
   Ordering ordering_;

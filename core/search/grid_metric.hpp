@@ -42,23 +42,25 @@ class GridGoal {
         node_(terrain.grid().contains(goal) ? index_.nodeOf(goal) : noNode),
         landmarks_(landmarks),
         isEuclidean_(heuristic == Heuristic::euclidean) {
-    const double scale = terrain.cheapestCost();
-    if (heuristic != Heuristic::zero) perLonger_ = snapped(scale);
-    if (heuristic == Heuristic::octile) perShorter_ = snapped(scale * sqrt2) - perLonger_;
-    if (heuristic == Heuristic::manhattan) perShorter_ = perLonger_;
+    const double straight = heuristic == Heuristic::zero ? 0 : snapped(terrain.cheapestCost());
+    double diagonal = heuristic == Heuristic::manhattan ? 2 * straight : straight;
+    if (heuristic == Heuristic::octile) diagonal = snapped(terrain.cheapestCost() * sqrt2);
+    perSum_ = isEuclidean_ ? straight : diagonal / 2;
+    perDifference_ = straight - diagonal / 2;
   }
 
   const CellIndex& index() const { return index_; }
   Cell cell() const { return cell_; }
   NodeId node() const { return node_; }
 
-  double estimate(NodeId node) const {
-    const Cell offset = index_.cellOf(node) - cell_;
-    const int dx = std::abs(offset.x);
-    const int dy = std::abs(offset.y);
-    const double open = isEuclidean_ ? perLonger_ * length(offset.centre())
-                                     : perLonger_ * std::max(dx, dy) + perShorter_ * std::min(dx, dy);
-    return landmarks_ ? std::max(open, landmarks_->bound(node, node_)) : open;
+  [[gnu::always_inline]] double estimate(NodeId node) const {
+    const Vec offset = (index_.cellOf(node) - cell_).centre();
+    const double dx = std::abs(offset.x);
+    const double dy = std::abs(offset.y);
+    // The longer and the shorter side follow from their sum and difference, without a branch.
+    const double open =
+        isEuclidean_ ? perSum_ * length(offset) : perSum_ * (dx + dy) + perDifference_ * std::abs(dx - dy);
+    return landmarks_ ? landmarks_->raise(open, node, node_) : open;
   }
 
  private:
@@ -67,17 +69,17 @@ class GridGoal {
   NodeId node_ = noNode;
   const Landmarks* landmarks_ = nullptr;
   bool isEuclidean_ = false;
-  double perLonger_ = 0;
-  double perShorter_ = 0;
+  double perSum_ = 0;
+  double perDifference_ = 0;
 };
 
 inline Cell signOf(Cell offset) { return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)}; }
 
 // The index in moveOffsets of the move with these signs, or 8 for none.
 inline int moveTowards(Cell offset) {
-  constexpr std::array<std::uint8_t, 9> moves{6, 3, 7, 2, 8, 0, 5, 1, 4};
+  static constexpr std::array<std::uint8_t, 9> moves{6, 3, 7, 2, 8, 0, 5, 1, 4};
   const Cell sign = signOf(offset);
-  return moves[4 + 3 * sign.y + sign.x];
+  return moves[placeInBlock(sign)];
 }
 
 }  // namespace headoff

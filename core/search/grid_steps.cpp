@@ -1,27 +1,6 @@
 #include "search/grid_steps.hpp"
 
 namespace headoff {
-namespace {
-
-// By the move that led from the parent, and by the parent's legal moves.
-using CoverTable = std::array<std::array<std::uint8_t, 256>, 8>;
-
-CoverTable tabulateCover() {
-  CoverTable table{};
-  for (int arrival = 0; arrival < 8; ++arrival) {
-    for (int move = 0; move < 8; ++move) {
-      const Cell fromParent = moveOffsets[arrival] + moveOffsets[move];
-      if (signOf(fromParent) != fromParent) continue;
-      for (int legal = 0; legal < 256; ++legal) {
-        // Bit 8 stands for the parent itself.
-        table[arrival][legal] |= ((legal | 256) >> moveTowards(fromParent) & 1) << move;
-      }
-    }
-  }
-  return table;
-}
-
-}  // namespace
 
 bool PlainSteps::suits(const Tariff& tariff, const SearchOptions& options) {
   const Terrain& terrain = tariff.terrain();
@@ -33,6 +12,7 @@ bool PlainSteps::suits(const Tariff& tariff, const SearchOptions& options) {
 void PlainSteps::configure(const Tariff& tariff, const GridGoal& goal, bool countsSteps, bool isObserved) {
   terrain_ = &tariff.terrain();
   const Grid& grid = terrain_->grid();
+  moves_ = &freshMoves(grid.rules());
   goal_ = goal;
   skipsCovered_ = !isObserved && (countsSteps || (terrain_->isUniform() && !tariff.hasPenalties()));
   for (int move = 0; move < 8; ++move) offsets_[move] = grid.indexOf(moveOffsets[move]);
@@ -44,11 +24,6 @@ void PlainSteps::configure(const Tariff& tariff, const GridGoal& goal, bool coun
     const double penalty = countsSteps ? 0 : snapped(tariff.caution() * tile.danger);
     rates_[symbol] = {{straight, diagonal}, {straight + penalty, diagonal + penalty}};
   }
-}
-
-unsigned PlainSteps::coveredBy(Cell parent, Cell cell) const {
-  static const CoverTable cover = tabulateCover();
-  return cover[moveTowards(cell - parent)][terrain_->legalMoves(parent)];
 }
 
 Expansion TileSteps::successor(Expansion from, int move) const {

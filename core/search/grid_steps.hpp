@@ -17,13 +17,14 @@ class PlainSteps {
   // With `isObserved`, even the steps that cannot help are offered.
   void configure(const Tariff& tariff, const GridGoal& goal, bool countsSteps, bool isObserved);
 
-  double estimate(NodeId node) const { return goal_.estimate(node); }
+  [[gnu::always_inline]] double estimate(NodeId node) const { return goal_.estimate(node); }
   bool isGoal(NodeId node) const { return node == goal_.node(); }
 
-  void expand(Expansion from, auto reach) const {
+  [[gnu::always_inline]] void expand(Expansion from, auto reach) const {
     const Cell cell = goal_.index().cellOf(from.node);
-    unsigned moves = terrain_->legalMoves(cell);
-    if (skipsCovered_ && from.parent != noNode) moves &= ~coveredBy(goal_.index().cellOf(from.parent), cell);
+    const bool prunes = skipsCovered_ && from.parent != noNode;
+    const int arrival = prunes ? placeInBlock(cell - goal_.index().cellOf(from.parent)) : noArrival;
+    unsigned moves = (*moves_)[arrival][terrain_->rows().around(cell)];
     const char* symbols = terrain_->grid().symbols().data();
     const Rates& here = rates_[symbols[from.node]];
     for (; moves != 0; moves &= moves - 1) {
@@ -40,10 +41,8 @@ class PlainSteps {
     std::array<double, 2> entering;
   };
 
-  // The moves to cells that the parent has already offered a single step, which on even ground is cheaper.
-  unsigned coveredBy(Cell parent, Cell cell) const;
-
   const Terrain* terrain_ = nullptr;
+  const MoveTable* moves_ = nullptr;
   GridGoal goal_;
   bool skipsCovered_ = false;
   std::array<int, 8> offsets_{};

@@ -18,9 +18,9 @@ class JumpPoints {
   // With `folds`, what a sweep finds becomes a direct successor, and the cell that found it is never queued.
   void configure(const Terrain& terrain, const GridGoal& goal, bool folds, SearchObserver* observer);
 
-  double estimate(NodeId node) const { return goal_.estimate(node); }
+  [[gnu::always_inline]] double estimate(NodeId node) const { return goal_.estimate(node); }
   bool isGoal(NodeId node) const { return node == goal_.node(); }
-  void expand(Expansion from, auto reach) {
+  [[gnu::always_inline]] void expand(Expansion from, auto reach) {
     for (const Jump *jump = jumps_.data(), *end = findJumps(from); jump != end; ++jump) {
       reach(jump->node, jump->cost);
     }
@@ -38,25 +38,22 @@ class JumpPoints {
   static constexpr int longestSweep = 32;
 
   const Jump* findJumps(Expansion from);
-  unsigned movesWorthTaking(int arrival, unsigned block) const;
-  int arrivalMove(Cell offset) const;
+  Cell arrivalMove(Cell offset) const;
   template <int Dx, int Dy>
-  bool scan(Cell from, double cost);
-  bool scanMove(Cell from, int move, double cost);
-  void sweep(Cell from, int move, double cost);
-  void add(Cell cell, double cost) { *nextJump_++ = {goal_.index().nodeOf(cell), cost}; }
+  Jump* scan(Cell from, double cost, Jump* next) const;
+  template <int Dx, int Dy>
+  Jump* sweep(Cell from, double cost, Jump* next) const;
 
   const Terrain* terrain_ = nullptr;
   SearchObserver* observer_ = nullptr;
   GridGoal goal_;
-  MoveRules rules_{0};
+  const MoveTable* moves_ = nullptr;
+  bool hasDiagonals_ = true;
   bool cutsCorners_ = false;
   bool folds_ = false;
   double straightCost_ = 1;
   double leadingCost_ = 1;
-  std::vector<std::array<std::uint8_t, 512>> worthTaking_;  // by arrival move and surrounding block
   std::array<Jump, 4 * (2 * longestSweep + 2)> jumps_{};
-  Jump* nextJump_ = nullptr;
 };
 
 }  // namespace headoff

@@ -8,7 +8,7 @@
 namespace headoff {
 namespace {
 
-// Always even, which lets bound() work on pairs.
+// Always even, which lets raise() work on pairs.
 std::size_t landmarkCountFor(std::size_t cells) {
   if (cells > 1 << 24) return 0;
   return std::clamp<std::size_t>((1 << 22) / cells, 1, 8) * 2;
@@ -70,7 +70,7 @@ class Flood {
 
   std::int64_t bucketOf(double cost) const { return static_cast<std::int64_t>(cost * perBucket_); }
 
-  void spread(NodeId node) {
+  [[gnu::always_inline]] void spread(NodeId node) {
     const char* symbols = terrain_.grid().symbols().data();
     double* costs = costs_.data();
     const double here = costs[node];
@@ -80,8 +80,9 @@ class Flood {
       const std::array<double, 128>& halves = halfCosts_[move >> 2];
       const double cost = here + (halves[symbols[node]] + halves[symbols[next]]);
       if (cost >= costs[next]) continue;
+      const std::int64_t bucket = bucketOf(cost);
+      if (costs[next] * perBucket_ >= bucket + 1) ring_[bucket & (ringSize - 1)].push_back(next);
       costs[next] = cost;
-      ring_[bucketOf(cost) & (ringSize - 1)].push_back(next);
     }
   }
 
@@ -127,16 +128,16 @@ double Landmarks::costFrom(int landmark, Cell cell) const {
   return cost < 0 ? infinity : cost;
 }
 
-double Landmarks::bound(NodeId from, NodeId to) const {
+double Landmarks::raise(double bound, NodeId from, NodeId to) const {
+  // Exact for snapped costs. std::max would branch, unpredictably.
+  const auto larger = [](double a, double b) { return (a + b + std::abs(a - b)) / 2; };
   const double* here = costs_.data() + from * count_;
   const double* there = costs_.data() + to * count_;
-  double even = 0;
-  double odd = 0;
-  for (std::size_t landmark = 0; landmark < count_; landmark += 2) {
-    even = std::max(even, std::abs(here[landmark] - there[landmark]));
-    odd = std::max(odd, std::abs(here[landmark + 1] - there[landmark + 1]));
+  for (std::size_t pair = 0; pair < count_; pair += 2) {
+    bound =
+        larger(bound, larger(std::abs(here[pair] - there[pair]), std::abs(here[pair + 1] - there[pair + 1])));
   }
-  return std::max(even, odd);
+  return bound;
 }
 
 bool Landmarks::holdFor(const Grid& grid) {

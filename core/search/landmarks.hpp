@@ -21,8 +21,8 @@ class Landmarks {
   std::size_t bytes() const { return costs_.size() * sizeof(double); }
   // Infinity where the landmark does not reach.
   double costFrom(int landmark, Cell cell) const;
-  // A lower bound on the cost between two cells of one component.
-  double bound(NodeId from, NodeId to) const;
+  // The best lower bound on the cost between two cells of one component, given one already.
+  double raise(double bound, NodeId from, NodeId to) const;
 
   // Whether this is the very map that was measured.
   bool measured(const Grid& grid) const { return grid.stamp() == original_.stamp(); }

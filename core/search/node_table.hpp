@@ -23,9 +23,10 @@ class NodeTable {
   NodeId parent(NodeId node) const { return static_cast<NodeId>(link(node) >> 1) - 1; }
   bool isClosed(NodeId node) const { return (link(node) & 1) != 0; }
 
-  void open(NodeId node, double cost, NodeId parent) {
+  [[gnu::always_inline]] void open(NodeId node, double cost, NodeId parent) {
     Page* page = &pageOf(node);
-    if (page == blank_.get()) page = claim(node);
+    if (page == blank_.get()) [[unlikely]]
+      page = claim(node);
     page->costs[node & slotMask] = cost;
     page->links[node & slotMask] = static_cast<std::uint32_t>(parent + 1) << 1;
   }
@@ -48,7 +49,9 @@ class NodeTable {
 
   Page& pageOf(NodeId node) const {
     const auto index = static_cast<std::uint32_t>(node) >> pageBits;
-    return index < pageCount_ ? *directory_[index] : *blank_;
+    if (index >= pageCount_) [[unlikely]]
+      return *blank_;
+    return *directory_[index];
   }
   std::uint32_t link(NodeId node) const { return pageOf(node).links[node & slotMask]; }
   Page* claim(NodeId node);

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace headoff {
 namespace {
 
+constexpr int longestShift = 24;  // of an insertion into the sorted run
 constexpr auto follows = [](const OpenEntry& a, const OpenEntry& b) { return b.precedes(a); };
 
 }  // namespace
@@ -21,8 +23,9 @@ void OpenList::clear(double bucketWidth) {
     heads_.assign(ringSize, noLink);
     occupied_.assign(ringSize / 64, 0);
   }
-  run_.clear();
+  runSize_ = 0;
   heap_.clear();
+  heapPriority_ = infinity;
   links_.clear();
   spare_ = noLink;
   inRing_ = 0;
@@ -39,27 +42,33 @@ void OpenList::addLinks() {
   }
 }
 
+[[gnu::always_inline]] inline void OpenList::append(const OpenEntry& entry) {
+  if (runSize_ + 1 == runRoom_) [[unlikely]]
+    run_.resize(runRoom_ *= 2);
+  int place = runSize_++;
+  for (; place > 0 && run_[place].precedes(entry); --place) run_[place + 1] = run_[place];
+  run_[place + 1] = entry;
+}
+
 void OpenList::pushOutOfTurn(const OpenEntry& entry, bool isDue) {
-  constexpr std::size_t longestShift = 16;
-  if (isDue && (run_.size() <= longestShift || entry.precedes(run_[run_.size() - longestShift]))) {
-    std::size_t place = run_.size();
-    run_.push_back(entry);
-    for (; place > 0 && run_[place - 1].precedes(entry); --place) run_[place] = run_[place - 1];
-    run_[place] = entry;
+  if (isDue && (runSize_ <= longestShift || entry.precedes(run_[runSize_ - longestShift]))) {
+    append(entry);
     return;
   }
   heap_.push_back(entry);
   std::push_heap(heap_.begin(), heap_.end(), follows);
+  heapPriority_ = heap_.front().priority;
 }
 
-OpenEntry OpenList::popHeap() {
+void OpenList::promoteFromHeap() {
+  if (heap_.empty() || (runSize_ > 0 && run_[runSize_].precedes(heap_.front()))) return;
+  append(heap_.front());
   std::pop_heap(heap_.begin(), heap_.end(), follows);
-  const OpenEntry entry = heap_.back();
   heap_.pop_back();
-  return entry;
+  heapPriority_ = heap_.empty() ? infinity : heap_.front().priority;
 }
 
-int OpenList::bucketsToNext() const {
+[[gnu::always_inline]] inline int OpenList::bucketsToNext() const {
   int word = currentSlot_ >> 6;
   std::uint64_t bits = occupied_[word] & (~0ULL << (currentSlot_ & 63));
   while (bits == 0) {
@@ -69,36 +78,40 @@ int OpenList::bucketsToNext() const {
   return (word * 64 + std::countr_zero(bits) - currentSlot_) & (ringSize - 1);
 }
 
-void OpenList::takeBucket(int slot, const NodeTable& nodes) {
+[[gnu::always_inline]] inline void OpenList::takeBucket(int slot, const NodeTable& nodes) {
   for (int index = heads_[slot]; index != noLink; --inRing_) {
     Link& link = links_[index];
-    if (nodes.cost(link.entry.node) == link.entry.cost) run_.push_back(link.entry);
-    const int next = link.next;
-    link.next = spare_;
-    spare_ = index;
-    index = next;
+    if (nodes.cost(link.entry.node) == link.entry.cost) {
+      if (runSize_ < longestShift) {
+        append(link.entry);
+      } else {
+        if (runSize_ + 1 == runRoom_) run_.resize(runRoom_ *= 2);
+        run_[++runSize_] = link.entry;
+      }
+    }
+    index = std::exchange(link.next, std::exchange(spare_, index));
   }
   heads_[slot] = noLink;
   occupied_[slot >> 6] &= ~(1ULL << (slot & 63));
-  if (run_.size() > 1) std::sort(run_.begin(), run_.end(), follows);
+  if (runSize_ > longestShift) std::sort(run_.begin() + 1, run_.begin() + 1 + runSize_, follows);
 }
 
 bool OpenList::refill(const NodeTable& nodes) {
-  while (run_.empty()) {
+  while (runSize_ == 0) {
     if (inRing_ == 0) {
       if (heap_.empty()) return false;
-      run_.push_back(popHeap());
-      current_ = std::floor(run_.back().priority * bucketsPerUnit_);
+      promoteFromHeap();
+      current_ = std::floor(run_[runSize_].priority * bucketsPerUnit_);
       return true;
     }
     int turn = bucketsToNext();
-    const double heapAhead = heap_.empty() ? infinity : heap_.front().priority * bucketsPerUnit_ - current_;
+    const double heapAhead = heapPriority_ * bucketsPerUnit_ - current_;
     const bool heapIsFirst = heapAhead < turn;
     if (heapIsFirst) turn = heapAhead > 0 ? static_cast<int>(heapAhead) : 0;
     current_ += turn;
     currentSlot_ = (currentSlot_ + turn) & (ringSize - 1);
     if (heapIsFirst) {
-      run_.push_back(popHeap());
+      promoteFromHeap();
     } else {
       takeBucket(currentSlot_, nodes);
     }

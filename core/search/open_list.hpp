@@ -29,43 +29,43 @@ class OpenList {
   // `bucketWidth`, in units of priority, affects only speed. With 0 there are no buckets.
   void clear(double bucketWidth = 0);
 
-  void push(double priority, double cost, NodeId node) {
-    const OpenEntry entry{priority, cost, node, pushed_++};
+  [[gnu::always_inline]] void push(double priority, double cost, NodeId node) {
+    const std::uint32_t order = pushed_++;
     const double ahead = priority * bucketsPerUnit_ - current_;
     if (ahead >= 1 && ahead < ringSize) {
-      pushToRing(entry, (currentSlot_ + static_cast<int>(ahead)) & (ringSize - 1));
-    } else if (ahead < 1 && (run_.empty() || entry.precedes(run_.back()))) {
-      run_.push_back(entry);
+      pushToRing({priority, cost, node, order}, (currentSlot_ + static_cast<int>(ahead)) & (ringSize - 1));
+    } else if (ahead < 1 && runSize_ + 1 < runRoom_ &&
+               OpenEntry{priority, cost, node, order}.precedes(run_[runSize_])) {
+      run_[++runSize_] = {priority, cost, node, order};
     } else {
-      pushOutOfTurn(entry, ahead < 1);
+      pushOutOfTurn({priority, cost, node, order}, ahead < 1);
     }
   }
 
-  // False when nothing is left.
-  bool pop(const NodeTable& nodes, OpenEntry& entry) {
-    do {
-      if (run_.empty() && !refill(nodes)) return false;
-      if (heap_.empty() || run_.back().precedes(heap_.front())) {
-        entry = run_.back();
-        run_.pop_back();
-      } else {
-        entry = popHeap();
-      }
-    } while (nodes.cost(entry.node) != entry.cost || nodes.isClosed(entry.node));
-    return true;
+  // When nothing is left, the entry has no node.
+  [[gnu::always_inline]] OpenEntry pop(const NodeTable& nodes) {
+    while (runSize_ > 0 || refill(nodes)) {
+      if (run_[runSize_].priority >= heapPriority_) [[unlikely]]
+        promoteFromHeap();
+      const OpenEntry& entry = run_[runSize_--];
+      if (nodes.cost(entry.node) == entry.cost && !nodes.isClosed(entry.node)) return entry;
+    }
+    return last;
   }
 
  private:
   static constexpr int ringSize = 4096;
   static constexpr int noLink = -1;
+  static constexpr OpenEntry last{infinity, -infinity, noNode, 0};
 
   struct Link {
     OpenEntry entry;
     int next;
   };
 
-  void pushToRing(const OpenEntry& entry, int slot) {
-    if (spare_ == noLink) addLinks();
+  [[gnu::always_inline]] void pushToRing(const OpenEntry& entry, int slot) {
+    if (spare_ == noLink) [[unlikely]]
+      addLinks();
     const int index = spare_;
     spare_ = links_[index].next;
     links_[index] = {entry, heads_[slot]};
@@ -75,13 +75,18 @@ class OpenList {
   }
   void addLinks();
   void pushOutOfTurn(const OpenEntry& entry, bool isDue);
-  OpenEntry popHeap();
+  void append(const OpenEntry& entry);
+  void promoteFromHeap();
   bool refill(const NodeTable& nodes);
   int bucketsToNext() const;
   void takeBucket(int slot, const NodeTable& nodes);
 
-  std::vector<OpenEntry> run_;  // sorted, with the first to go at the back; all precede the ring's entries
+  // Sorted, from `last` at index 0 to the next to go at runSize_. All precede the ring's entries.
+  std::vector<OpenEntry> run_{last};
+  int runSize_ = 0;
+  int runRoom_ = 1;
   std::vector<OpenEntry> heap_;
+  double heapPriority_ = infinity;  // of its first entry
   std::vector<Link> links_;
   std::vector<int> heads_;
   std::vector<std::uint64_t> occupied_;

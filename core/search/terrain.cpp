@@ -5,19 +5,6 @@
 namespace headoff {
 namespace {
 
-std::array<std::uint8_t, 512> tabulateMoves(const MoveRules& rules) {
-  std::array<std::uint8_t, 512> table{};
-  for (unsigned block = 0; block < table.size(); ++block) {
-    const auto wallAt = [&](int x, int y) { return static_cast<int>(~block >> (4 + 3 * y + x) & 1); };
-    for (int move = 0; move < rules.moves; ++move) {
-      const auto [x, y] = moveOffsets[move];
-      const bool passes = move < 4 || wallAt(x, 0) + wallAt(0, y) <= static_cast<int>(rules.corners);
-      if (passes && wallAt(x, y) == 0) table[block] |= 1 << move;
-    }
-  }
-  return table;
-}
-
 BitGrid standableCells(const Grid& grid, const Abilities& abilities) {
   std::array<std::uint8_t, 128> standable{};
   for (std::size_t symbol = 0; symbol < standable.size(); ++symbol) {
@@ -64,7 +51,7 @@ void Terrain::rebuild() {
     rows_ = columns_.transposed();
   }
   components_ = Components(rules.moves == 8 && rules.corners == Corners::always);
-  movesByBlock_ = tabulateMoves(rules);
+  moves_ = &freshMoves(rules);
   classify();
 }
 

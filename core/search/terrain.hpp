@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "search/move_tables.hpp"
 #include "world/bit_grid.hpp"
 #include "world/components.hpp"
 #include "world/mobility.hpp"
@@ -33,8 +34,7 @@ class Terrain {
   double cheapestCost() const { return cheapest_; }
   double dearestCost() const { return dearest_; }
   // Bit i stands for moveOffsets[i]. Only for plain terrain.
-  unsigned legalMoves(Cell cell) const { return legalMovesIn(rows_.around(cell)); }
-  unsigned legalMovesIn(unsigned block) const { return movesByBlock_[block]; }
+  unsigned legalMoves(Cell cell) const { return (*moves_)[noArrival][rows_.around(cell)]; }
 
   // Cells with different labels have no path between them. The unit must be able to stand there.
   int componentOf(Cell cell) { return components_.labelOf(rows_, cell); }
@@ -64,7 +64,7 @@ class Terrain {
   BitGrid rows_;
   BitGrid columns_;
   Components components_;
-  std::array<std::uint8_t, 512> movesByBlock_{};
+  const MoveTable* moves_ = nullptr;
   std::vector<Cell> avoided_;
   bool isPlain_ = true;
   bool hasDanger_ = false;

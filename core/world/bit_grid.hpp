@@ -41,23 +41,27 @@ class BitGrid {
   }
 
   // At least 57 cells from this position rightwards, starting at the lowest bit; the rest are zero.
-  std::uint64_t from(int position) const { return load(position >> 3) >> (position & 7); }
+  // `down` moves the position by whole rows.
+  std::uint64_t from(int position, int down = 0) const { return load(position >> 3, down) >> (position & 7); }
   // The same leftwards, starting at the highest bit.
-  std::uint64_t upTo(int position) const { return load((position >> 3) - 7) << (7 - (position & 7)); }
+  std::uint64_t upTo(int position, int down = 0) const {
+    return load((position >> 3) - 7, down) << (7 - (position & 7));
+  }
 
   // The three by three cells around this one, row by row from the lowest bit.
-  unsigned around(Cell cell) const {
+  [[gnu::always_inline]] unsigned around(Cell cell) const {
     const int left = positionOf(cell) - 1;
-    return (from(left - pitch()) & 7) | (from(left) & 7) << 3 | (from(left + pitch()) & 7) << 6;
+    return (from(left, -1) & 7) | (from(left) & 7) << 3 | (from(left, 1) & 7) << 6;
   }
 
   BitGrid transposed() const;
 
  private:
   static_assert(std::endian::native == std::endian::little);
-  std::uint64_t load(int byte) const {
+  std::uint64_t load(int byte, int down) const {
     std::uint64_t bits = 0;
-    std::memcpy(&bits, reinterpret_cast<const char*>(words_.data()) + byte, sizeof bits);
+    std::memcpy(&bits, reinterpret_cast<const char*>(words_.data()) + (byte + down * stride_ * 8),
+                sizeof bits);
     return bits;
   }
 

@@ -207,10 +207,10 @@ TEST_CASE("the open list pops in exact order, whatever the width of its buckets"
         continue;
       }
       const auto first = std::min_element(waiting.begin(), waiting.end(), std::mem_fn(&OpenEntry::precedes));
-      REQUIRE(open.pop(nodes, last));
+      last = open.pop(nodes);
       REQUIRE(last.node == first->node);
       waiting.erase(first);
     }
-    CHECK_FALSE(open.pop(nodes, last));
+    CHECK(open.pop(nodes).node == noNode);
   }
 }
