@@ -1,0 +1,120 @@
+// What size costs: preparing, editing and failing on 1024², and one long query on 10^8 cells.
+import assert from 'node:assert/strict';
+import { load } from '../../dist/package/index.js';
+import { BaselineAStar } from './search/baseline-astar.mjs';
+import { exitWithoutMaps, readProblems, readWallMap } from './search/problems.mjs';
+import { cpuTime, report, rounded, timePass } from './search/timing.mjs';
+
+const engine = await load();
+const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
+
+function randomFrom(seed) {
+  let state = seed;
+  return (count) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * count);
+  };
+}
+
+function measurePreparing(name, map) {
+  const grid = engine.grid(map);
+  const before = process.memoryUsage().rss;
+  report(
+    `prepare() on ${name}`,
+    cpuTime(() => grid.prepare()),
+    ' ms',
+    { most: 1000 },
+  );
+  const grown = (process.memoryUsage().rss - before) / 2 ** 20;
+  report('  the process grew by', grown, ' MB', { most: 128 });
+  return grid;
+}
+
+function measureEdits(grid, problems, allowance) {
+  const short = problems.filter(({ length }) => length < 100);
+  const below = randomFrom(1);
+  // Each cell is flipped, and then flipped back, with a query after both.
+  const cells = Array.from({ length: 500 }, () => [below(grid.width), below(grid.height)]);
+  const time = timePass(() => {
+    for (const [turn, cell] of [...cells, ...cells].entries()) {
+      grid.set(cell, grid.get(cell) === '#' ? '.' : '#');
+      grid.findPath(short[turn % short.length].from, short[turn % short.length].to);
+    }
+  });
+  report('an edit and a short query', time / (2 * cells.length), ' ms', { most: allowance });
+}
+
+function measureFailing(grid, { from, to: [x, y] }, allowance) {
+  for (const [dx, dy] of [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ])
+    grid.set([x + dx, y + dy], '#');
+  const first = cpuTime(() => assert.equal(grid.findPath(from, [x, y]).status, 'unreachable'));
+  report('an unreachable goal, just walled in', first, ' ms', { most: allowance });
+  const again = timePass(() => {
+    for (let query = 0; query < 1000; query++) assert.equal(grid.findPath(from, [x, y]).expanded, 0);
+  });
+  report('  and again', again / 1000, ' ms', { most: allowance });
+}
+
+function measureParis() {
+  const name = 'street/Paris_1_1024';
+  const map = readWallMap(name);
+  const problems = readProblems(name, 100);
+  const baseline = new BaselineAStar(
+    map.width,
+    map.height,
+    map.walls.map((wall) => 1 - wall),
+  );
+  const mean =
+    timePass(() => {
+      for (const { from, to } of problems) baseline.cost(...from, ...to);
+    }) / problems.length;
+  console.log(`The baseline's mean query on Paris takes ${rounded(mean)} ms.`);
+  // Both are held at once, so that neither reuses memory that the other has freed.
+  const open = measurePreparing('an empty 1024² map', {
+    width: 1024,
+    height: 1024,
+    walls: new Uint8Array(2 ** 20),
+  });
+  const grid = measurePreparing('Paris', map);
+  measureEdits(grid, problems, mean / 10);
+  measureFailing(grid, problems[50], mean / 10);
+  open.dispose();
+  grid.dispose();
+}
+
+function measureHuge() {
+  const side = 10_000;
+  const walls = new Uint8Array(side * side);
+  const below = randomFrom(2);
+  for (let block = 0; block < 150_000; block++) {
+    const [x, y, width, height] = [1 + below(side - 26), 1 + below(side - 26), 1 + below(24), 1 + below(24)];
+    for (let row = y; row < y + height; row++) walls.fill(1, row * side + x, row * side + x + width);
+  }
+  let grid;
+  let path;
+  const building = cpuTime(() => {
+    grid = engine.grid({ width: side, height: side, walls });
+  });
+  const searching = cpuTime(() => {
+    path = grid.findPath([0, 0], [side - 1, side - 1]);
+  });
+  console.log(
+    `10,000 × 10,000: built in ${rounded(building)} ms; corner to corner in ${rounded(searching)} ms, ` +
+      `at a cost of ${path.cost.toFixed(3)}, after ${path.expanded} expansions.`,
+  );
+  report('the peak of the whole process', peakMegabytes(), ' MB', { most: 1500 });
+  const plain = grid.findPath([0, 0], [side - 1, side - 1], { algorithm: 'astar' });
+  assert.ok(Math.abs(plain.cost - path.cost) < 1e-5);
+  console.log(
+    `A* agrees, after ${plain.expanded} expansions; the peak is then ${rounded(peakMegabytes())} MB.`,
+  );
+}
+
+exitWithoutMaps();
+measureParis();
+measureHuge();
