@@ -17,6 +17,8 @@ interface OpenGesture {
 /** A scene being played and edited, with undo. It needs no DOM. */
 export class Editor extends Viewer implements Session {
   readonly history = new History();
+  /** Refuses the reader's changes, though not a script's. */
+  locked = false;
   private known: Scene | undefined;
   private stale = true;
   private gesture?: OpenGesture;
@@ -86,7 +88,7 @@ export class Editor extends Viewer implements Session {
 
   /** Starts again with all that was drawn and added, but without the moves made by hand. */
   restart(): void {
-    if (!this.scene.inputs?.length) this.seek(0);
+    if (this.locked || !this.scene.inputs?.length) this.seek(0);
     else {
       const bake = () => this.load({ scene: this.player.bakedScene(), tick: 0 });
       this.attempt(() => this.change({ tick: this.player.tick }, bake));
@@ -94,7 +96,7 @@ export class Editor extends Viewer implements Session {
   }
 
   travel(direction: 'undo' | 'redo'): void {
-    if (this.gesture) return;
+    if (this.gesture || this.locked) return;
     const step = this.history.travel(direction, { scene: this.scene, tick: this.player.tick });
     if (step) this.restore(step);
   }
@@ -160,6 +162,10 @@ export class Editor extends Viewer implements Session {
   }
 
   private attempt(action: () => void): boolean {
+    if (this.locked) {
+      this.say('This figure cannot be edited.');
+      return false;
+    }
     try {
       action();
       return true;

@@ -1,12 +1,12 @@
+import agentHandles from './handles/agents.handles';
 import type { Session } from './session';
 import type { Handle, HandleSource, Pointer } from './tool';
 
-const sources = Object.values(
-  import.meta.glob<HandleSource>('./handles/*.handles.ts', { eager: true, import: 'default' }),
-);
+/** all-handles.ts adds the rest, so that a figure with only agents need not download them. */
+export const handleSources = new Set<HandleSource>([agentHandles]);
 
 export function handlesOf(session: Session): Handle[] {
-  return sources.flatMap((source) => source(session));
+  return [...handleSources].flatMap((source) => source(session));
 }
 
 /** The nearest point within reach, or else the topmost area under the pointer. */

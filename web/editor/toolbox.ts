@@ -1,3 +1,4 @@
+import './all-handles';
 import type { Tool } from './tool';
 
 const groupOrder: Tool['group'][] = [

@@ -1,6 +1,7 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { EngineInternals } from '../../wasm/engine/internal';
 import type { Scene } from '../../wasm/engine/scene-types';
+import type { Session } from '../editor/session';
 import type { Tone } from '../editor/viewer';
 import { controlStyles, tokens } from '../panels/styles';
 import { type FrameState, renderFrame } from './frame';
@@ -23,6 +24,13 @@ const words = (text: string) =>
     .toLowerCase()
     .split(/[\s,]+/)
     .filter(Boolean);
+
+function hasFurtherKeys({ catalogue, scene }: Session): boolean {
+  return (
+    catalogue.scene.some(({ name }) => name in scene) ||
+    (scene.inputs ?? []).some(({ type }) => type === 'put')
+  );
+}
 
 /** The half of `<headoff-scene>` that shows a loaded scene: its attributes, controls and keys. */
 export class Figure extends LitElement {
@@ -122,17 +130,22 @@ export class Figure extends LitElement {
     return stage;
   }
 
-  protected closeStage(): void {
-    this.stage?.dispose();
+  private closeStage(): void {
+    const { stage } = this;
     this.stage = this.toolbar = undefined;
+    // The panels go first, since they read the runs.
+    this.requestUpdate();
+    this.performUpdate();
+    stage?.dispose();
   }
 
-  /** Fetches the code of the toolbar and the panels, if this element shows them. */
+  /** Fetches the code of the toolbar, the panels and further handles, if this element needs them. */
   protected async loadParts(): Promise<void> {
     const { stage } = this;
     const [toolbar] = await Promise.all([
       stage && this.controlNames.includes('tools') && !this.toolbar ? import('./toolbar') : undefined,
       stage && this.panelNames.length > 0 ? import('../panels/host') : undefined,
+      stage && hasFurtherKeys(stage.editor) ? import('../editor/all-handles') : undefined,
     ]);
     if (!toolbar || !stage || stage !== this.stage || this.toolbar) return;
     this.toolbar = new toolbar.Toolbar(stage);

@@ -46,7 +46,7 @@ function renderMap({ canvas, shape, failure, message, dismiss }: FrameState): Te
 
 function renderNotes({ controls, stage, caption }: FrameState): TemplateResult | typeof nothing {
   const [legend, captioned] = [controls.includes('legend'), controls.includes('caption')];
-  const pad = stage && controls.includes('play') ? renderPad(stage.editor) : nothing;
+  const pad = stage && !stage.editor.locked && controls.includes('play') ? renderPad(stage.editor) : nothing;
   if (!legend && !captioned && pad === nothing) return nothing;
   return html`<div class="notes">
     ${when(captioned, () => html`<div class="caption">${renderRemark(caption)}</div>`)}

@@ -82,7 +82,7 @@ export const layoutStyles = css`
   .choices .hint { flex: 1 0 180px; max-height: 36px; margin: 0 10px; overflow: hidden; }
   .narrow .choices .name, .choices .hint b { display: none; }
   .narrow .choices .hint b { display: inline; }
-  .narrow .choices .hint { flex-basis: 130px; margin-right: 0; font-size: 11.5px; line-height: 1.25; max-height: 44px; }
+  .narrow .choices .hint { flex-basis: 120px; margin-right: 0; font-size: 11.5px; line-height: 1.25; max-height: 44px; }
 
   .side { grid-area: side; width: 316px; overflow: hidden auto; contain: size; background: var(--surface); border-left: 1px solid var(--line); scrollbar-width: thin; }
   .below { grid-area: below; background: var(--surface); }

@@ -1,4 +1,5 @@
 // What has happened, in words.
+import type { AgentView } from '../../wasm/engine/live-types';
 import type { Editor } from '../editor/editor';
 
 export interface Remark {
@@ -9,18 +10,20 @@ export interface Remark {
 
 const mostWatchedAgents = 12;
 
-/** The agents that have come to an end, latest first. A mover at the end of its route is no news. */
+/** A mover at the end of its route is no news, and a catch is told from the pursuer's side unless it ends a game. */
+function isNews({ outcome, spec }: AgentView): boolean {
+  const type = spec.task?.type ?? 'idle';
+  if (outcome === 'stopped') return type === 'player';
+  return outcome !== 'running' && (outcome === 'no-path' || !['route', 'idle'].includes(type));
+}
+
+/** The agents that have come to an end, latest first. */
 export function outcomesOf(editor: Editor): Remark[] {
   const { takes, compare } = editor.player;
   const ended = takes.flatMap(({ run, frame, label }, take) =>
     frame.agents
       .filter(({ id }) => compare?.agents.includes(id) ?? true)
-      .filter(
-        ({ outcome, spec }) =>
-          outcome !== 'running' &&
-          outcome !== 'stopped' &&
-          !['route', 'idle', undefined].includes(spec.task?.type),
-      )
+      .filter(isNews)
       .slice(0, mostWatchedAgents)
       .map(({ id }) => {
         const { time, why } = run.inspect(id);

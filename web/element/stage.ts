@@ -68,6 +68,7 @@ export class Stage {
     const theme = this.options.dark() ? darkTheme : lightTheme;
     const changed = theme !== this.editor.theme;
     this.editor.theme = theme;
+    this.editor.locked = !this.options.interactive();
     if (changed) this.editor.emit('frame');
     if (!this.tool && !this.view.driver.busy) this.pickTool(undefined);
     wake(this.animate);

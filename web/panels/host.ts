@@ -83,6 +83,11 @@ class PanelHost extends PanelElement<Editor> {
         [panel.placement, 'any'].includes(placement) &&
         panel.applies(this.session),
     );
+    // What the scene is about comes first, or it would open out of sight.
+    const { view, compare } = this.session.scene;
+    const featured = [...(view?.panels ?? []), ...(compare ? ['scoreboard', 'compare'] : [])];
+    const isFeatured = ({ name }: Panel) => Number(featured.includes(name));
+    offered.sort((a, b) => isFeatured(b) - isFeatured(a));
     const wanted = offered.filter((panel) => this.isOpen(panel));
     const open = placement === 'wide' ? wanted.slice(0, 1) : wanted;
     for (const panel of this.elements.keys()) if (!open.includes(panel)) this.elements.delete(panel);

@@ -33,12 +33,18 @@ export class PanelElement<Host extends Session = Session> extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.subscriptions = this.topics.map((topic) => this.session.on(topic, () => this.notified(topic)));
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     for (const stop of this.subscriptions) stop();
     this.session.show(this, []);
+  }
+
+  /** Once removed, its session may be gone. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
   }
 
   protected notified(_topic: Topic): void {

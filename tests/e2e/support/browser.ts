@@ -2,10 +2,11 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { delimiter, extname, join } from 'node:path';
+import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchChromium } from './chromium.mjs';
 
 export const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 export const siteFolder = fileURLToPath(new URL('../../../dist/site', import.meta.url));
@@ -19,16 +20,6 @@ const types = {
   '.svg': 'image/svg+xml',
   '.wasm': 'application/wasm',
 };
-
-export function launchChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const folders = process.env.PATH.split(delimiter);
-  const executablePath = names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!executablePath) throw new Error('The browser tests need Chromium on the PATH.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu'] });
-}
 
 /** Serves the site under /site/, as from a sub-folder, and whatever a test puts in `pages`. */
 export async function serveSite() {

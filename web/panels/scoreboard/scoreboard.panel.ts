@@ -8,6 +8,6 @@ export default {
   startsOpen: true,
   applies: ({ scene, frame }) =>
     scene.compare !== undefined ||
-    frame.agents.some(({ spec }) => ['go', 'chase', 'probe'].includes(spec.task?.type ?? '')),
+    frame.agents.some(({ spec }) => ['go', 'chase', 'probe', 'field'].includes(spec.task?.type ?? '')),
   load: () => import('./scoreboard'),
 } satisfies Panel;
