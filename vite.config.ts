@@ -40,8 +40,14 @@ const shared: UserConfig = {
   base: './',
   plugins: [dropGlueUrl()],
   worker: { format: 'es', plugins: () => [dropGlueUrl()] },
-  // A strict content security policy allows neither data: URLs nor the inline preload polyfill.
-  build: { target: 'es2022', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    target: 'es2022',
+    emptyOutDir: true,
+    license: { fileName: 'licences.md' },
+    // A strict content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
 };
 
 function pages(): string[] {

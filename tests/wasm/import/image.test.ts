@@ -1,7 +1,8 @@
 import jpeg from 'jpeg-js';
 import { GifWriter } from 'omggif';
 import { expect, test } from 'vitest';
-import { png, pngChunk, refusal, rowsOf } from './support';
+import { png, pngChunk } from './samples';
+import { refusal, rowsOf } from './support';
 
 const rows = ['#..', '.##'];
 const size = { width: 3, height: 2 };

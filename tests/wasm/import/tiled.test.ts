@@ -1,6 +1,7 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { engine, refusal, rowsOf, tmx, untidyForms } from './support';
+import { tmx } from './samples';
+import { engine, refusal, rowsOf, untidyForms } from './support';
 
 const rows = ['.#..', '.#.#', '....'];
 const gids = [0, 1, 0, 0, 0, 0x80000002, 0, 0xf0000001, 0, 0, 0, 0];

@@ -92,8 +92,9 @@ function isCalled({ path }: Layer, wanted: string): boolean {
   );
 }
 
-function describeLayer({ fields, tiles }: SurveyedLayer): string {
-  return fields.type === 'tilelayer' ? count(tiles, 'tile') : count(records(fields.objects).length, 'object');
+function describeLayer({ fields, tiles }: SurveyedLayer, reasons?: Set<Reason>): string {
+  const all = fields.type === 'tilelayer' ? count(tiles, 'tile') : count(records(fields.objects).length, 'object');
+  return reasons?.size && !reasons.has('layer') ? `marked ones of ${all}` : all;
 }
 
 function notesOn(
@@ -150,7 +151,7 @@ async function read(map: Survey, { layers: wanted, files }: ImportOptions): Prom
   const isUnclear = !wanted && used.size === 0 && layers.length > 0;
   const candidates = layers.map((layer) => ({
     name: nameOf(layer),
-    detail: describeLayer(layer),
+    detail: describeLayer(layer, used.get(layer)),
     chosen: used.has(layer),
   }));
   return {

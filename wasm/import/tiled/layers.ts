@@ -1,7 +1,6 @@
 // A map's layers as a flat list, and the tile numbers that they hold.
-import { limits } from '../../engine/limits';
 import type { Point } from '../../engine/scene-types';
-import { FixedOutput, inflate, Overflow, unreadable } from '../inflate';
+import { inflate, unreadable } from '../inflate';
 import { type Fields, number, records, text } from '../json';
 import { checkMapSize } from '../walls';
 import { isWallName, quote, unsupported } from '../words';
@@ -62,26 +61,15 @@ function fromBase64(written: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
-/** The memory that a Zstandard frame asks its reader to set aside (RFC 8878, section 3.1.1.1). */
-function zstdWindow(frame: Uint8Array): number {
-  const isSingleSegment = (frame[4] & 0x20) !== 0;
-  if (!isSingleSegment) return 2 ** (10 + (frame[5] >> 3));
-  const at = 5 + [0, 1, 2, 4][frame[4] & 3];
-  return frame.subarray(at, at + 2 ** (frame[4] >> 6)).reduceRight((size, byte) => size * 256 + byte, 0);
-}
-
 async function unpack(packed: Uint8Array<ArrayBuffer>, compression: string, size: number) {
   if (compression === 'gzip') return inflate([packed], 'gzip', size);
   if (compression === 'zlib') return inflate([packed], 'deflate', size);
-  const output = new FixedOutput(size);
-  if (compression === '') output.push(packed);
-  else if (compression === 'zstd') {
-    if (zstdWindow(packed) > limits.fileBytes) throw new Overflow('it inflates past the limit of 64 MB');
-    const { Decompress } = await import('fzstd');
-    new Decompress((piece) => output.push(piece)).push(packed, true);
-  } else
+  if (compression === 'zstd') return (await import('./zstd')).unpackZstd(packed, size);
+  if (compression !== '') {
     throw unsupported(`Headoff does not read the compression ${quote(compression)}. Use gzip, zlib or zstd.`);
-  return output.finish();
+  }
+  if (packed.length !== size) throw new Error(`it holds ${packed.length} bytes, where its size calls for ${size}`);
+  return packed;
 }
 
 function* separatedNumbers(written: string): Iterable<number> {

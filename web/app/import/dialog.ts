@@ -1,6 +1,6 @@
 // A preview of a file as a map, in which the user settles how it is to be read.
 import { html, LitElement, nothing, svg } from 'lit';
-import { messageOf } from '../../../wasm/engine/error';
+import { type HeadoffError, messageOf } from '../../../wasm/engine/error';
 import type { Choices, Reading, Source } from '../../../wasm/import/source';
 import type { ImportOptions, ImportResult } from '../../../wasm/import/types';
 import { count } from '../../../wasm/import/words';
@@ -111,11 +111,22 @@ class ImportDialog extends LitElement {
     </div>`;
   }
 
+  private renderQuestion({ field, message }: HeadoffError) {
+    const candidates = field === 'layers' || field === 'walls' ? this.choices[field] : undefined;
+    const ticked = candidates?.filter(({ chosen }) => chosen).map(({ name }) => name);
+    return html`<div class="ask row wrap">
+      <p>${message}</p>
+      <button ?hidden=${!ticked} @click=${() => this.change({ [field]: ticked })}>
+        ${ticked?.length ? 'Those that are ticked' : 'None of them'}
+      </button>
+    </div>`;
+  }
+
   private renderMessages() {
     const { question, notes = [] } = this.reading ?? {};
     return html`<div class="messages stack" aria-live="polite">
       ${this.failure ? html`<p class="why bad">${this.failure}</p>` : nothing}
-      ${question ? html`<p class="ask">${question.message}</p>` : nothing}
+      ${question ? this.renderQuestion(question) : nothing}
       ${question ? nothing : html`<ul class="muted small">${notes.map((note) => html`<li>${note}</li>`)}</ul>`}
     </div>`;
   }

@@ -1,7 +1,9 @@
 import { css } from 'lit';
 
 export const dialogStyles = css`
-  dialog[open] { display: flex; flex-direction: column; gap: 14px; width: 720px; max-height: calc(100dvh - 24px); }
+  dialog[open] { display: flex; flex-direction: column; gap: 14px; width: 720px; }
+  /* Held at the top, so that the controls stay under the pointer when the notes change. */
+  dialog { --top: max(12px, 50dvh - 320px); max-height: calc(100dvh - var(--top) - 12px); margin-top: var(--top); }
   h2 { font-size: 17px; overflow-wrap: anywhere; }
   .body { display: grid; grid-template-columns: minmax(0, 1fr) 240px; gap: 12px 18px; padding: 3px; margin: -3px; overflow: auto; }
   .frame { display: grid; place-items: center; height: 340px; padding: 10px; container-type: size; background: var(--sunken); border-radius: var(--radius); }
@@ -14,13 +16,14 @@ export const dialogStyles = css`
   .controls { gap: 14px; align-content: start; }
   .tight { gap: 4px; }
   fieldset { min-width: 0; max-height: 300px; padding: 0 3px; margin: 0 -3px; overflow: auto; border: 0; }
-  fieldset label { min-height: 30px; cursor: pointer; }
+  fieldset label { gap: 8px; min-height: 30px; cursor: pointer; }
   input[type="checkbox"] { flex: none; }
   legend, .label { padding: 0 0 2px; font-weight: 600; }
   .name { overflow-wrap: anywhere; }
   .undo { justify-self: start; margin-left: -10px; color: var(--accent); }
   .messages { grid-column: 1 / -1; overflow-wrap: anywhere; }
   .ask { padding: 8px 10px; background: var(--accent-soft); border-radius: var(--radius); }
+  .ask p { flex: 1 1 240px; }
   ul { padding-left: 18px; margin: 0; }
   footer { justify-content: end; }
   footer .grow { display: flex; }
