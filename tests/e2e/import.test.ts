@@ -52,7 +52,9 @@ test('a map that marks nothing as solid waits for its layers or its tileset', as
   expect(await sceneOf(page)).toEqual(before);
 
   await dropFile(page, 'cave.tmx', level);
-  await pick(page, button(page, 'Add files'), { 'rock.tsx': '<tileset><tile id="1" type="wall"/></tileset>' });
+  await pick(page, button(page, 'Add files'), {
+    'rock.tsx': '<tileset><tile id="1" type="wall"/></tileset>',
+  });
   await expectText(page, 'Ignored the layer "ground"');
   await button(page, 'Import').click();
   await expectRows(page, ['.#.']);

@@ -8,6 +8,7 @@ import { exitCodes, printJson, warn } from './output';
 import { addPath } from './path';
 import { addServe } from './playground';
 import { addRun } from './run';
+import { addTrials } from './trials';
 
 const epilogue = `
 Exit codes: 0 done, 1 no path, 2 bad arguments or input, 3 a fault in Headoff.
@@ -61,7 +62,7 @@ const program = new Command('headoff')
   .showHelpAfterError('Add --help to see what is accepted.')
   .addHelpText('after', epilogue)
   .exitOverride();
-for (const add of [addServe, addRun, addPath, addConvert, addLink]) add(program);
+for (const add of [addServe, addRun, addPath, addTrials, addConvert, addLink]) add(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -33,7 +33,8 @@ function drawn(rows: string[], path: Point[]): string {
 async function findPath(input: string, from: Point, to: Point, flags: Flags): Promise<void> {
   const engine = await loadEngine();
   const { scene, notes } = await readSceneOrLevel(engine, input, flags);
-  if (scene.shapes || scene.doors) notes.push("Searched the tiles alone, without the scene's shapes or doors.");
+  if (scene.shapes || scene.doors)
+    notes.push("Searched the tiles alone, without the scene's shapes or doors.");
   const { moves = scene.map.moves, corners = scene.map.corners } = flags;
   const { algorithm, heuristic, weight, partial, smooth, size, abilities } = flags;
   const grid = createGrid(engine.core, { ...scene.map, moves, corners });

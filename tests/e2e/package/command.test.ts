@@ -52,6 +52,25 @@ test('path finds and draws a path, and exits with 1 when there is none', () => {
   });
 });
 
+test('trials can be split by seed, and their CSV keeps a formula as text', () => {
+  const scene = JSON.stringify({
+    format: 1,
+    map: { rows: Array(6).fill('........') },
+    agents: [
+      { id: '=1+1', at: [0, 0], task: { type: 'route', through: [[7, 0]] } },
+      { id: 'guard', at: [0, 5], task: { type: 'chase', target: '=1+1' } },
+    ],
+    compare: { agents: ['guard'], setting: 'task.target', values: ['=1+1'] },
+  });
+  const rowsFor = (seeds) =>
+    headoff(`trials - --csv --seeds ${seeds}`, scene).stdout.trim().split('\n').slice(1);
+  const rows = rowsFor('1-4');
+  expect(rows).toHaveLength(4);
+  expect(rowsFor('3-4')).toEqual(rows.slice(2));
+  expect(rows[0]).toMatch(/^1,"'=1\+1",/);
+  expect(headoff('trials chase.json --seeds 1').stdout).toMatch(/^variant +success.*\nearliest /s);
+});
+
 test('convert finds tilesets beside the map, and writes what the name says', () => {
   expect(headoff('convert levels/cave.tmx cave.map').stderr).toContain('"rock"');
   expect(readFileSync(join(folder, 'cave.map'), 'utf8')).toBe('type octile\nheight 1\nwidth 3\nmap\n.@.\n');

@@ -21,7 +21,10 @@ const pageWith = (script) => `<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="${script}"></script>`;
 
 const tsconfig = (file, options) =>
-  JSON.stringify({ files: [file], compilerOptions: { strict: true, noEmit: true, target: 'es2022', ...options } });
+  JSON.stringify({
+    files: [file],
+    compilerOptions: { strict: true, noEmit: true, target: 'es2022', ...options },
+  });
 
 const project = scratchFolder({
   'package.json': '{"type": "module"}',
@@ -71,7 +74,9 @@ async function expectWorkingBuild(folder) {
 }
 
 test('it brings no other package, and has nothing to compile', () => {
-  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['headoff']);
+  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+    'headoff',
+  ]);
   const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
   expect(packages['node_modules/headoff'].hasInstallScript).toBeUndefined();
 });

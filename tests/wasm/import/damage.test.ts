@@ -7,7 +7,14 @@ import { engine } from './support';
 const cells = deflateSync(new Uint32Array(12).fill(1)).toString('base64');
 const shape = '<object x="3" y="4" rotation="20"><polygon points="0,0 30,5 9,40"/></object>';
 const objects = [{ gid: 1, x: 8, y: 8, width: 9, height: 9 }, { polyline: [{ x: 1, y: 2 }] }];
-const intGrid = { __identifier: 'g', __type: 'IntGrid', __cWid: 2, __cHei: 1, __gridSize: 8, intGridCsv: [0, 1] };
+const intGrid = {
+  __identifier: 'g',
+  __type: 'IntGrid',
+  __cWid: 2,
+  __cHei: 1,
+  __gridSize: 8,
+  intGridCsv: [0, 1],
+};
 
 const samples = {
   tmx: tmx(`<tileset firstgid="1" tilewidth="32"><tile id="0"><objectgroup>${shape}</objectgroup></tile></tileset>
@@ -33,7 +40,24 @@ const samples = {
   png: png({ width: 2, height: 1 }, [[0, 255]]),
 };
 const files = { 'a.map': 'type octile\nheight 1\nwidth 2\nmap\n..\n' };
-const insertions = ['', '', '-', '0', '9', '.5', 'e9', '"', ',', '\n', ' ', 'null', '[]', '{}', '<a>', '\xff'];
+const insertions = [
+  '',
+  '',
+  '-',
+  '0',
+  '9',
+  '.5',
+  'e9',
+  '"',
+  ',',
+  '\n',
+  ' ',
+  'null',
+  '[]',
+  '{}',
+  '<a>',
+  '\xff',
+];
 
 test.each(Object.entries(samples))('a damaged %s gives a usable map or a HeadoffError', async (_, sample) => {
   let state = 1;

@@ -24,4 +24,3 @@ export function untidyForms(text) {
     'no final newline': text.trimEnd(),
   });
 }
-

@@ -93,7 +93,8 @@ function isCalled({ path }: Layer, wanted: string): boolean {
 }
 
 function describeLayer({ fields, tiles }: SurveyedLayer, reasons?: Set<Reason>): string {
-  const all = fields.type === 'tilelayer' ? count(tiles, 'tile') : count(records(fields.objects).length, 'object');
+  const all =
+    fields.type === 'tilelayer' ? count(tiles, 'tile') : count(records(fields.objects).length, 'object');
   return reasons?.size && !reasons.has('layer') ? `marked ones of ${all}` : all;
 }
 

@@ -68,7 +68,8 @@ async function unpack(packed: Uint8Array<ArrayBuffer>, compression: string, size
   if (compression !== '') {
     throw unsupported(`Headoff does not read the compression ${quote(compression)}. Use gzip, zlib or zstd.`);
   }
-  if (packed.length !== size) throw new Error(`it holds ${packed.length} bytes, where its size calls for ${size}`);
+  if (packed.length !== size)
+    throw new Error(`it holds ${packed.length} bytes, where its size calls for ${size}`);
   return packed;
 }
 

@@ -1,0 +1,61 @@
+import { type Command, Option } from 'commander';
+import { loadEngine } from '../engine/internal';
+import { runTrials } from '../engine/trials';
+import { obviousComparison } from '../engine/trials-comparison';
+import { trialsCsv } from '../engine/trials-csv';
+import type { TrialSummary } from '../engine/trials-types';
+import { parseNumber, parseRange } from './arguments';
+import { readScene } from './input';
+import { type JsonFlag, Progress, print, printJson, save, table } from './output';
+
+interface Flags extends JsonFlag {
+  seeds: [first: number, last: number];
+  until?: number;
+  csv?: boolean;
+}
+
+const percent = (share?: number) => (share === undefined ? '-' : `${(100 * share).toFixed(1)}%`);
+
+function summarise(summary: TrialSummary[]): string {
+  const header = ['variant', 'success', 'mean late', 'median', 'worst', 'searches', 'expanded', 'worst seed'];
+  const rows = summary.map(({ variant, trials, successes, lateness, searches, expanded, worstSeed }) => [
+    variant || 'as written',
+    percent(successes / trials),
+    ...[lateness?.mean, lateness?.median, lateness?.worst].map(percent),
+    searches.toFixed(1),
+    expanded.toFixed(0),
+    String(worstSeed),
+  ]);
+  return table([header, ...rows]);
+}
+
+async function compare(input: string, { seeds: [first, last], until, csv, json }: Flags): Promise<void> {
+  const engine = await loadEngine();
+  const written = await readScene(engine, input);
+  const scene = { ...written, compare: written.compare ?? obviousComparison(written, engine.catalogue()) };
+  const progress = new Progress();
+  const onProgress = (done: number, count: number) => progress.show(`Ran ${done} of ${count} seeds`);
+  const results = runTrials(engine.core, scene, {
+    firstSeed: first,
+    count: last - first + 1,
+    until,
+    onProgress,
+  });
+  progress.finish();
+  if (json) printJson(results);
+  else if (csv) await save(trialsCsv(results.trials));
+  else print(summarise(results.summary));
+}
+
+export function addTrials(program: Command): void {
+  const seeds = new Option('--seeds <first-last>', 'the seeds to try; ranges can be run apart and joined');
+  program
+    .command('trials')
+    .description("run a scene's comparison from many seeded starts")
+    .argument('<scene>', 'a scene file, a link, or - for standard input')
+    .addOption(seeds.argParser(parseRange).default([1, 100], '1-100'))
+    .option('--until <seconds>', 'cut each run off at this simulated time', parseNumber)
+    .addOption(new Option('--csv', 'print one row for each trial').conflicts('json'))
+    .option('--json', 'print each trial and the summary as JSON')
+    .action(compare);
+}
