@@ -15,6 +15,13 @@ Algorithm algorithmFor(const Tariff& tariff, const SearchOptions& options) {
   return canJump ? Algorithm::jps : Algorithm::astar;
 }
 
+// A very big unit, and Theta*'s long lines on a large map, make one expansion the work of many.
+std::int64_t priceOfANode(const Terrain& terrain, Algorithm algorithm) {
+  const std::int64_t size = terrain.mobility().size();
+  const int side = std::max(terrain.grid().width(), terrain.grid().height());
+  return (1 + size * size / 16) * (algorithm == Algorithm::theta ? 1 + side / 128 : 1);
+}
+
 }  // namespace
 
 Ordering GridSearch::orderingFor(const SearchOptions& options) const {
@@ -25,7 +32,7 @@ Ordering GridSearch::orderingFor(const SearchOptions& options) const {
   return {.costWeight = isGreedy ? 0.0 : 1.0,
           .estimateWeight = isGreedy ? 1 : options.weight,
           .reopens = false,
-          .bucketWidth = typicalStep / (rule_ == Rule::jumps ? 64 : 256)};
+          .bucketWidth = typicalStep / (rule_ == Rule::jumps ? 16 : 256)};
 }
 
 void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchOptions& options,
@@ -37,6 +44,7 @@ void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchO
   rule_ = algorithm_ == Algorithm::jps          ? Rule::jumps
           : PlainSteps::suits(tariff_, options) ? Rule::plain
                                                 : Rule::tiles;
+  nodePrice_ = rule_ == Rule::tiles ? priceOfANode(terrain, algorithm_) : 1;
   loop_.reset(orderingFor(options));
   if (rule_ == Rule::jumps) {
     jumps_.configure(terrain, goal_, options.algorithm == Algorithm::automatic, loop_.observer());
@@ -50,7 +58,13 @@ void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchO
 
 SearchState GridSearch::advance(std::int64_t& budget) {
   if (rule_ == Rule::jumps) return loop_.advance(jumps_, budget);
-  return rule_ == Rule::plain ? loop_.advance(plain_, budget) : loop_.advance(tiles_, budget);
+  if (rule_ == Rule::plain) return loop_.advance(plain_, budget);
+  if (budget <= 0) return SearchState::searching;
+  const std::int64_t before = loop_.expanded();
+  std::int64_t nodes = (budget - 1) / nodePrice_ + 1;
+  const SearchState state = loop_.advance(tiles_, nodes);
+  budget = std::max<std::int64_t>(0, budget - (loop_.expanded() - before) * nodePrice_);
+  return state;
 }
 
 Cell GridSearch::nearestReached() const {

@@ -34,6 +34,7 @@ class GridSearch {
   Rule rule_ = Rule::plain;
   Algorithm algorithm_ = Algorithm::astar;
   bool smooths_ = false;
+  std::int64_t nodePrice_ = 1;  // what one expansion takes off a budget
   PlainSteps plain_;
   TileSteps tiles_;
   JumpPoints jumps_;

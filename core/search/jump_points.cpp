@@ -18,7 +18,7 @@ struct ScanEnd {
 // cell. A turn is forced where a wall alongside ends: level with the first free cell beyond it or, when
 // corners may be cut, level with its last cell.
 template <bool Rightwards>
-[[gnu::always_inline]] inline ScanEnd scanBits(const BitGrid& bits, int position, bool cutsCorners) {
+[[gnu::always_inline]] inline ScanEnd scanBits(BitGrid::View bits, int position, bool cutsCorners) {
   const auto window = [&](int at, int down) {
     return Rightwards ? bits.from(at, down) : bits.upTo(at, down);
   };
@@ -54,6 +54,7 @@ void JumpPoints::configure(const Terrain& terrain, const GridGoal& goal, bool fo
   moves_ = &jumpMoves(rules);
   hasDiagonals_ = rules.moves == 8;
   cutsCorners_ = hasDiagonals_ && rules.corners != Corners::never;
+  sweepsQuickly_ = hasDiagonals_ && !cutsCorners_ && folds && !observer;
 }
 
 // A folded jump ends with its straight part.
@@ -69,7 +70,7 @@ template <int Dx, int Dy>
 [[gnu::always_inline]] inline JumpPoints::Jump* JumpPoints::scan(Cell from, double cost, Jump* next) const {
   const BitGrid& bits = Dy == 0 ? terrain_->rows() : terrain_->columns();
   const int position = bits.positionOf(Dy == 0 ? from : Cell{from.y, from.x});
-  ScanEnd end = scanBits<(Dx + Dy > 0)>(bits, position, cutsCorners_);
+  ScanEnd end = scanBits<(Dx + Dy > 0)>(bits.view(), position, cutsCorners_);
   const Cell toGoal = goal_.cell() - from;
   if ((Dy == 0 ? toGoal.y : toGoal.x) == 0) [[unlikely]] {
     const int steps = toGoal.x * Dx + toGoal.y * Dy;
@@ -112,6 +113,42 @@ JumpPoints::Jump* JumpPoints::sweep(Cell from, double cost, Jump* next) const {
   return next;
 }
 
+// The same as sweep(), for the usual case: a diagonal that cuts no corner, folded and unobserved. No turn is
+// then forced on it, and the goal can be looked for once instead of at each step.
+template <int Dx, int Dy>
+JumpPoints::Jump* JumpPoints::sweepQuickly(Cell from, double cost, Jump* next) const {
+  if (!sweepsQuickly_) return sweep<Dx, Dy>(from, cost, next);
+  const Cell toGoal{(goal_.cell().x - from.x) * Dx, (goal_.cell().y - from.y) * Dy};
+  const int stepsToGoalLine = std::min(toGoal.x, toGoal.y);
+  if (stepsToGoalLine > 0 && stepsToGoalLine <= longestSweep) return sweep<Dx, Dy>(from, cost, next);
+
+  const BitGrid::View rows = terrain_->rows().view();
+  const BitGrid::View columns = terrain_->columns().view();
+  const int width = goal_.index().width();
+  const double straightCost = straightCost_;
+  const double diagonalCost = leadingCost_;
+  int inRows = terrain_->rows().positionOf(from);
+  int inColumns = terrain_->columns().positionOf({from.y, from.x});
+  NodeId node = goal_.index().nodeOf(from);
+  for (int steps = 1;; ++steps) {
+    inRows += Dx + Dy * rows.pitch();
+    if (!rows.at(inRows)) return next;
+    inColumns += Dy + Dx * columns.pitch();
+    node += Dx + Dy * width;
+    cost += diagonalCost;
+    if (steps == longestSweep) break;
+    const ScanEnd across = scanBits<(Dx > 0)>(rows, inRows, false);
+    *next = {node + Dx * across.steps, cost + straightCost * across.steps};
+    next += static_cast<int>(across.isJumpPoint);
+    const ScanEnd down = scanBits<(Dy > 0)>(columns, inColumns, false);
+    *next = {node + Dy * width * down.steps, cost + straightCost * down.steps};
+    next += static_cast<int>(down.isJumpPoint);
+    if (across.steps * down.steps == 0) return next;
+  }
+  *next = {node, cost};
+  return next + 1;
+}
+
 const JumpPoints::Jump* JumpPoints::findJumps(Expansion from) {
   const Cell cell = goal_.index().cellOf(from.node);
   const Cell arrival = from.parent == noNode ? Cell{} : arrivalMove(cell - goal_.index().cellOf(from.parent));
@@ -132,16 +169,16 @@ const JumpPoints::Jump* JumpPoints::findJumps(Expansion from) {
         next = scan<0, -1>(cell, from.cost, next);
         break;
       case 4:
-        next = sweep<1, 1>(cell, from.cost, next);
+        next = sweepQuickly<1, 1>(cell, from.cost, next);
         break;
       case 5:
-        next = sweep<-1, 1>(cell, from.cost, next);
+        next = sweepQuickly<-1, 1>(cell, from.cost, next);
         break;
       case 6:
-        next = sweep<-1, -1>(cell, from.cost, next);
+        next = sweepQuickly<-1, -1>(cell, from.cost, next);
         break;
       default:
-        next = sweep<1, -1>(cell, from.cost, next);
+        next = sweepQuickly<1, -1>(cell, from.cost, next);
     }
   }
   return next;

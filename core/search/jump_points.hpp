@@ -43,6 +43,8 @@ class JumpPoints {
   Jump* scan(Cell from, double cost, Jump* next) const;
   template <int Dx, int Dy>
   Jump* sweep(Cell from, double cost, Jump* next) const;
+  template <int Dx, int Dy>
+  Jump* sweepQuickly(Cell from, double cost, Jump* next) const;
 
   const Terrain* terrain_ = nullptr;
   SearchObserver* observer_ = nullptr;
@@ -51,6 +53,7 @@ class JumpPoints {
   bool hasDiagonals_ = true;
   bool cutsCorners_ = false;
   bool folds_ = false;
+  bool sweepsQuickly_ = false;
   double straightCost_ = 1;
   double leadingCost_ = 1;
   std::array<Jump, 4 * (2 * longestSweep + 2)> jumps_{};

@@ -2,16 +2,17 @@
 
 #include <array>
 #include <bit>
+#include <memory>
 
 #include "search/grid_metric.hpp"
 
 namespace headoff {
 namespace {
 
-// Always even, which lets raise() work on pairs.
-std::size_t landmarkCountFor(std::size_t cells) {
+std::size_t landmarkCountFor(std::size_t cells, bool isUniform) {
   if (cells > 1 << 24) return 0;
-  return std::clamp<std::size_t>((1 << 22) / cells, 1, 8) * 2;
+  // Uneven ground takes twice as long to measure.
+  return std::clamp<std::size_t>((isUniform ? 1 << 22 : 1 << 21) / cells, 1, 8) * 2;
 }
 
 // The first cell of the component that most of a sample of cells belong to.
@@ -34,7 +35,8 @@ std::optional<Cell> cellInMainComponent(Terrain& terrain) {
 }
 
 // Dial's algorithm: no step is cheaper than a bucket is wide, so the order within a bucket does not matter.
-// It keeps no parents and sorts nothing, which makes it several times quicker than the best-first loop.
+// On uniform terrain it takes only the moves of jump point search, about one for each cell. Together these
+// make it several times quicker than the best-first loop.
 class Flood {
  public:
   explicit Flood(const Terrain& terrain)
@@ -46,11 +48,15 @@ class Flood {
       halfCosts_[0][symbol] = snapped(cost) / 2;
       halfCosts_[1][symbol] = snapped(cost * sqrt2) / 2;
     }
-    for (int move = 0; move < 8; ++move) offsets_[move] = index_.nodeOf(moveOffsets[move]);
+    for (int move = 0; move < 8; ++move) {
+      offsets_[move] = index_.nodeOf(moveOffsets[move]);
+      arrivalBy_[move] = terrain.isUniform() ? placeInBlock(moveOffsets[move]) : noArrival;
+    }
   }
 
   const std::vector<double>& from(Cell source) {
     costs_.assign(terrain_.grid().symbols().size(), infinity);
+    arrivals_.assign(costs_.size(), noArrival);
     costs_[index_.nodeOf(source)] = 0;
     ring_[0].push_back(index_.nodeOf(source));
     for (std::int64_t turn = 0, idle = 0; idle < ringSize; ++turn) {
@@ -74,7 +80,8 @@ class Flood {
     const char* symbols = terrain_.grid().symbols().data();
     double* costs = costs_.data();
     const double here = costs[node];
-    for (unsigned moves = terrain_.legalMoves(index_.cellOf(node)); moves != 0; moves &= moves - 1) {
+    const unsigned block = terrain_.rows().around(index_.cellOf(node));
+    for (unsigned moves = moves_[arrivals_[node]][block]; moves != 0; moves &= moves - 1) {
       const int move = std::countr_zero(moves);
       const NodeId next = node + offsets_[move];
       const std::array<double, 128>& halves = halfCosts_[move >> 2];
@@ -83,15 +90,19 @@ class Flood {
       const std::int64_t bucket = bucketOf(cost);
       if (costs[next] * perBucket_ >= bucket + 1) ring_[bucket & (ringSize - 1)].push_back(next);
       costs[next] = cost;
+      arrivals_[next] = arrivalBy_[move];
     }
   }
 
   const Terrain& terrain_;
+  const MoveTable& moves_ = jumpMoves(terrain_.grid().rules());
   CellIndex index_;
   double perBucket_;
   std::array<std::array<double, 128>, 2> halfCosts_{};
   std::array<int, 8> offsets_{};
   std::array<std::vector<NodeId>, ringSize> ring_;
+  std::array<std::uint8_t, 8> arrivalBy_{};
+  std::vector<std::uint8_t> arrivals_;
   std::vector<double> costs_;
 };
 
@@ -100,9 +111,13 @@ class Flood {
 Landmarks::Landmarks(Terrain& terrain) : original_(terrain.grid()), checkedStamp_(original_.stamp()) {
   const std::size_t cellCount = original_.symbols().size();
   const std::optional<Cell> first = cellInMainComponent(terrain);
-  count_ = first ? landmarkCountFor(cellCount) : 0;
+  count_ = first ? landmarkCountFor(cellCount, terrain.isUniform()) : 0;
   if (!first || count_ == 0) return;
-  costs_.resize(cellCount * count_);
+  constexpr std::size_t cacheLine = 64;
+  storage_.resize(cellCount * count_ + cacheLine / sizeof(double));
+  void* start = storage_.data();
+  std::size_t room = bytes();
+  costs_ = static_cast<double*>(std::align(cacheLine, room - cacheLine, start, room));
   std::vector<float> toNearest(cellCount, std::numeric_limits<float>::infinity());
   Flood flood(terrain);
   // Each landmark is the cell farthest from those before it.
@@ -129,15 +144,14 @@ double Landmarks::costFrom(int landmark, Cell cell) const {
 }
 
 double Landmarks::raise(double bound, NodeId from, NodeId to) const {
-  // Exact for snapped costs. std::max would branch, unpredictably.
-  const auto larger = [](double a, double b) { return (a + b + std::abs(a - b)) / 2; };
-  const double* here = costs_.data() + from * count_;
-  const double* there = costs_.data() + to * count_;
-  for (std::size_t pair = 0; pair < count_; pair += 2) {
-    bound =
-        larger(bound, larger(std::abs(here[pair] - there[pair]), std::abs(here[pair + 1] - there[pair + 1])));
+  const double* here = costs_ + from * count_;
+  const double* there = costs_ + to * count_;
+  // Sizes compare as their bits do, and the larger of two integers is found without a branch.
+  auto largest = std::bit_cast<std::int64_t>(bound);
+  for (std::size_t landmark = 0; landmark < count_; ++landmark) {
+    largest = std::max(largest, std::bit_cast<std::int64_t>(std::abs(here[landmark] - there[landmark])));
   }
-  return bound;
+  return std::bit_cast<double>(largest);
 }
 
 bool Landmarks::holdFor(const Grid& grid) {

@@ -16,9 +16,11 @@ class Landmarks {
  public:
   // The terrain must be that of a one-cell unit without abilities. A very large map gets no landmarks.
   explicit Landmarks(Terrain& terrain);
+  Landmarks(const Landmarks&) = delete;
+  Landmarks& operator=(const Landmarks&) = delete;
 
   const std::vector<Cell>& cells() const { return cells_; }
-  std::size_t bytes() const { return costs_.size() * sizeof(double); }
+  std::size_t bytes() const { return storage_.size() * sizeof(double); }
   // Infinity where the landmark does not reach.
   double costFrom(int landmark, Cell cell) const;
   // The best lower bound on the cost between two cells of one component, given one already.
@@ -34,7 +36,9 @@ class Landmarks {
   std::uint64_t checkedStamp_;
   std::vector<Cell> cells_;
   std::size_t count_ = 0;
-  std::vector<double> costs_;  // `count_` for each cell in turn; -1 out of reach
+  std::vector<double> storage_;
+  double* costs_ =
+      nullptr;  // in the storage, on a cache line: `count_` for each cell in turn; -1 out of reach
 };
 
 }  // namespace headoff

@@ -75,12 +75,9 @@ const stepsAlong = (cells: Point[]) =>
 export function readPath(view: Float64Array): PathResult {
   const header = 5;
   const stepsStart = header + 2 * view[4];
-  // Callers often use up `waypoints` as they walk, so the lazy parts come from a copy of their own.
-  const numbers = view.slice();
-  const cells = () =>
-    numbers.length > stepsStart
-      ? pointsIn(numbers, stepsStart, numbers.length)
-      : cellsThrough(pointsIn(numbers, header, stepsStart));
+  const waypoints = pointsIn(view, header, stepsStart);
+  // Callers often use up `waypoints` as they walk, so the lazy parts come from a list of their own.
+  const stops = view.length > stepsStart ? pointsIn(view, stepsStart, view.length) : waypoints.slice();
   let path: Point[] | undefined;
   let directions: Point[] | undefined;
   return {
@@ -88,13 +85,13 @@ export function readPath(view: Float64Array): PathResult {
     cost: view[1],
     penalty: view[2],
     expanded: view[3],
-    waypoints: pointsIn(view, header, stepsStart),
+    waypoints,
     get path() {
-      path ??= cells();
+      path ??= cellsThrough(stops);
       return path;
     },
     get directions() {
-      directions ??= stepsAlong(cells());
+      directions ??= stepsAlong(cellsThrough(stops));
       return directions;
     },
   };

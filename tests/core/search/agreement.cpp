@@ -161,6 +161,25 @@ TEST_CASE("neither instalments, an observer nor earlier questions change a resul
   }
 }
 
+TEST_CASE("landmarks hold the true costs") {
+  for (int seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    const Grid grid =
+        scattered(random, 19, 14, seed % 4 == 0 ? ".29r" : ".", allRules[seed % allRules.size()]);
+    PathFinder finder(grid);
+    finder.prepare();
+    const std::vector<Cell> landmarks = finder.preparation().landmarks;
+    REQUIRE(landmarks.size() == 16);
+    const std::vector<double> costs = plainCosts(Mobility(grid), landmarks[seed % 16]);
+    int wrong = 0;
+    for (int node = 0; node < costs.size(); ++node) {
+      wrong += same(finder.landmarkDistance(seed % 16, grid.cellAt(node)), costs[node]) ? 0 : 1;
+    }
+    CAPTURE(seed);
+    REQUIRE(wrong == 0);
+  }
+}
+
 TEST_CASE("components follow edits exactly, and seldom label the map again") {
   int labellings = 0;
   constexpr int maps = 20;
