@@ -1,0 +1,10 @@
+import { Image } from 'lucide';
+import type { Action } from '../action';
+
+export default {
+  title: 'Picture (.png)',
+  icon: Image,
+  place: 'export',
+  order: 2,
+  run: async ({ editor }) => (await import('../export/picture')).savePicture(editor),
+} satisfies Action;
