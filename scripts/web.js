@@ -2,6 +2,7 @@
 import { chmodSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildDeclarations } from './declarations.js';
+import { writeServiceWorker } from './offline.js';
 import { fail, root, runPackage } from './shell.js';
 
 /** @param {string} mode One of the products of vite.config.ts. */
@@ -27,6 +28,8 @@ const builders = {
   site() {
     bundle('site');
     copy('dist/embed', 'dist/site/embed');
+    copy('core/scenes', 'dist/site/scenes');
+    writeServiceWorker(join(root, 'dist/site'));
   },
   package() {
     bundle('package');
