@@ -26,10 +26,11 @@ Param heistParam() {
 void Heist::configure(Stage& stage, const Value& value) {
   plan_ = value;
   thief_ = thiefOn(stage);
-  begin();
+  begin(stage.now());
 }
 
-void Heist::begin() {
+void Heist::begin(double now) {
+  began_ = now;
   left_.clear();
   for (const Value& cell : plan_["loot"].items()) left_.push_back(cell.cell());
   sightings_ = 0;
@@ -42,7 +43,7 @@ void Heist::tick(Stage& stage) {
   thief_ = thiefOn(stage);
   if (thief_ < 0) return;
   Agent& thief = stage.agents()[thief_];
-  if (isOver_ && thief.running()) begin();  // it has been picked up for another try
+  if (isOver_ && thief.running()) begin(stage.now());  // it has been picked up for another try
   isOver_ |= thief.outcome == Outcome::stopped;
   if (isOver_) return;
   pickUp(stage, thief);
@@ -62,7 +63,7 @@ void Heist::getAway(Stage& stage, Agent& thief) {
   isOver_ = true;
   const std::string seen = sightings_ == 1 ? "seen once" : say("seen {} times", sightings_);
   const std::string record = sightings_ == 0 ? "never seen" : seen;
-  verdict_ = say("Got away in {} s, {}", decimal(stage.now(), 1), record);
+  verdict_ = say("Got away in {} s, {}", decimal(stage.now() - began_, 1), record);
   stage.finish(thief, Outcome::arrived, say("Gets away with the loot at {} s, {}.", stage.now(), record));
   stage.follow(thief, Route({{stage.positionOf(thief), stage.now()}}, Ending::vanish));
 }

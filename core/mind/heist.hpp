@@ -18,13 +18,14 @@ class Heist : public Cloneable<Heist, Fixture> {
   void noteSighting(int agent) { sightings_ += agent == thief_ ? 1 : 0; }
 
  private:
-  void begin();
+  void begin(double now);
   void pickUp(Stage& stage, Agent& thief);
   void getAway(Stage& stage, Agent& thief);
 
   Value plan_;
   int thief_ = -1;
   std::vector<Cell> left_;
+  double began_ = 0;
   int sightings_ = 0;
   bool isOver_ = false;
   std::string verdict_;

@@ -47,7 +47,7 @@ class Thinker : public Cloneable<Thinker, Behaviour> {
     if (!brain_ || !self.running()) return;
     senses_.draw(stage, self, overlay);
     brain_->draw(stage, self, overlay);
-    overlay.label(Role::sense, stage.positionOf(self), brain_->state());
+    overlay.label(senses_.lastKnown ? Role::aim : Role::sense, stage.positionOf(self), brain_->state());
   }
 
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {

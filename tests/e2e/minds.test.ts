@@ -39,7 +39,7 @@ test('a two-state machine is built with the pointer alone, run, shared and reope
   await press(panel, 'State machine');
   await press(panel, 'Add state');
   await choose(panel, 'Do', 'shoot');
-  await press(panel, 'State patrol');
+  await press(panel, /^State patrol/);
   await press(panel, 'Add transition');
   await choose(panel, 'If', 'clear-shot');
 

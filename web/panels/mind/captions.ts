@@ -20,7 +20,7 @@ function valueText({ name, unit, default: usual }: Param, node: MindNode): strin
   if (Array.isArray(value)) return `(${value.join(', ')})`;
   if (name === 'probability') return `${Number((Number(value) * 100).toFixed(2))}%`;
   if (name === 'below') return `< ${value}`;
-  return unit || typeof value === 'string' ? `${value} ${unit ?? ''}`.trim() : `${value}×`;
+  return unit || typeof value === 'string' ? `${value}\u00a0${unit ?? ''}`.trim() : `${value}×`;
 }
 
 export function conditionText(node: MindNode, declarations: Declarations): string {

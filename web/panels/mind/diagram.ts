@@ -23,10 +23,12 @@ export const diagramStyles = css`
   .line.fired { stroke: var(--fired); stroke-opacity: 1; stroke-width: 2.25; }
   .word { font-size: 11px; fill: var(--muted); stroke: var(--surface); stroke-width: 4; paint-order: stroke; text-anchor: middle; }
   button.box {
-    position: absolute; display: grid; gap: 0; align-content: center; grid-template-columns: minmax(0, 1fr);
+    position: absolute; gap: 0 5px;
     min-height: 0; padding: 0 4px; font-size: 12.5px; line-height: 1.2; border-color: var(--muted);
   }
-  .box > span { overflow: hidden; text-overflow: ellipsis; }
+  .machine .box { flex-direction: column; }
+  .machine .box.condition { white-space: normal; }
+  .box > span { max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
   .box > .detail { font-size: 11px; font-weight: 400; color: var(--muted); }
   button.box.action { font-size: 13px; font-weight: 600; }
   button.box.condition { border-radius: 13px; border-color: var(--line); background: var(--sunken); }
@@ -83,12 +85,13 @@ function renderBox(box: Box, view: DiagramView): TemplateResult {
   const sign = report && signs[report.status];
   const looks = [box.role, report?.active && 'active', report?.fired && 'fired'].filter(Boolean).join(' ');
   const place = { left: `${box.x - box.width / 2}px`, top: `${box.y - box.height / 2}px` };
-  return html`<button class="box ${looks}" data-path=${box.id} aria-label=${box.spoken}
+  return html`<button class="box ${looks}" data-path=${box.id}
     aria-description=${[report?.active && 'active', report?.fired && 'fired'].filter(Boolean).join(', ') || nothing}
     aria-current=${view.selected === box.id} title=${report?.note ? `${box.title}: ${report.note}` : box.title}
     ${styled({ ...place, width: `${box.width}px`, height: `${box.height}px` })} @click=${() => view.pick(box.path)}>
-    <span>${box.title}</span>${box.detail ? html`<span class="detail">${box.detail}</span>` : nothing}
-    ${sign ? html`<span class="sign ${report.status}">${sign}</span>` : nothing}
+    <span class="unseen">${box.spoken}</span> <span>${box.title}</span>
+    ${box.detail ? html`<span class="detail">${box.detail}</span>` : nothing}
+    ${sign ? html`<span class="sign ${report.status}" role="img" aria-label=${report.status}>${sign}</span>` : nothing}
   </button>`;
 }
 
@@ -99,7 +102,7 @@ export function renderDiagram(view: DiagramView): TemplateResult {
     height: `${diagram.height * factor}px`,
   });
   return html`<div class="sheet" ${styled(size(scale))}>
-    <div class="drawing" role="group" aria-label="Diagram" ${styled({ ...size(1), transform: `scale(${scale})` })}>
+    <div class="drawing ${view.isMachine ? 'machine' : ''}" role="group" aria-label="Diagram" ${styled({ ...size(1), transform: `scale(${scale})` })}>
       <svg width=${diagram.width} height=${diagram.height} aria-hidden="true">
         ${diagram.lines.map((line) => renderLine(line, view))}
       </svg>

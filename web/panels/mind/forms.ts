@@ -60,7 +60,8 @@ export function renderNodeForm(placed: Placed, context: FormContext): TemplateRe
     </div>
     ${renderHomes(editing, context)}
     <headoff-params .params=${params} .values=${placed.node} .suggestions=${context.suggestions}
-      @values-change=${changed}><p class="muted small">${meaning}</p></headoff-params>`;
+      @values-change=${changed}></headoff-params>
+    <p class="muted small">${meaning}</p>`;
 }
 
 export function renderMindForm(commands: MindCommands, context: FormContext): TemplateResult {

@@ -7,7 +7,7 @@ export interface Box extends Caption {
   id: string;
   path: Path;
   role: 'action' | 'condition' | 'branch' | 'any';
-  /** Its name for a screen reader, which cannot follow the lines. */
+  /** What comes before its caption for a screen reader, which cannot follow the lines. */
   spoken: string;
   /** Of its centre. */
   x: number;
@@ -38,11 +38,24 @@ interface Link extends Omit<Line, 'points'> {
   backwards?: boolean;
 }
 
-function boxOf(path: Path, role: Box['role'], { title, detail }: Caption, spoken: string): Box {
-  const text = Math.max(title.length * (role === 'action' ? 7.8 : 6.9), detail.length * 6.2);
-  const width = Math.min(text + (role === 'condition' ? 22 : 24), 220);
-  const height = detail ? 38 : role === 'action' ? 30 : 25;
-  return { id: pathText(path), path, role, title, detail, spoken, x: 0, y: 0, width, height };
+/** A machine is short of width, so its boxes take two lines. A tree is short of height, so they take one. */
+function sizeOf(
+  path: Path,
+  role: Box['role'],
+  { title, detail }: Caption,
+): { width: number; height: number } {
+  const [first, second] = [title.length * (role === 'action' ? 7.4 : 6.5), detail.length * 6];
+  const padded = (text: number) => Math.min(text + 20, 240);
+  if (path[0] === 'root') return { width: padded(first + second + 2), height: 24 };
+  if (role === 'action') return { width: padded(Math.max(first, second)), height: 40 };
+  const breaks = [...title.matchAll(/ /g)].map(({ index }) => Math.max(index, title.length - index - 1));
+  const longestLine = Math.min(...breaks);
+  if (title.length < 10 || breaks.length === 0) return { width: padded(first), height: 24 };
+  return { width: padded(longestLine * 6.5 - 4), height: 36 };
+}
+
+function boxOf(path: Path, role: Box['role'], caption: Caption, spoken: string): Box {
+  return { id: pathText(path), path, role, ...caption, spoken, x: 0, y: 0, ...sizeOf(path, role, caption) };
 }
 
 function treeParts(mind: Mind, declarations: Declarations): [Box[], Link[]] {
@@ -58,7 +71,7 @@ function treeParts(mind: Mind, declarations: Declarations): [Box[], Link[]] {
       path,
       role,
       caption,
-      `Level ${level}, ${answerAt(path) ? `on ${answerAt(path)}, ` : ''}${role} ${caption.title}`,
+      `Level ${level}, ${answerAt(path) ? `on ${answerAt(path)}, ` : ''}${role}`,
     );
   });
   const links = nodes.flatMap((parent) =>
@@ -70,20 +83,10 @@ function treeParts(mind: Mind, declarations: Declarations): [Box[], Link[]] {
   return [boxes, links];
 }
 
-/** State names in the order in which transitions reach them from the start. */
-function reachingOrder(mind: Mind): unknown[] {
-  const states = mind.states ?? [];
-  const order = new Set<unknown>([states[0]?.name]);
-  for (const name of order) {
-    for (const { to } of states.find((state) => state.name === name)?.transitions ?? []) order.add(to);
-  }
-  return [...new Set([...order, ...states.map(({ name }) => name)])];
-}
-
 /** A transition is a box of its own between two states, so that it can be picked like any node. */
 function machineParts(mind: Mind, declarations: Declarations): [Box[], Link[]] {
   const states = (mind.states ?? []).map((node, index): Placed => ({ node, path: ['states', index] }));
-  const order = reachingOrder(mind);
+  const order = states.map(({ node }): unknown => node.name);
   const boxes: Box[] = [];
   const links: Link[] = [];
   const addTransitions = ({ node: owner, path: ownerPath }: Placed) => {
@@ -91,7 +94,7 @@ function machineParts(mind: Mind, declarations: Declarations): [Box[], Link[]] {
     for (const [index, node] of all.entries()) {
       const path = [...ownerPath, 'transitions', index];
       const { title } = captionOf(node, declarations);
-      const spoken = `Transition from ${owner.name ?? 'any state'} to ${node.to} if ${title}`;
+      const spoken = `Transition from ${owner.name ?? 'any state'} to ${node.to} if`;
       boxes.push(
         boxOf(
           path,
@@ -100,10 +103,7 @@ function machineParts(mind: Mind, declarations: Declarations): [Box[], Link[]] {
           spoken,
         ),
       );
-      const [id, to] = [
-        pathText(path),
-        `states[${states.findIndex((state) => state.node.name === node.to)}]`,
-      ];
+      const [id, to] = [pathText(path), `states[${order.indexOf(node.to)}]`];
       const backwards = order.indexOf(node.to) <= order.indexOf(owner.name);
       if (from !== to) links.push({ from, to: id, litBy: id, arrow: false, backwards });
       links.push({ from: id, to, litBy: id, arrow: true, backwards });
@@ -113,11 +113,11 @@ function machineParts(mind: Mind, declarations: Declarations): [Box[], Link[]] {
     const caption = captionOf(state.node, declarations);
     const detail =
       state === states[0] ? ['start', caption.detail].filter(Boolean).join(': ') : caption.detail;
-    boxes.push(boxOf(state.path, 'action', { ...caption, detail }, `State ${caption.title}`));
+    boxes.push(boxOf(state.path, 'action', { ...caption, detail }, 'State'));
     addTransitions(state);
   }
   if (mind.transitions?.length) {
-    boxes.push(boxOf([], 'any', { title: 'any state', detail: '' }, 'Any state'));
+    boxes.push(boxOf([], 'any', { title: 'any state', detail: '' }, 'From'));
     addTransitions({ node: mind, path: [] });
   }
   return [boxes, links];
@@ -128,7 +128,7 @@ export function layOut(mind: Mind, declarations: Declarations, narrow: boolean):
   const isMachine = mind.type === 'state-machine';
   const [boxes, links] = (isMachine ? machineParts : treeParts)(mind, declarations);
   const rankdir = isMachine && !narrow ? 'LR' : 'TB';
-  const ranksep = mind.type === 'decision-tree' ? 26 : 16;
+  const ranksep = mind.type === 'decision-tree' ? 24 : 14;
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
   graph.setGraph({ rankdir, ranksep, nodesep: isMachine ? 14 : 12, edgesep: 12, marginx: 6, marginy: 6 });
   // The prefix keeps the mind's own, empty path usable as a name.

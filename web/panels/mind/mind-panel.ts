@@ -32,6 +32,7 @@ const kinds = Object.keys(kindTitles) as MindKind[];
 const mostAgentsListed = 200;
 /** In pixels: the pane beside the diagram with its gap, and the width below which it goes under instead. */
 const [paneWidth, narrowWidth] = [292, 600];
+const oneLineWidth = 820;
 const smallestScale = 0.72;
 
 const chosenIndex = (event: Event) => (event.target as HTMLSelectElement).selectedIndex;
@@ -45,9 +46,16 @@ export default class MindPanel extends PanelElement<Editor> {
       .whole.narrow { flex-direction: column; align-items: stretch; }
       .main { gap: 4px; }
       .whole:not(.narrow) > .main { position: sticky; top: 0; }
-      .bar select { max-width: 150px; }
-      .viewport { display: flex; min-height: 110px; overflow-x: auto; }
-      .reason { min-height: 2.8em; overflow-wrap: anywhere; }
+      .bar, .bar > .row { gap: 4px; }
+      .bar select { max-width: 116px; }
+      .bar button:not(.square) { gap: 4px; padding-inline: 6px; }
+      .hint { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+      .narrow .hint { order: 1; min-width: 100px; white-space: normal; }
+      .viewport { display: flex; min-height: 90px; overflow-x: auto; }
+      .reason { overflow-wrap: anywhere; }
+      /* Room for the longest, or the map would jump whenever the state changes. */
+      .reason.tight { min-height: 2.8em; }
+      .narrow .reason { min-height: 4.2em; }
       .pane { flex: none; width: 280px; gap: 6px; padding-left: 12px; border-left: 1px solid var(--line); }
       .narrow > .pane { width: auto; padding: 6px 0 0; border-left: 0; border-top: 1px solid var(--line); }
       .commands:not(:has(button)) { display: none; }
@@ -134,7 +142,7 @@ export default class MindPanel extends PanelElement<Editor> {
             ${kinds.map((kind) => option(`New ${kindTitles[kind].toLowerCase()}`, false))}
           </select>`,
       )}
-      ${this.renderHistory()}<span class="grow"></span>${mind ? this.renderTools(mind) : nothing}
+      ${this.renderHistory()}<span class="hint grow muted small">${mind && !this.showsJson && !bench.picked ? 'Pick any box to edit it.' : ''}</span>${mind ? this.renderTools(mind) : nothing}
     </div>`;
   }
 
@@ -156,7 +164,7 @@ export default class MindPanel extends PanelElement<Editor> {
     return html`<div class="row">
       ${
         mind.type === 'state-machine' && !showsJson
-          ? html`<button @click=${() => this.refresh(() => bench.apply(addState(mind)))}>${icon(Plus)}Add state</button>`
+          ? html`<button aria-label="Add state" @click=${() => this.refresh(() => bench.apply(addState(mind)))}>${icon(Plus)}State</button>`
           : nothing
       }
       <button class="quiet" aria-pressed=${showsSenses} @click=${() => this.refresh(toggleSenses)}>${icon(Eye)}Senses</button>
@@ -215,16 +223,16 @@ export default class MindPanel extends PanelElement<Editor> {
     };
     const reason = agent.outcome === 'running' ? report?.why : session.run.inspect(agent.id).why;
     return html`<div class="viewport" @keydown=${(event: KeyboardEvent) => this.keyInDiagram(event, mind)}>${renderDiagram(view)}</div>
-      <p class="reason small">
+      <p class="reason small ${room < oneLineWidth ? 'tight' : ''}">
         ${report && agent.outcome === 'running' ? html`<b>${report.since.toFixed(1)} s</b>` : nothing} ${reason}
-        ${hasPane ? nothing : html`<span class="muted">Pick any box to edit it.</span>`}
       </p>`;
   }
 
   private async pick(path: Path): Promise<void> {
     this.refresh(() => (this.bench.selected = path));
     await this.updateComplete;
-    if (this.narrow) this.renderRoot.querySelector('.pane > .row')?.scrollIntoView({ block: 'nearest' });
+    const wanted = this.narrow ? '.pane' : '.box[aria-current="true"]';
+    this.renderRoot.querySelector(wanted)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   private keyInDiagram(event: KeyboardEvent, mind: Mind): void {
