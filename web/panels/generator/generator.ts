@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from 'lit';
+import { Dices } from 'lucide';
+import { messageOf } from '../../../wasm/engine/error';
+import { generateMap, generatorParams } from '../../../wasm/engine/generate';
+import type { MapGenerator } from '../../../wasm/engine/generator-types';
+import type { Param } from '../../../wasm/engine/live-types';
+import type { Topic } from '../../editor/session';
+import { PanelElement } from '../panel';
+import '../param-form';
+import type { ValuesChange } from '../param-form';
+import { icon } from '../widgets';
+import { rehoused } from './rehouse';
+
+export default class GeneratorPanel extends PanelElement {
+  protected override topics: Topic[] = ['scene'];
+  private params?: Param[];
+
+  /** The recipe of the present map, or else a first one of about its size. */
+  private get recipe(): MapGenerator {
+    const { scene, terrain } = this.session;
+    const odd = (side: number) => Math.max(side - 1 + (side % 2), 15);
+    return scene.map.generator ?? { kind: 'maze', width: odd(terrain.width), height: odd(terrain.height) };
+  }
+
+  private generate(recipe: MapGenerator): void {
+    const { session } = this;
+    // In a comparison, the run has one of the compared values set, which the comparison overrides again.
+    const present = { ...session.run.bakedScene(), compare: session.scene.compare };
+    try {
+      session.open(rehoused(present, generateMap(session.engine.core, recipe)));
+    } catch (error) {
+      session.say(messageOf(error), 'error');
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { recipe } = this;
+    this.params ??= generatorParams(this.session.engine.core);
+    const change = ({ detail }: CustomEvent<ValuesChange>) => {
+      if (!detail.sliding) this.generate(detail.values as MapGenerator);
+    };
+    const reroll = () => this.generate({ ...recipe, seed: ((recipe.seed ?? 1) + 1) % 2 ** 32 });
+    return html`<div class="stack">
+      <headoff-params .params=${this.params} .values=${recipe} @values-change=${change}></headoff-params>
+      <button class="primary" @click=${reroll}>${icon(Dices)} ${this.session.scene.map.generator ? 'Another map' : 'Generate'}</button>
+      <p class="small muted">The agents move to the new map. Undo brings the old one back.</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,96 @@
+// What the search is doing, in words.
+import type { TracedNode, TracedOffer, TraceStep } from '../../../wasm/engine/trace-types';
+import { placeOf, type Recording } from '../../../wasm/engine/tracer';
+import { formulaOf } from './pseudo-code';
+import type { Replay } from './replay';
+
+const titles: Record<Recording['algorithm'], string> = {
+  bfs: 'Breadth-first search',
+  dijkstra: 'Dijkstra',
+  greedy: 'Greedy search',
+  astar: 'A*',
+  jps: 'Jump point search',
+  theta: 'Theta*',
+};
+
+export function titleOf({ algorithm, landmarks }: Recording): string {
+  return titles[algorithm] + (landmarks.length > 0 ? ', prepared' : '');
+}
+
+export function short(value: number): string {
+  return String(Number(value.toFixed(2)));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function nameOf(recording: Recording, node: number): string {
+  return recording.nodes?.[node].id ?? `(${placeOf(recording, node).join(',\u00a0')})`;
+}
+
+/** "f = 3 + 5 = 8". */
+export function sumOf(recording: Recording, { g, h, f }: TracedNode<number>): string {
+  const formula = formulaOf(recording);
+  const terms = formula.length === 1 ? formula : formula.replace('g', short(g)).replace('h', short(h));
+  return `f = ${terms} = ${short(f)}`;
+}
+
+function ending(recording: Recording): string {
+  const { status, cost, expanded } = recording;
+  const work = counted(expanded, 'expansion');
+  if (status === 'start-blocked') return 'No search: the start is blocked.';
+  if (status === 'goal-blocked') return 'No search: the goal is blocked.';
+  if (status === 'found')
+    return `The parents lead back to the start: a path of cost ${short(cost)}, after ${work}.`;
+  if (status === 'partial')
+    return `The goal is out of reach. The path to the nearest place costs ${short(cost)}.`;
+  if (expanded === 0) return 'No path, and no search: the start and the goal are in separate regions.';
+  return `The open list is empty after ${work}, so there is no path.`;
+}
+
+function aboutScans({ scans, neighbours }: TraceStep<number>): string {
+  return `${counted(scans.length, 'scan')} from it led to ${counted(neighbours.length, 'jump point')}.`;
+}
+
+function aboutNeighbours(step: TraceStep<number>): string {
+  if (step.scans.length > 0) return aboutScans(step);
+  const phrases = { opened: 'new', improved: 'now cheaper', kept: 'no better this way' };
+  const parts = Object.entries(phrases).flatMap(([change, phrase]) => {
+    const count = step.neighbours.filter((offer) => offer.change === change).length;
+    return count > 0 ? [`${count} ${phrase}`] : [];
+  });
+  return parts.length > 0 ? `Neighbours: ${parts.join(', ')}.` : 'It is a dead end.';
+}
+
+function aboutOffer({ recording, costsBefore }: Replay, offer: TracedOffer<number>): string {
+  const before = costsBefore.get(offer.node) ?? Infinity;
+  const route = `${nameOf(recording, offer.node)} costs ${short(offer.g)} this way`;
+  if (before === Infinity) return `${route}, and has no route yet.`;
+  const gains = offer.g < before - 1e-9;
+  if (offer.change !== 'kept')
+    return `${route}, ${gains ? 'which beats' : 'and that overwrites'} its ${short(before)}.`;
+  return gains
+    ? `${route}, less than its ${short(before)}, but this search does not reopen what it has expanded.`
+    : `${route}, which does not beat its ${short(before)}.`;
+}
+
+export function narrate(replay: Replay, byLine: boolean): string {
+  const { recording, expansion } = replay;
+  const beat = replay.beats[replay.beat];
+  if (recording.steps.length === 0 || beat.type === 'empty') return ending(recording);
+  if (!expansion)
+    return `Only the start, ${nameOf(recording, recording.from)}, is in the open list. Step forwards.`;
+  const name = nameOf(recording, expansion.node);
+  if (replay.atEnd && recording.complete) return `${name} is the goal. ${ending(recording)}`;
+  if (replay.atEnd) return `The recording stops here. ${ending(recording)}`;
+  const taken = `Takes ${name}, the lowest in the open list: ${sumOf(recording, expansion)}.`;
+  if (!byLine && replay.stepIsDone) return `${taken} ${aboutNeighbours(expansion)}`;
+  if (beat.type === 'offer') return aboutOffer(replay, beat.offer);
+  if (beat.type === 'accept' && beat.offer.change !== 'kept') {
+    const parent = nameOf(recording, beat.offer.parent ?? expansion.node);
+    return `${nameOf(recording, beat.offer.node)} points back to ${parent}, and waits with ${sumOf(recording, beat.offer)}.`;
+  }
+  if (beat.type === 'scan') return aboutScans(expansion);
+  return beat.type === 'take' ? taken : `${name} is not the goal, so the search goes on.`;
+}

@@ -1,0 +1,148 @@
+// One moment of a search, as shapes for the map.
+import type { Form, Role, Shape } from '../../../wasm/engine/live-types';
+import type { Point } from '../../../wasm/engine/scene-types';
+import type { TraceStep } from '../../../wasm/engine/trace-types';
+import { placeOf, type Recording } from '../../../wasm/engine/tracer';
+import { nodeRadius } from '../../editor/graph';
+import { shapeOf } from '../../render/shape';
+import { short } from './narration';
+import type { Replay } from './replay';
+
+export type Quantity = 'g' | 'h' | 'f';
+
+const mostOldScans = 5000;
+
+/** The line between two places, less a margin at each end. */
+function trimmed([x, y]: Point, [toX, toY]: Point, margin: number): number[] {
+  const part = margin / Math.hypot(toX - x, toY - y);
+  const [dx, dy] = [(toX - x) * part, (toY - y) * part];
+  return [x + dx, y + dy, toX - dx, toY - dy];
+}
+
+class Sketch {
+  readonly shapes: Shape[] = [];
+  readonly recording: Recording;
+  private readonly agent: number;
+
+  constructor(recording: Recording, agent: number) {
+    this.recording = recording;
+    this.agent = agent;
+  }
+
+  at = (node: number): Point => placeOf(this.recording, node);
+
+  add(form: Form, role: Role, legend: string, numbers: number[]): void {
+    if (numbers.length > 0) this.shapes.push(shapeOf(form, role, numbers, { legend, agent: this.agent }));
+  }
+
+  /** Cells on a map, and discs on a graph. */
+  mark(style: 'fill' | 'edge', role: Role, legend: string, nodes: number[]): void {
+    if (!this.recording.nodes)
+      this.add(style === 'fill' ? 'cells' : 'outline', role, legend, nodes.flatMap(this.at));
+    else
+      this.add(
+        style === 'fill' ? 'discs' : 'rings',
+        role,
+        legend,
+        nodes.flatMap((node) => [...this.at(node), nodeRadius]),
+      );
+  }
+
+  /** It leaves the middle of each node clear for its number. */
+  link(from: number, to: number): number[] {
+    const [start, end] = [this.at(from), this.at(to)];
+    const isDiagonal = start[0] !== end[0] && start[1] !== end[1];
+    return trimmed(start, end, this.recording.nodes ? nodeRadius + 0.06 : isDiagonal ? 0.48 : 0.33);
+  }
+}
+
+function drawNodes(sketch: Sketch, replay: Replay, quantity: Quantity | undefined): void {
+  const nodes = [...replay.nodes.values()];
+  const those = (open: boolean) => nodes.filter((state) => state.open === open).map(({ node }) => node);
+  sketch.mark('fill', 'visited', 'Expanded', those(false));
+  sketch.mark(
+    replay.recording.nodes ? 'edge' : 'fill',
+    replay.recording.nodes ? 'aim' : 'frontier',
+    'Open list',
+    those(true),
+  );
+  const parents = nodes.flatMap(({ node, parent }) => (parent === null ? [] : sketch.link(node, parent)));
+  sketch.add('arrows', replay.recording.nodes ? 'aim' : 'detail', 'To its parent', parents);
+  if (!quantity) return;
+  sketch.add(
+    'numbers',
+    'detail',
+    '',
+    nodes.flatMap((state) => [...sketch.at(state.node), state[quantity]]),
+  );
+}
+
+function drawScans(sketch: Sketch, replay: Replay): void {
+  const lines = (scans: TraceStep<number>['scans']) =>
+    scans.flatMap(({ from, to }) => [...sketch.at(from), ...sketch.at(to)]);
+  const earlier = replay.recording.steps.slice(0, Math.max(replay.step - 1, 0)).flatMap(({ scans }) => scans);
+  sketch.add('segments', 'visited', 'Earlier scans', lines(earlier.slice(-mostOldScans)));
+  if (!replay.beats.slice(0, replay.beat + 1).some(({ type }) => type === 'scan')) return;
+  const scans = replay.expansion?.scans ?? [];
+  sketch.add('segments', 'rejected', 'Scan to a wall', lines(scans.filter(({ found }) => !found)));
+  sketch.add('segments', 'good', 'Scan to a jump point', lines(scans.filter(({ found }) => found)));
+}
+
+function drawExpansion(sketch: Sketch, replay: Replay, byLine: boolean): void {
+  const { expansion, recording } = replay;
+  const finished = replay.atEnd && recording.complete;
+  const route = finished ? recording.waypoints : expansion ? replay.chainTo(expansion.node) : [];
+  if (finished)
+    sketch.add(
+      'segments',
+      'path',
+      'Path',
+      route.slice(1).flatMap((node, before) => sketch.link(route[before], node)),
+    );
+  if (!expansion || finished) return;
+  sketch.mark('edge', 'path', 'Current', [expansion.node]);
+  const beats = replay.beats.slice(byLine ? replay.beat : 0, replay.beat + 1);
+  const accepted = beats.flatMap((beat) => (beat.type === 'accept' ? [beat.offer.node] : []));
+  sketch.mark('edge', 'good', 'Takes this route', accepted);
+  const beat = replay.beats[replay.beat];
+  if (byLine && beat.type === 'offer') sketch.mark('edge', 'bad', 'Being tried', [beat.offer.node]);
+}
+
+export function searchPicture(
+  replay: Replay,
+  agent: number,
+  quantity: Quantity | undefined,
+  byLine: boolean,
+): Shape[] {
+  const sketch = new Sketch(replay.recording, agent);
+  drawNodes(sketch, replay, quantity);
+  if (replay.recording.algorithm === 'jps') drawScans(sketch, replay);
+  drawExpansion(sketch, replay, byLine);
+  return sketch.shapes;
+}
+
+/** The landmarks, and what was stored for the chosen one. */
+export function preparationPicture({ landmarks }: Recording, chosen: number, costs?: Float32Array): Shape[] {
+  if (landmarks.length === 0) return [];
+  const shapes = [shapeOf('markers', 'sense', landmarks.flat(), { legend: 'Landmark' })];
+  if (!costs) return shapes;
+  const farthest = costs.reduce((most, value, at) => (at % 3 === 2 ? Math.max(most, value) : most), 1);
+  const heat = costs.map((value, at) => (at % 3 === 2 ? 1 - value / farthest : value));
+  return [
+    ...shapes,
+    shapeOf('heat', 'field', heat, { legend: 'Stored cost from the landmark' }),
+    shapeOf('numbers', 'field', costs),
+    shapeOf('label', 'goal', landmarks[chosen], { text: `Landmark ${chosen + 1}` }),
+  ];
+}
+
+/** All three values of the node under the pointer. */
+export function hoverPicture({ recording, nodes }: Replay, hovered: Point | undefined): Shape[] {
+  if (!hovered) return [];
+  const [x, y] = hovered;
+  const isHere = ({ at }: { at: Point }) => Math.round(at[0]) === x && Math.round(at[1]) === y;
+  const state = nodes.get(recording.nodes?.findIndex(isHere) ?? y * (recording.width ?? 0) + x);
+  if (!state) return [];
+  const text = `g ${short(state.g)}   h ${short(state.h)}   f ${short(state.f)}`;
+  return [shapeOf('label', 'goal', placeOf(recording, state.node), { text })];
+}

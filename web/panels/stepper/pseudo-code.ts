@@ -1,0 +1,45 @@
+import type { Recording } from '../../../wasm/engine/tracer';
+import type { Beat } from './replay';
+
+export interface Line {
+  text: string;
+  depth: number;
+  /** The beat that lights it. */
+  beat?: Beat['type'];
+}
+
+/** The priority, in words: "g + h". */
+export function formulaOf({ algorithm, weight }: Recording): string {
+  if (algorithm === 'bfs' || algorithm === 'dijkstra') return 'g';
+  if (algorithm === 'greedy') return 'h';
+  return weight === 1 ? 'g + h' : `g + ${weight} × h`;
+}
+
+function offerLines({ algorithm }: Recording): Line[] {
+  const line = (text: string, depth: number): Line => ({ text, depth, beat: 'offer' });
+  const each = line(`for each ${algorithm === 'jps' ? 'jump point' : 'neighbour'} n:`, 1);
+  if (algorithm === 'theta') {
+    return [
+      each,
+      line('via = parent if it sees n, else current', 2),
+      line('if g[via] + cost(via, n) < g[n]:', 2),
+    ];
+  }
+  const offer = line(`if g[current] + ${algorithm === 'bfs' ? '1' : 'cost'} < g[n]:`, 2);
+  if (algorithm !== 'jps') return [each, offer];
+  return [{ text: 'scan onwards to jump points', depth: 1, beat: 'scan' }, each, offer];
+}
+
+export function pseudoCode(recording: Recording): Line[] {
+  const parent = recording.algorithm === 'theta' ? 'via' : 'current';
+  return [
+    { text: 'open = {start}; g[start] = 0', depth: 0, beat: 'start' },
+    { text: 'while open is not empty:', depth: 0 },
+    { text: 'current = take lowest f from open', depth: 1, beat: 'take' },
+    { text: 'if current is the goal: return path', depth: 1, beat: 'test' },
+    ...offerLines(recording),
+    { text: `g[n] = that; parent[n] = ${parent}`, depth: 3, beat: 'accept' },
+    { text: `put n in open, f = ${formulaOf(recording)}`, depth: 3, beat: 'accept' },
+    { text: 'return no path', depth: 0, beat: 'empty' },
+  ];
+}

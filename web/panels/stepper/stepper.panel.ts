@@ -1,0 +1,13 @@
+import { graphOf } from '../../editor/graph';
+import type { Panel } from '../panel';
+
+export default {
+  name: 'stepper',
+  title: 'Step through the search',
+  placement: 'wide',
+  order: 30,
+  applies: (session) =>
+    graphOf(session) !== undefined ||
+    session.frame.agents.some((agent) => agent.present && agent.spec.task?.type === 'go'),
+  load: () => import('./stepper'),
+} satisfies Panel;

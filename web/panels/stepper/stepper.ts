@@ -1,0 +1,225 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide';
+import type { Shape } from '../../../wasm/engine/live-types';
+import { Tracer } from '../../../wasm/engine/tracer';
+import { graphOf } from '../../editor/graph';
+import type { Topic } from '../../editor/session';
+import { PanelElement } from '../panel';
+import { controlStyles } from '../styles';
+import { iconButton } from '../widgets';
+import { counted, narrate } from './narration';
+import { hoverPicture, preparationPicture, type Quantity, searchPicture } from './picture';
+import { Replay } from './replay';
+import { stepperStyles } from './styles';
+import { codeView, openListView } from './views';
+
+const expansionsInASlice = 1500;
+const slowestBeatMs = 280;
+const quickestBeatMs = 40;
+/** About how long a whole search takes to play, unless it is short. */
+const playMs = 20_000;
+
+const quantities: Record<string, string> = {
+  f: 'f, the priority',
+  g: 'g, the cost so far',
+  h: 'h, the guess',
+  none: 'nothing',
+};
+
+export default class Stepper extends PanelElement {
+  static override styles = [controlStyles, stepperStyles];
+  protected override topics: Topic[] = ['frame', 'scene', 'selection', 'hover'];
+
+  private tracer?: Tracer;
+  /** Undefined while a search is being recorded, or when there is none. */
+  private replay?: Replay;
+  /** The step to show in the next recording: the same as in the last, or again its end. */
+  private wantedStep = 0;
+  private recordTimer?: number;
+  private playTimer?: number;
+  private byLine = false;
+  /** A key of `quantities`, or a landmark's index. */
+  private shown = 'f';
+  private picture: Shape[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.tracer = new Tracer(this.session.engine.core);
+    this.session.pause();
+    this.notified('scene');
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopPlaying();
+    clearTimeout(this.recordTimer);
+    this.tracer?.dispose();
+    this.tracer = this.replay = this.recordTimer = undefined;
+  }
+
+  /** The index of the selected `go` agent; else -1 for the scene's graph, if it has one; else the first such agent. */
+  private get subject(): number {
+    const { frame, selected } = this.session;
+    const searches = frame.agents.map((agent) => agent.present && agent.spec.task?.type === 'go');
+    const chosen = frame.agents.findIndex((agent, index) => searches[index] && agent.id === selected?.id);
+    return chosen >= 0 || graphOf(this.session) ? chosen : searches.indexOf(true);
+  }
+
+  protected override notified(topic: Topic): void {
+    const { run, frame } = this.session;
+    const search = topic === 'hover' ? 'same' : this.tracer?.follow(run, frame.agents[this.subject]?.id);
+    if (search === 'same') this.showOnMap();
+    else this.startAgain(search === 'new');
+  }
+
+  private startAgain(hasSearch: boolean): void {
+    clearTimeout(this.recordTimer);
+    this.replay = this.recordTimer = undefined;
+    if (hasSearch) this.record();
+    else this.refresh();
+  }
+
+  private record(): void {
+    const recording = this.tracer?.advance(expansionsInASlice);
+    this.recordTimer = recording ? undefined : window.setTimeout(() => this.record());
+    this.replay = recording && new Replay(recording);
+    this.replay?.seek(this.wantedStep);
+    this.refresh();
+  }
+
+  private move(change: (replay: Replay) => void): void {
+    if (!this.replay) return;
+    change(this.replay);
+    this.wantedStep = this.replay.atEnd ? Infinity : this.replay.step;
+    this.refresh();
+  }
+
+  private moveByHand(change: (replay: Replay) => void): void {
+    this.stopPlaying();
+    this.session.pause();
+    this.move(change);
+  }
+
+  private stepBy(replay: Replay, count: number): void {
+    replay.stepBy(this.byLine ? 'line' : 'expansion', count);
+  }
+
+  private startPlaying(): void {
+    this.moveByHand((replay) => replay.atEnd && replay.seek(0));
+    const ideal = this.byLine
+      ? slowestBeatMs
+      : Math.min(playMs / (this.replay?.lastStep || 1), slowestBeatMs);
+    const count = Math.ceil(quickestBeatMs / ideal);
+    this.playTimer = window.setInterval(() => {
+      this.move((replay) => this.stepBy(replay, count));
+      if (this.replay?.atEnd) this.stopPlaying();
+    }, ideal * count);
+  }
+
+  private stopPlaying(): void {
+    clearInterval(this.playTimer);
+    this.playTimer = undefined;
+    this.requestUpdate();
+  }
+
+  private refresh(): void {
+    this.picture = this.replay ? this.pictureOf(this.replay) : [];
+    this.showOnMap();
+    this.requestUpdate();
+  }
+
+  private pictureOf(replay: Replay): Shape[] {
+    const landmark = Number(this.shown);
+    if (!(this.shown in quantities) && !replay.recording.landmarks[landmark]) this.shown = 'f';
+    const costs = this.shown in quantities ? undefined : this.tracer?.landmarkCosts(landmark);
+    const quantity = /^[fgh]$/.test(this.shown) ? (this.shown as Quantity) : undefined;
+    return [
+      ...(costs ? [] : searchPicture(replay, this.subject, quantity, this.byLine)),
+      ...preparationPicture(replay.recording, landmark, costs),
+    ];
+  }
+
+  /** The run's own picture of the search would give the ending away, so only its scenery is kept. */
+  private showOnMap(): void {
+    const { session, replay, subject } = this;
+    const scenery = session.frame.shapes.filter(({ role, agent }) =>
+      agent < 0
+        ? !['path', 'visited', 'obstacle', 'crowd'].includes(role)
+        : agent === subject && (role === 'goal' || role === 'bad'),
+    );
+    session.show(
+      this,
+      replay ? [...hoverPicture(replay, session.hovered), ...scenery, ...this.picture] : [],
+      {
+        replace: true,
+      },
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { replay } = this;
+    if (this.recordTimer !== undefined) {
+      return html`<p class="muted">Recording the search: ${counted(this.tracer?.steps.length ?? 0, 'expansion')} so far.</p>`;
+    }
+    if (!replay) {
+      return html`<p class="muted">Select an agent whose task is “go”, or give the graph a start and a goal.</p>`;
+    }
+    return html`<div class="stack">
+      ${this.transport(replay)}
+      <div class="columns">
+        <p class="why story" aria-live=${this.playTimer === undefined ? 'polite' : 'off'}>${narrate(replay, this.byLine)}</p>
+        ${codeView(replay, this.byLine)} ${openListView(replay)}
+        <div class="stack notes">${this.settings(replay)}
+          ${replay.recording.warning ? html`<p class="small bad">${replay.recording.warning}</p>` : nothing}
+        </div>
+      </div>
+    </div>`;
+  }
+
+  private transport(replay: Replay): TemplateResult {
+    const seek = (step: number) => this.moveByHand(() => replay.seek(step));
+    const stepBy = (count: number) => this.moveByHand(() => this.stepBy(replay, count));
+    return html`<div class="row wrap transport">
+      ${iconButton(SkipBack, 'Back to the start', () => seek(0))}
+      ${iconButton(StepBack, 'Step backwards', () => stepBy(-1))}
+      ${
+        this.playTimer === undefined
+          ? iconButton(Play, 'Play the search', () => this.startPlaying())
+          : iconButton(Pause, 'Pause the search', () => this.stopPlaying())
+      }
+      ${iconButton(StepForward, 'Step forwards', () => stepBy(1))}
+      ${iconButton(SkipForward, 'On to the end', () => seek(Infinity))}
+      <input type="range" aria-label="Expansion" min="0" max=${replay.lastStep} .value=${String(replay.step)}
+        @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)} />
+      <output class="number muted small count">${replay.step} / ${replay.lastStep}</output>
+    </div>`;
+  }
+
+  private settings({ recording }: Replay): TemplateResult {
+    const landmarks = recording.landmarks.map((_, index) => [
+      String(index),
+      `costs from landmark ${index + 1}`,
+    ]);
+    const select = (label: string, choices: string[][], chosen: string, choose: (value: string) => void) => {
+      const changed = (event: Event) => {
+        choose((event.target as HTMLSelectElement).value);
+        this.refresh();
+      };
+      return html`<label class="row small"><span class="muted">${label}</span><select @change=${changed}>
+        ${choices.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+      </select></label>`;
+    };
+    const units = [
+      ['expansion', 'expansion'],
+      ['line', 'line'],
+    ];
+    return html`<div class="row wrap">
+      ${select('Step by', units, this.byLine ? 'line' : 'expansion', (unit) => {
+        this.byLine = unit === 'line';
+      })}
+      ${select('Show', [...Object.entries(quantities), ...landmarks], this.shown, (shown) => {
+        this.shown = shown;
+      })}
+    </div>`;
+  }
+}
