@@ -152,7 +152,7 @@ class GraphOnShow : public Cloneable<GraphOnShow, Fixture> {
       ids.push(nodes[path.nodes[step]].id);
     }
     picture.add(Form::discs, Role::visited, "Expanded", std::move(discs));
-    picture.add(Form::arrows, Role::path, "Path", links);
+    picture.add(Form::segments, Role::path, "Path", links);
     result_ = Value::record({{"why", explainGraphPath(question, path, best)},
                              {"warning", finder.whyInexact(question.options)},
                              {"path", ids},

@@ -73,7 +73,7 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
   const FieldWalker* fellow(const Agent& self, const Agent& other) const {
     const auto* walker = dynamic_cast<const FieldWalker*>(other.behaviour.get());
     const bool alike = walker != nullptr && walker->field_ && walker->goal_ == goal_ &&
-                       other.abilities == self.abilities && walker->task_ == task_;
+                       other.abilities == self.abilities && walker->task_["sweeps"] == task_["sweeps"];
     return alike && !other.removed ? walker : nullptr;
   }
 
@@ -175,7 +175,9 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
       scoredFrom_ = from.cell;
       costBefore_ = cost_ + distance(from.point.at, from.cell.centre());
     }
-    const Route route(timeWalk(from.point, cells, stage.mobilityOf(self), self.speed));
+    const bool vanishes = cells.back() == goal_ && task_["then"].text() == "vanish";
+    const Route route(timeWalk(from.point, cells, stage.mobilityOf(self), self.speed),
+                      vanishes ? Ending::vanish : Ending::park);
     cost_ += (route.endTime() - from.point.time) * self.speed;
     stage.follow(self, route);
   }
@@ -209,7 +211,10 @@ TaskType fieldTask() {
   return {"field",
           "Walks to a cell by a field over the whole map, shared by all who are going there.",
           {Param::cell("to", "The cell to walk to.").required(),
-           Param::choice("method", "How the field is made.", "flow", methods)},
+           Param::choice("method", "How the field is made.", "flow", methods),
+           Param::choice(
+               "then", "What it does at the goal.", "park",
+               {{"park", "It stays there.", {}}, {"vanish", "It leaves, making room for the next.", {}}})},
           [](const Value& task) { return std::make_unique<FieldWalker>(task); }};
 }
 

@@ -60,19 +60,14 @@ function drawNodes(sketch: Sketch, replay: Replay, quantity: Quantity | undefine
   const nodes = [...replay.nodes.values()];
   const those = (open: boolean) => nodes.filter((state) => state.open === open).map(({ node }) => node);
   sketch.mark('fill', 'visited', 'Expanded', those(false));
-  sketch.mark(
-    replay.recording.nodes ? 'edge' : 'fill',
-    replay.recording.nodes ? 'aim' : 'frontier',
-    'Open list',
-    those(true),
-  );
+  sketch.mark('fill', 'frontier', 'Open list', those(true));
   const parents = nodes.flatMap(({ node, parent }) => (parent === null ? [] : sketch.link(node, parent)));
   sketch.add('arrows', replay.recording.nodes ? 'aim' : 'detail', 'To its parent', parents);
   if (!quantity) return;
   sketch.add(
     'numbers',
     'detail',
-    '',
+    quantity,
     nodes.flatMap((state) => [...sketch.at(state.node), state[quantity]]),
   );
 }
@@ -91,7 +86,7 @@ function drawScans(sketch: Sketch, replay: Replay): void {
 function drawExpansion(sketch: Sketch, replay: Replay, byLine: boolean): void {
   const { expansion, recording } = replay;
   const finished = replay.atEnd && recording.complete;
-  const route = finished ? recording.waypoints : expansion ? replay.chainTo(expansion.node) : [];
+  const route = recording.waypoints;
   if (finished)
     sketch.add(
       'segments',
@@ -103,7 +98,7 @@ function drawExpansion(sketch: Sketch, replay: Replay, byLine: boolean): void {
   sketch.mark('edge', 'path', 'Current', [expansion.node]);
   const beats = replay.beats.slice(byLine ? replay.beat : 0, replay.beat + 1);
   const accepted = beats.flatMap((beat) => (beat.type === 'accept' ? [beat.offer.node] : []));
-  sketch.mark('edge', 'good', 'Takes this route', accepted);
+  sketch.mark('edge', 'good', 'Given a new parent', accepted);
   const beat = replay.beats[replay.beat];
   if (byLine && beat.type === 'offer') sketch.mark('edge', 'bad', 'Being tried', [beat.offer.node]);
 }

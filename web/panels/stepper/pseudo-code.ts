@@ -21,8 +21,9 @@ function offerLines({ algorithm }: Recording): Line[] {
   if (algorithm === 'theta') {
     return [
       each,
-      line('via = parent if it sees n, else current', 2),
-      line('if g[via] + cost(via, n) < g[n]:', 2),
+      line('via = parent, if it sees n,', 2),
+      line('or else current', 5),
+      line('if g[via] + cost < g[n]:', 2),
     ];
   }
   const offer = line(`if g[current] + ${algorithm === 'bfs' ? '1' : 'cost'} < g[n]:`, 2);
@@ -35,11 +36,12 @@ export function pseudoCode(recording: Recording): Line[] {
   return [
     { text: 'open = {start}; g[start] = 0', depth: 0, beat: 'start' },
     { text: 'while open is not empty:', depth: 0 },
-    { text: 'current = take lowest f from open', depth: 1, beat: 'take' },
-    { text: 'if current is the goal: return path', depth: 1, beat: 'test' },
+    { text: 'current = take lowest f in open', depth: 1, beat: 'take' },
+    { text: 'if current is goal: return path', depth: 1, beat: 'test' },
     ...offerLines(recording),
-    { text: `g[n] = that; parent[n] = ${parent}`, depth: 3, beat: 'accept' },
-    { text: `put n in open, f = ${formulaOf(recording)}`, depth: 3, beat: 'accept' },
+    { text: 'g[n] = that sum', depth: 3, beat: 'accept' },
+    { text: `parent[n] = ${parent}`, depth: 3, beat: 'accept' },
+    { text: `add n to open, f = ${formulaOf(recording)}`, depth: 3, beat: 'accept' },
     { text: 'return no path', depth: 0, beat: 'empty' },
   ];
 }

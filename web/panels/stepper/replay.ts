@@ -76,17 +76,6 @@ export class Replay {
       );
   }
 
-  /** From the start to that node, by parents. */
-  chainTo(node: number): number[] {
-    const chain = [];
-    // A search with a deliberate mistake may leave parents in a ring.
-    for (let at: number | null = node; at !== null && chain.length <= this.nodes.size; ) {
-      chain.push(at);
-      at = this.nodes.get(at)?.parent ?? null;
-    }
-    return chain.reverse();
-  }
-
   private rewind(): void {
     this.nodes.clear();
     this.step = this.beat = 0;

@@ -35,6 +35,7 @@ export default class Stepper extends PanelElement {
   private replay?: Replay;
   /** The step to show in the next recording: the same as in the last, or again its end. */
   private wantedStep = 0;
+  private sceneTitle?: string;
   private recordTimer?: number;
   private playTimer?: number;
   private byLine = false;
@@ -73,6 +74,8 @@ export default class Stepper extends PanelElement {
   }
 
   private startAgain(hasSearch: boolean): void {
+    if (this.sceneTitle !== this.session.scene.title) this.wantedStep = 0;
+    this.sceneTitle = this.session.scene.title;
     clearTimeout(this.recordTimer);
     this.replay = this.recordTimer = undefined;
     if (hasSearch) this.record();

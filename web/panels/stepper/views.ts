@@ -4,7 +4,7 @@ import { nameOf, short, titleOf } from './narration';
 import { type Line, pseudoCode } from './pseudo-code';
 import type { NodeState, Replay } from './replay';
 
-const rowsShown = 7;
+const rowsShown = 6;
 
 export function codeView(replay: Replay, byLine: boolean): TemplateResult {
   const done = replay.beats.slice(0, replay.beat + 1).map(({ type }) => type);
