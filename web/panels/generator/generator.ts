@@ -35,7 +35,10 @@ export default class GeneratorPanel extends PanelElement {
 
   protected override render(): TemplateResult {
     const { recipe } = this;
-    this.params ??= generatorParams(this.session.engine.core);
+    // A slider's range follows from its default, and the sides have none.
+    this.params ??= generatorParams(this.session.engine.core).map((param) =>
+      param.unit === 'cells' ? { ...param, default: 40 } : param,
+    );
     const change = ({ detail }: CustomEvent<ValuesChange>) => {
       if (!detail.sliding) this.generate(detail.values as MapGenerator);
     };

@@ -33,7 +33,7 @@ export function nameOf(recording: Recording, node: number): string {
 export function sumOf(recording: Recording, { g, h, f }: TracedNode<number>): string {
   const formula = formulaOf(recording);
   const terms = formula.length === 1 ? formula : formula.replace('g', short(g)).replace('h', short(h));
-  return `f = ${terms} = ${short(f)}`;
+  return `f = ${terms} = ${short(f)}`.replaceAll(' ', '\u00a0');
 }
 
 function ending(recording: Recording): string {

@@ -4,6 +4,7 @@ import type { Point } from '../../../wasm/engine/scene-types';
 import type { TraceStep } from '../../../wasm/engine/trace-types';
 import { placeOf, type Recording } from '../../../wasm/engine/tracer';
 import { nodeRadius } from '../../editor/graph';
+import { apart, between } from '../../editor/scenery';
 import { shapeOf } from '../../render/shape';
 import { short } from './narration';
 import type { Replay } from './replay';
@@ -11,6 +12,7 @@ import type { Replay } from './replay';
 export type Quantity = 'g' | 'h' | 'f';
 
 const mostOldScans = 5000;
+const stubLength = 1.1;
 
 /** The line between two places, less a margin at each end. */
 function trimmed([x, y]: Point, [toX, toY]: Point, margin: number): number[] {
@@ -54,6 +56,14 @@ class Sketch {
     const isDiagonal = start[0] !== end[0] && start[1] !== end[1];
     return trimmed(start, end, this.recording.nodes ? nodeRadius + 0.06 : isDiagonal ? 0.48 : 0.33);
   }
+
+  /** On a graph it is a stub, since a whole arrow would pass for a one-way edge. */
+  pointer(from: number, to: number): number[] {
+    const link = this.link(from, to);
+    if (!this.recording.nodes) return link;
+    const [start, end] = [this.at(from), this.at(to)];
+    return [link[0], link[1], ...between(start, end, Math.min(stubLength / apart(start, end), 0.5))];
+  }
 }
 
 function drawNodes(sketch: Sketch, replay: Replay, quantity: Quantity | undefined): void {
@@ -61,7 +71,7 @@ function drawNodes(sketch: Sketch, replay: Replay, quantity: Quantity | undefine
   const those = (open: boolean) => nodes.filter((state) => state.open === open).map(({ node }) => node);
   sketch.mark('fill', 'visited', 'Expanded', those(false));
   sketch.mark('fill', 'frontier', 'Open list', those(true));
-  const parents = nodes.flatMap(({ node, parent }) => (parent === null ? [] : sketch.link(node, parent)));
+  const parents = nodes.flatMap(({ node, parent }) => (parent === null ? [] : sketch.pointer(node, parent)));
   sketch.add('arrows', replay.recording.nodes ? 'aim' : 'detail', 'To its parent', parents);
   if (!quantity) return;
   sketch.add(
