@@ -33,7 +33,7 @@ test('the stepper goes both ways in an embed, and follows a dragged goal', async
     .toMatch(/^Takes \(1,.4\).*f.=.0.\+.10.=.10\. Neighbours: 8 new\.$/);
   expect(await textOf(page, 'tr.next')()).toMatch(/\(2,.4\)\s+1\s+9\s+10/);
 
-  await page.getByLabel('Step by').selectOption('line');
+  await page.getByRole('combobox', { name: 'Step by' }).selectOption('line');
   await press(page, 'Step forwards');
   await expect.poll(textOf(page, '[aria-current="step"]')).toContain('take lowest f');
   await press(page, 'Step backwards');
