@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agent/drawing.hpp"
 #include "base/text.hpp"
 #include "pursuit/commitment.hpp"
 #include "pursuit/methods.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 // A pursuer may replan at every cell. Each plan becomes its `why`, but few become events.
 constexpr double secondsBetweenEvents = 1.5;
+constexpr double secondsBetweenEditEvents = 0.25;
 
 std::unique_ptr<Tactic> makeTactic(const Value& task) {
   const auto isChosen = [&](const ChaseMethod& method) {
@@ -46,6 +48,7 @@ class Chase : public Cloneable<Chase, Behaviour> {
     if (const auto why = whyThereIsNoTarget(stage, self, target, id))
       return Next::finish(Outcome::missed, *why);
     if (!yardstick_) yardstick_.emplace(stage, self, *target, heedsTraffic());
+    began_ = std::min(began_, stage.now());
 
     Next next = stage.now() < readyAt_ ? Next::at(readyAt_) : pursue(stage, self, *target);
     next.quarry = target->index;
@@ -58,6 +61,9 @@ class Chase : public Cloneable<Chase, Behaviour> {
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
     const Agent* target = stage.find(task_["target"].text());
     if (target != nullptr && self.running()) tactic_->draw(stage, self, *target, overlay);
+    if (self.running() || !yardstick_) return;
+    const Route track(stage.trackOf(self));
+    overlay.add(Form::line, Role::path, "Way taken", pointsAhead(track, began_));
   }
 
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
@@ -100,6 +106,7 @@ class Chase : public Cloneable<Chase, Behaviour> {
     if (decision.givesUp) return Next::finish(Outcome::missed, decision.why);
     const bool isInDoubt = !decision.why.empty() && !decision.isFirm && !wasEdited && !hasRespawned;
     if (isInDoubt && keepsOn(stage, self, target, before)) return Next::at(nextLook(stage, self, target));
+    if (wasEdited && stage.now() >= planToldAt_ + secondsBetweenEditEvents) planToldAt_ = -infinity;
     if (!decision.why.empty()) tell(stage, self, "plan", decision.why, decision.details);
     return Next::at(decision.wakeAt);
   }
@@ -155,6 +162,7 @@ class Chase : public Cloneable<Chase, Behaviour> {
   Cloned<Tactic> tactic_;
   std::optional<Yardstick> yardstick_;
   std::optional<Before> before_;  // kept while a thought is suspended
+  double began_ = infinity;
   double readyAt_ = 0;
   bool isPaidFor_ = false;
   int revision_ = -1;

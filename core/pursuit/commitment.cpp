@@ -1,17 +1,32 @@
 #include "pursuit/commitment.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "pursuit/quarry.hpp"
 
 namespace headoff {
 namespace {
 
+double arrivalVia(Stage& stage, Agent& self, Waypoint via, Cell goal) {
+  const Cell cell = nearestCell(via.at);
+  if (cell == goal) return via.time;
+  return via.time + stage.findPathNow(self, cell, goal, {.abilities = self.abilities}).cost / self.speed;
+}
+
+// A plan that leads past the goal counts only up to there.
 double secondsToReach(Stage& stage, Agent& self, const Route& plan, Cell goal) {
-  const Cell end = nearestCell(plan.waypoints().back().at);
-  SearchOptions options;
-  options.abilities = self.abilities;
-  const double rest = end == goal ? 0 : stage.findPathNow(self, end, goal, options).cost / self.speed;
-  return plan.endTime() - stage.now() + rest;
+  const double fork = plan.nextStop(stage.now()).time;
+  Waypoint nearest = plan.waypoints().back();
+  for (const Waypoint& waypoint : plan.waypoints()) {
+    const bool isNearer = distance(waypoint.at, goal.centre()) < distance(nearest.at, goal.centre());
+    if (waypoint.time > fork && isNearer) nearest = waypoint;
+  }
+  double arrival = arrivalVia(stage, self, nearest, goal);
+  if (arrival > plan.endTime() && nearest.time < plan.endTime()) {
+    arrival = std::min(arrival, arrivalVia(stage, self, plan.waypoints().back(), goal));
+  }
+  return arrival - stage.now();
 }
 
 }  // namespace

@@ -12,6 +12,8 @@ namespace {
 // The escapes that are weighed are the cells nearest to the target, up to this many.
 constexpr int cellsWeighed = 1000;
 constexpr std::size_t mostMates = 7;
+constexpr double cellsWithoutGain = 3.5;
+constexpr double cellsToAFreshStart = 2;
 
 // One pursuer's view of the ground round the target.
 class Encirclement {
@@ -73,50 +75,73 @@ struct Closing {
   std::vector<Cell> escapes;
 };
 
-Aim closeOff(const Sighting& sighting, Encirclement& ring) {
-  std::vector<Closing> options;
-  sighting.mobility.forEachStep(nearestCell(sighting.from.at), [&](Cell to, double cost) {
-    options.push_back({to, ring.escapesLeft({to.centre(), sighting.from.time + cost / sighting.self.speed})});
-  });
-  if (options.empty()) return aimAtTarget(sighting);
-  const auto nearness = [&](const Closing& option) { return ring.distanceFromTarget(option.step); };
-  const Closing& straight = *std::ranges::min_element(options, {}, nearness);
-  const Closing& best = *std::ranges::min_element(
-      options, {}, [&](const Closing& option) { return std::pair(option.escapes.size(), nearness(option)); });
-  Aim aim = aimAtTarget(sighting);
-  if (best.escapes.size() < straight.escapes.size()) {
-    aim.cell = best.step;
-    aim.reason = say("Closes off by {}, which leaves {} {} cells where a plain chase leaves {}", best.step,
-                     sighting.target.id, best.escapes.size(), straight.escapes.size());
-    aim.workings.add(Form::arrows, Role::rejected, "Plain chase", {sighting.from.at, straight.step.centre()});
-  } else {
-    aim.reason = say("Closes in on {} at {}, since no step leaves it fewer than {} cells", sighting.target.id,
-                     aim.cell, best.escapes.size());
-  }
-  aim.isFirm = true;
-  aim.details.set("escapes", best.escapes.size());
-  aim.workings.add(Form::outline, Role::region, "Left to the target", best.escapes);
-  return aim;
-}
+class TeamTactic : public Cloneable<TeamTactic, AimingTactic> {
+ public:
+  using Cloneable::Cloneable;
 
-// The nearest pursuer always presses, since a team that only guards never catches.
-Aim aimAsTeam(const Sighting& sighting) {
-  if (pursuersOf(sighting.stage, sighting.target).size() < 2) return aimAtTarget(sighting);
-  Encirclement ring(sighting);
-  Aim aim = ring.isNear() && ring.hasNearerMate() ? closeOff(sighting, ring) : aimAtTarget(sighting);
-  if (ring.isNear() && ring.hasMates() && !ring.hasNearerMate()) {
-    aim.reason = say("Is the nearest, so drives {} from {}", sighting.target.id, aim.cell);
+ private:
+  // The nearest pursuer always presses, since a team that only guards never catches.
+  std::optional<Aim> choose(const Sighting& sighting) override {
+    Aim aim = aimAtTarget(sighting);
+    if (pursuersOf(sighting.stage, sighting.target).size() < 2) return aim;
+    Encirclement ring(sighting);
+    if (ring.isNear() && ring.hasNearerMate()) {
+      closeOff(sighting, ring, aim);
+    } else if (ring.isNear() && ring.hasMates()) {
+      aim.reason = say("Is the nearest, so drives {} from {}", sighting.target.id, aim.cell);
+    }
+    ring.count();
+    return aim;
   }
-  ring.count();
-  return aim;
-}
+
+  void closeOff(const Sighting& sighting, Encirclement& ring, Aim& aim) {
+    std::vector<Closing> options;
+    sighting.mobility.forEachStep(nearestCell(sighting.from.at), [&](Cell to, double cost) {
+      options.push_back({to, ring.escapesLeft({to.centre(), sighting.from.time + cost / sighting.self.speed})});
+    });
+    if (options.empty()) return;
+    const auto nearness = [&](const Closing& option) { return ring.distanceFromTarget(option.step); };
+    const Closing& straight = *std::ranges::min_element(options, {}, nearness);
+    const Closing& best = *std::ranges::min_element(
+        options, {}, [&](const Closing& option) { return std::pair(option.escapes.size(), nearness(option)); });
+    const bool closesOff = stillGains(sighting, best.escapes.size()) && best.escapes.size() < straight.escapes.size();
+    const std::vector<Cell>& escapes = (closesOff ? best : straight).escapes;
+    if (closesOff) {
+      aim.cell = best.step;
+      aim.reason = say("Closes off by {}, which leaves {} {} cells where a plain chase leaves {}", best.step,
+                       sighting.target.id, escapes.size(), straight.escapes.size());
+      aim.workings.add(Form::arrows, Role::rejected, "Plain chase", {sighting.from.at, straight.step.centre()});
+    } else {
+      aim.reason = say("Gains nothing on the {} cells left to {} by closing off, so runs at {}", escapes.size(),
+                       sighting.target.id, aim.cell);
+    }
+    aim.isFirm = true;
+    aim.details.set("escapes", escapes.size());
+    aim.workings.add(Form::outline, Role::region, "Left to the target", escapes);
+  }
+
+  // While the target stays about one place, closing off must keep setting new lows. Otherwise the pursuer
+  // would hover where it covers most, instead of coming nearer.
+  bool stillGains(const Sighting& sighting, std::size_t escapes) {
+    if (escapes < fewestEscapes_ || distance(sighting.position, targetThen_) > cellsToAFreshStart) {
+      fewestEscapes_ = escapes;
+      targetThen_ = sighting.position;
+      gainedAt_ = sighting.stage.now();
+    }
+    return (sighting.stage.now() - gainedAt_) * sighting.self.speed <= cellsWithoutGain;
+  }
+
+  std::size_t fewestEscapes_ = cellsWeighed + 1;
+  Vec targetThen_;
+  double gainedAt_ = 0;
+};
 
 }  // namespace
 
 ChaseMethod teamMethod() {
   return {{"team", "The nearest pursuer presses, and the others close off the target's escapes.",
            withSearchParams()},
-          [](const Value& task) { return aimingBy(aimAsTeam, task); }};
+          [](const Value& task) -> std::unique_ptr<Tactic> { return std::make_unique<TeamTactic>(task); }};
 }
 
 }  // namespace headoff

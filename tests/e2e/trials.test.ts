@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readExample } from '../wasm/support/files';
+import { accessibilityFaults, ready, reportAt, sceneOf, serveSite, setScene, useBrowser } from './support/browser';
+
+const site = useBrowser();
+const patience = { timeout: 60_000 };
+const chase = { ...readExample('chase-iteration'), view: { panels: ['trials'] } };
+
+async function startTrials(page, count) {
+  await page.getByLabel('Number of trials').selectOption(String(count));
+  const worker = page.waitForEvent('worker');
+  await page.getByRole('button', { name: 'Run trials' }).click();
+  return worker;
+}
+
+test('one button compares every chase method in a worker, exports CSV and opens the worst trial', async () => {
+  const page = await site.playground();
+  await setScene(page, chase);
+  await startTrials(page, 20);
+  await page.getByText('20 starts. Each dot').waitFor();
+  const results = page.getByRole('table', { name: 'Results of the trials' });
+  expect(await results.locator('circle').count()).toBe(8 * 20);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export CSV' }).click();
+  const rows = readFileSync(await (await download).path(), 'utf8').trim().split('\n').map((line) => line.split(','));
+  expect(rows).toHaveLength(1 + 8 * 20);
+
+  await page.getByRole('button', { name: 'Watch the worst trial of destination' }).click();
+  const { seed, compare } = await sceneOf(page);
+  expect(compare.values[0]).toBe('destination');
+  const row = rows.find(([rowSeed, variant]) => rowSeed === String(seed) && variant === 'destination');
+  expect((await reportAt(page, 70)).agents.guard.time).toBe(Number(row[5]));
+  expect(await results.locator('circle.opened').count()).toBe(1);
+});
+
+test('trials run in an embed from another origin, and cancelling ends the worker', async () => {
+  const host = await serveSite();
+  const slow = { ...chase, agents: chase.agents.map((agent) => ({ ...agent, speed: 0.05 })) };
+  host.pages.set('/index.html', {
+    body: `<!doctype html><script type="module" src="${site.server.url}embed/headoff.js"></script>
+      <headoff-scene panels="trials"><script type="application/json">${JSON.stringify(slow)}</script></headoff-scene>`,
+  });
+  try {
+    const page = await site.newPage({ reducedMotion: 'reduce' });
+    await page.goto(host.origin);
+    await ready(page);
+    const worker = await startTrials(page, 500);
+    expect(worker.url()).toMatch(/^blob:/);
+    await page.getByRole('table', { name: 'Results of the trials' }).waitFor();
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await page.getByText(/Cancelled after \d+ of 500/).waitFor();
+    await expect.poll(() => page.workers().length, patience).toBe(0);
+  } finally {
+    host.close();
+  }
+});

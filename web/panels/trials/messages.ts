@@ -1,0 +1,11 @@
+import type { Scene } from '../../../wasm/engine/scene-types';
+import type { Trial } from '../../../wasm/engine/trials-types';
+
+/** What the worker is sent, once. */
+export interface Job {
+  scene: Scene;
+  count: number;
+}
+
+/** What it answers: one seed's trials at a time, until the count is reached or the engine refuses. */
+export type News = { trials: Trial[] } | { failure: string };
