@@ -28,18 +28,21 @@ class CellSearch : public CatchSearch {
     double arrival;
     int parent;
     bool leadsOn = true;
-    bool isBeaten = false;
   };
 
   void reach(CellTable& table, const Node& node) {
     int& index = table.at(node.cell);
     if (index >= 0) {
       if (nodes_[index].arrival <= node.arrival + tie) return;
-      nodes_[index].isBeaten = true;
+      withdraw(index);
     }
     index = static_cast<int>(nodes_.size());
     nodes_.push_back(node);
-    open(index, node.cell, node.arrival);
+    if (node.leadsOn) {
+      open(index, node.cell, node.arrival);
+    } else {
+      openDeadEnd(index, node.cell, node.arrival);
+    }
   }
 
   virtual void reachSuccessors(int index, const Node& node) {
@@ -57,9 +60,8 @@ class CellSearch : public CatchSearch {
  private:
   void expand(int index, const Traffic& /*traffic*/) final {
     const Node node = nodes_[index];
-    if (node.isBeaten) return;
     visit(node.cell);
-    if (timetable().passesNear(node.cell)) {
+    if (mayCatchFrom(node.cell, node.arrival)) {
       const Vec here = node.cell.centre();
       tryCatch(index, {here, here, 0, node.arrival});
       mobility_.forEachStep(node.cell, [&](Cell to, double cost) {
@@ -76,6 +78,31 @@ class CellSearch : public CatchSearch {
     const Waypoint start{cells.front().centre(), nodes_.front().arrival};
     return timeWalk(start, everyCellOf(std::move(cells)), mobility_, speed_);
   }
+};
+
+// Where walls alone decide which steps are legal, a table of them is several times quicker than Mobility.
+class PlainCellSearch : public CellSearch {
+ public:
+  PlainCellSearch(const CatchProblem& problem, std::shared_ptr<const Terrain> terrain)
+      : CellSearch(problem, 2), terrain_(std::move(terrain)) {}
+
+ private:
+  void reachSuccessors(int index, const Node& node) override {
+    const Grid& grid = mobility_.grid();
+    const auto halfTimeOf = [&, half = 0.5 / speed_](Cell cell) {
+      return grid.legend()[grid.symbol(cell)].cost * half;
+    };
+    const double leaving = halfTimeOf(node.cell);
+    for (unsigned moves = terrain_->legalMoves(node.cell); moves != 0; moves &= moves - 1) {
+      const int move = std::countr_zero(moves);
+      const Cell to = node.cell + moveOffsets[move];
+      const double arrival = node.arrival + (move < 4 ? 1 : sqrt2) * (leaving + halfTimeOf(to));
+      const int known = nodeAt_[to];
+      if (known < 0 || nodes_[known].arrival > arrival + tie) reach(nodeAt_, {to, arrival, index});
+    }
+  }
+
+  std::shared_ptr<const Terrain> terrain_;
 };
 
 // What leaping needs to know of a map, kept from one search to the next.
@@ -129,7 +156,10 @@ class LeapSearch : public CellSearch, private SearchObserver {
     for (int taken = 1; taken <= steps; ++taken) {
       const Cell cell = from + Cell{step.x * taken, step.y * taken};
       const int clear = cellsClear(cell, step);
-      if (clear == 0) reach(deadEndAt_, leapTo(cell, false));
+      if (clear == 0) {
+        const Node deadEnd = leapTo(cell, false);
+        if (mayCatchFrom(cell, deadEnd.arrival)) reach(deadEndAt_, deadEnd);
+      }
       taken += std::max(clear - 1, 0);
     }
   }
@@ -170,8 +200,9 @@ std::unique_ptr<CatchSearch> searchOnOpenRoads(const Stage& stage, const CatchPr
       ground.terrain = std::make_shared<Terrain>(grid, abilities, 1);
     }
     ground.terrain->refresh();
-    if (ground.terrain->isUniform() && ground.terrain->canStand(nearestCell(problem.start.at))) {
-      return std::make_unique<LeapSearch>(problem, ground);
+    if (ground.terrain->isPlain() && ground.terrain->canStand(nearestCell(problem.start.at))) {
+      if (ground.terrain->isUniform()) return std::make_unique<LeapSearch>(problem, ground);
+      return std::make_unique<PlainCellSearch>(problem, ground.terrain);
     }
   }
   return std::make_unique<CellSearch>(problem);

@@ -1,26 +1,41 @@
 #include "pursuit/catch_search.hpp"
 
+#include <algorithm>
+
 namespace headoff {
 
 CatchSearch::CatchSearch(const CatchProblem& problem, int budgetPerNode)
     : budgetPerNode_(budgetPerNode),
       timetable_(problem.target, problem.start.time, problem.mobility.grid(),
                  problem.mobility.grid().cheapestCost() / problem.speed),
-      bound_(problem.start.time) {}
+      bound_{problem.start.time} {
+  const Grid& grid = problem.mobility.grid();
+  const bool isLarge = grid.width() * grid.height() > 128 * 128;
+  open_.clear(isLarge ? grid.cheapestCost() / problem.speed / 128 : 0);
+  timetable_.raise(bound_, problem.start.time);
+}
 
 void CatchSearch::open(int node, Cell cell, double arrival) {
-  const double soonest = timetable_.soonestCatch(cell.centre(), arrival, bound_);
-  if (soonest < catchTime()) open_.push({soonest, arrival, node});
+  push(node, arrival, timetable_.soonestCatch(cell.centre(), arrival, bound_));
+}
+
+void CatchSearch::openDeadEnd(int node, Cell cell, double arrival) {
+  push(node, arrival, std::max(bound_.time, timetable_.nextPass(cell, arrival)));
+}
+
+void CatchSearch::push(int node, double arrival, double soonest) {
+  if (soonest >= catchTime()) return;
+  opened_.open(node, arrival, noNode);
+  open_.push(soonest, arrival, node);
 }
 
 bool CatchSearch::advance(const Traffic& traffic, std::int64_t& budget) {
-  for (; !open_.empty() && open_.top().priority < catchTime() - tie; budget -= budgetPerNode_) {
-    if (budget <= 0) return false;
-    const TimedOpenList::Entry entry = open_.pop();
-    bound_ = entry.priority;
+  for (OpenEntry entry{}; budget > 0; budget -= budgetPerNode_) {
+    if (!open_.pop(opened_, entry) || entry.priority >= catchTime() - tie) return true;
+    timetable_.raise(bound_, entry.priority);
     expand(entry.node, traffic);
   }
-  return true;
+  return false;
 }
 
 double CatchSearch::finish(const Traffic& traffic) {

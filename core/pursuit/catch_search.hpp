@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "pursuit/open_list.hpp"
 #include "pursuit/timetable.hpp"
+#include "search/open_list.hpp"
 #include "traffic/traffic.hpp"
 
 namespace headoff {
@@ -46,6 +46,16 @@ class CatchSearch {
   virtual std::vector<Waypoint> routeTo(int node) const = 0;
 
   void open(int node, Cell cell, double arrival);
+  // For a node that leads nowhere, and so matters only when the target passes it.
+  void openDeadEnd(int node, Cell cell, double arrival);
+  // Takes back a node whose cell has been reached sooner.
+  void withdraw(int node) {
+    if (opened_.cost(node) < infinity) opened_.close(node);
+  }
+  // Whether the target passes the cell after this arrival, and before the best catch so far.
+  bool mayCatchFrom(Cell cell, double arrival) const {
+    return timetable_.nextPass(cell, arrival) < catchTime();
+  }
   void visit(Cell cell) { visited_.push_back(cell); }
   // A step without duration stands for waiting in its cell.
   void tryCatch(int node, const StepChance& step);
@@ -58,10 +68,13 @@ class CatchSearch {
     StepChance step;
   };
 
+  void push(int node, double arrival, double soonest);
+
   int budgetPerNode_;
   Timetable timetable_;
-  TimedOpenList open_;
-  double bound_;  // of the node being expanded; no successor's is lower
+  NodeTable opened_;
+  OpenList open_;
+  Timetable::Bound bound_;  // of the node being expanded; no successor's is lower
   std::vector<Cell> visited_;
   Catch best_;
 };

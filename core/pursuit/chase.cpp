@@ -10,7 +10,6 @@
 #include "pursuit/yardstick.hpp"
 #include "traffic/doors.hpp"
 #include "traffic/navigator.hpp"
-#include "traffic/right_of_way.hpp"
 
 namespace headoff {
 namespace {
@@ -147,7 +146,7 @@ class Chase : public Cloneable<Chase, Behaviour> {
     for (const Waypoint& waypoint : before.plan.waypoints()) {
       if (waypoint.time > stop.time) rest.push_back(waypoint);
     }
-    publish(stage, self, Route(std::move(rest)), {.yields = heedsTraffic(), .stays = false});
+    takeRoute(stage, self, Route(std::move(rest)), heedsTraffic());
   }
 
   void tell(Stage& stage, Agent& self, const char* type, const std::string& why, const Value& details = {}) {

@@ -8,7 +8,6 @@
 #include "pursuit/territory.hpp"
 #include "traffic/diagram.hpp"
 #include "traffic/doors.hpp"
-#include "traffic/right_of_way.hpp"
 #include "traffic/rule.hpp"
 
 namespace headoff {
@@ -70,7 +69,7 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
 
  private:
   Traffic trafficFor(const Stage& stage, const Agent& self, const Agent& target) const {
-    return Traffic(stage, self, {.quarry = target.index, .onlyDoors = rule_ == Rule::ignore});
+    return trafficAround(stage, self, target, rule_ != Rule::ignore);
   }
 
   bool isStale(const Stage& stage, const Agent& self, const Agent& target) const {
@@ -114,7 +113,7 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
   }
 
   Decision setOut(Stage& stage, Agent& self, const Agent& target, const std::vector<Waypoint>& route) {
-    publish(stage, self, Route(route), {.yields = rule_ != Rule::ignore, .stays = false});
+    takeRoute(stage, self, Route(route), rule_ != Rule::ignore);
     planVersion_ = self.planVersion;
     const bool wasCrossed = std::exchange(detourTo_, std::nullopt).has_value();
     return announce(target,

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "traffic/doors.hpp"
-#include "traffic/traffic.hpp"
+#include "traffic/right_of_way.hpp"
 #include "world/sight.hpp"
 
 namespace headoff {
@@ -67,13 +67,26 @@ std::optional<std::string> reasonToGiveUp(const Stage& stage, const Agent& self,
   PathFinder& finder = finderWithTimedDoorsOpen(stage);
   if (isAtRest(stage, target)) {
     if (!finder.find(here, there, {.abilities = self.abilities}).hasPath()) return why;
-    if (Traffic(stage, self, {.quarry = target.index}).strangersVersion() != 0) return std::nullopt;
+    if (trafficAround(stage, self, target, true).strangersVersion() != 0) return std::nullopt;
     return say("Traffic bars the way from {} to {} at {}.", here, target.id, there);
   }
   // A target that can go where the pursuer cannot may also come back.
   const bool mayCross = target.abilities.any() || !stage.mobilityOf(self).canStand(there);
   if (mayCross || finder.connected(here, there, self.abilities)) return std::nullopt;
   return why;
+}
+
+Traffic trafficAround(const Stage& stage, const Agent& self, const Agent& target, bool heedsMovers) {
+  return Traffic(stage, self,
+                 {.quarry = target.index, .onlyDoors = !heedsMovers || stage.agents().size() == 2});
+}
+
+void takeRoute(Stage& stage, Agent& self, const Route& route, bool heedsMovers) {
+  if (stage.agents().size() == 2) {
+    stage.follow(self, route);
+  } else {
+    publish(stage, self, route, {.yields = heedsMovers, .stays = false});
+  }
 }
 
 Waypoint nextCentre(const Stage& stage, const Agent& agent) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "agent/stage.hpp"
+#include "traffic/traffic.hpp"
 
 // What a pursuer may know about its target, and about its own next move.
 namespace headoff {
@@ -24,6 +24,12 @@ Cell lastFreeCell(const Mobility& mobility, Vec from, Vec to);
 
 // Why the pursuer should give up after failing to find a way, or nothing while the target may yet come near.
 std::optional<std::string> reasonToGiveUp(const Stage& stage, const Agent& self, const Agent& target);
+
+// The movers that a pursuer has to reckon with. When the two are alone, their long routes are not even
+// indexed.
+Traffic trafficAround(const Stage& stage, const Agent& self, const Agent& target, bool heedsMovers);
+// Follows the route, and tells those who must give way to it.
+void takeRoute(Stage& stage, Agent& self, const Route& route, bool heedsMovers);
 
 // The first cell centre from which the agent can set out anew, and when it is there.
 Waypoint nextCentre(const Stage& stage, const Agent& agent);

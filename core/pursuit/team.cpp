@@ -97,23 +97,27 @@ class TeamTactic : public Cloneable<TeamTactic, AimingTactic> {
   void closeOff(const Sighting& sighting, Encirclement& ring, Aim& aim) {
     std::vector<Closing> options;
     sighting.mobility.forEachStep(nearestCell(sighting.from.at), [&](Cell to, double cost) {
-      options.push_back({to, ring.escapesLeft({to.centre(), sighting.from.time + cost / sighting.self.speed})});
+      options.push_back(
+          {to, ring.escapesLeft({to.centre(), sighting.from.time + cost / sighting.self.speed})});
     });
     if (options.empty()) return;
     const auto nearness = [&](const Closing& option) { return ring.distanceFromTarget(option.step); };
     const Closing& straight = *std::ranges::min_element(options, {}, nearness);
-    const Closing& best = *std::ranges::min_element(
-        options, {}, [&](const Closing& option) { return std::pair(option.escapes.size(), nearness(option)); });
-    const bool closesOff = stillGains(sighting, best.escapes.size()) && best.escapes.size() < straight.escapes.size();
+    const Closing& best = *std::ranges::min_element(options, {}, [&](const Closing& option) {
+      return std::pair(option.escapes.size(), nearness(option));
+    });
+    const bool closesOff =
+        stillGains(sighting, best.escapes.size()) && best.escapes.size() < straight.escapes.size();
     const std::vector<Cell>& escapes = (closesOff ? best : straight).escapes;
     if (closesOff) {
       aim.cell = best.step;
       aim.reason = say("Closes off by {}, which leaves {} {} cells where a plain chase leaves {}", best.step,
                        sighting.target.id, escapes.size(), straight.escapes.size());
-      aim.workings.add(Form::arrows, Role::rejected, "Plain chase", {sighting.from.at, straight.step.centre()});
+      aim.workings.add(Form::arrows, Role::rejected, "Plain chase",
+                       {sighting.from.at, straight.step.centre()});
     } else {
-      aim.reason = say("Gains nothing on the {} cells left to {} by closing off, so runs at {}", escapes.size(),
-                       sighting.target.id, aim.cell);
+      aim.reason = say("Gains nothing on the {} cells left to {} by closing off, so runs at {}",
+                       escapes.size(), sighting.target.id, aim.cell);
     }
     aim.isFirm = true;
     aim.details.set("escapes", escapes.size());

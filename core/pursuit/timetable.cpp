@@ -26,12 +26,16 @@ Timetable::Timetable(const Route& route, double since, const Grid& grid, double 
   if (period_ > 0) lapStart_ = std::max(since, last.time - period_);
   const double until = period_ > 0 ? lapStart_ + period_ : last.time;
   const std::vector<Waypoint> waypoints = route.between(since, std::max(since, until));
+  legs_.reserve(waypoints.size() + 1);
   if (waypoints.front().time > since)
     legs_.push_back({waypoints.front().at, {}, since, waypoints.front().time});
   for (std::size_t i = 1; i < waypoints.size(); ++i) addLeg(waypoints[i - 1], waypoints[i], since, until);
   if (period_ == 0 && route.ending() != Ending::vanish) {
     legs_.push_back({last.at, {}, std::max(since, until), infinity});
   }
+  const auto isLeadIn = [this](const Leg& leg) { return leg.end <= lapStart_ + 1e-9; };
+  firstLapLeg_ = static_cast<int>(std::ranges::count_if(legs_, isLeadIn));
+  listings_.reserve(12 * legs_.size());
   for (int leg = 0; leg < std::ssize(legs_); ++leg) list(leg, grid);
 }
 
@@ -73,10 +77,12 @@ Vec Timetable::gradientAt(Vec offset) const {
           std::copysign(isWide ? diagonalShare_ : 1, offset.y)};
 }
 
-Timetable::Place Timetable::placeAt(double time) const {
-  const double offset = time > lapStart_ ? std::floor((time - lapStart_) / period_) * period_ : 0;
-  const auto leg = std::ranges::lower_bound(legs_, time - offset, {}, &Leg::end);
-  return {static_cast<int>(leg - legs_.begin()), offset};
+void Timetable::raise(Bound& bound, double time) const {
+  bound.time = std::max(bound.time, time);
+  if (bound.leg < std::ssize(legs_) && legs_[bound.leg].end + bound.lapOffset >= time) return;
+  bound.lapOffset = time > lapStart_ ? std::floor((time - lapStart_) / period_) * period_ : 0;
+  const auto leg = std::ranges::lower_bound(legs_, time - bound.lapOffset, {}, &Leg::end);
+  bound.leg = static_cast<int>(leg - legs_.begin());
 }
 
 double Timetable::shortfall(Vec offset, double arrival, double time) const {
@@ -97,37 +103,44 @@ double Timetable::soonestOnLeg(const Leg& leg, Vec at, double arrival, double ti
   return time <= leg.end ? time : infinity;
 }
 
-double Timetable::soonestCatch(Vec at, double arrival, double known) const {
-  double time = std::max(arrival, known);
-  Place place = placeAt(time);
+double Timetable::soonestCatch(Vec at, double arrival, Bound known) const {
+  raise(known, arrival);
   while (true) {
-    if (place.leg == std::ssize(legs_)) {
+    if (known.leg == std::ssize(legs_)) {
       if (period_ == 0) return infinity;
-      place = {firstLapLeg(), place.lapOffset + period_};
+      known = {known.time, firstLapLeg_, known.lapOffset + period_};
     }
-    const Leg leg = shifted(legs_[place.leg], place.lapOffset);
-    const double soonest = soonestOnLeg(leg, at, arrival, std::max(time, leg.begin));
+    const Leg leg = shifted(legs_[known.leg], known.lapOffset);
+    const double soonest = soonestOnLeg(leg, at, arrival, std::max(known.time, leg.begin));
     if (soonest < infinity || leg.end == infinity) return soonest;
     // The shortfall cannot shrink faster than this, which skips most of a long route.
-    time = leg.end + shortfall(leg.positionAt(leg.end) - at, arrival, leg.end) / (1 + pace_ * topSpeed_);
-    const bool skips = time > leg.end + 2 * (leg.end - leg.begin);
-    place = skips ? placeAt(time) : Place{place.leg + 1, place.lapOffset};
+    const double skip = shortfall(leg.positionAt(leg.end) - at, arrival, leg.end) / (1 + pace_ * topSpeed_);
+    ++known.leg;
+    if (skip > 4 * (leg.end - leg.begin) + 1e-6) raise(known, leg.end + skip);
   }
 }
 
-int Timetable::firstLapLeg() const {
-  return static_cast<int>(std::ranges::upper_bound(legs_, lapStart_ + 1e-9, {}, &Leg::end) - legs_.begin());
+Leg Timetable::legFrom(int index, double time) const {
+  const Leg& leg = legs_[index];
+  if (index < firstLapLeg_ || leg.end >= time) return leg;
+  return shifted(leg, std::ceil((time - leg.end) / period_) * period_);
+}
+
+double Timetable::nextPass(Cell cell, double time) const {
+  double first = infinity;
+  for (int at = firstNear_[cell]; at >= 0; at = listings_[at].next) {
+    const Leg leg = legFrom(listings_[at].leg, time);
+    if (leg.end >= time - 1e-9) first = std::min(first, leg.begin);
+  }
+  return first;
 }
 
 Contact Timetable::firstContact(const StepChance& step, double before) const {
   Contact best{before, 0};
   const double lastChance = std::min(step.latest, step.earliest + period_) + step.duration;
   for (int at = firstNear_[nearestCell(step.from)]; at >= 0; at = listings_[at].next) {
-    Leg leg = legs_[listings_[at].leg];
-    const bool repeats = leg.end > lapStart_ + 1e-9;
-    if (repeats && leg.end < step.earliest) {
-      leg = shifted(leg, std::ceil((step.earliest - leg.end) / period_) * period_);
-    }
+    const bool repeats = listings_[at].leg >= firstLapLeg_;
+    Leg leg = legFrom(listings_[at].leg, step.earliest);
     if (leg.end < step.earliest - 1e-9) continue;
     for (; leg.begin < best.time; leg = shifted(leg, period_)) {
       const Contact contact = step.duration > 0

@@ -14,11 +14,19 @@ class Timetable {
   // Two waypoints at one time are a jump. `pace` is the least time that the pursuer needs for a cell.
   Timetable(const Route& route, double since, const Grid& grid, double pace);
 
-  // No pursuer that is at `at` at time `arrival` can catch before this. `known` is any such bound.
-  double soonestCatch(Vec at, double arrival, double known) const;
+  // A time before which there is no catch, with its place in the route.
+  struct Bound {
+    double time = 0;
+    int leg = 0;
+    double lapOffset = 0;
+  };
+  void raise(Bound& bound, double time) const;
 
-  // Whether the target ever comes within the catch radius of a step from this cell.
-  bool passesNear(Cell cell) const { return firstNear_[cell] >= 0; }
+  // No pursuer that is at `at` at time `arrival` can catch before this.
+  double soonestCatch(Vec at, double arrival, Bound known) const;
+
+  // From that time on, the target is out of reach of every step from this cell until this.
+  double nextPass(Cell cell, double time) const;
   const std::vector<Cell>& cellsPassed() const { return cellsPassed_; }
 
   // The earliest catch by a pursuer that stands at `step.from`, when the step has no duration, or takes it.
@@ -29,15 +37,11 @@ class Timetable {
     int leg;
     int next;
   };
-  struct Place {
-    int leg;
-    double lapOffset;
-  };
 
   void addLeg(Waypoint from, Waypoint to, double since, double until);
   void list(int leg, const Grid& grid);
-  Place placeAt(double time) const;
-  int firstLapLeg() const;
+  // The leg in its first lap that ends at or after that time, where it repeats.
+  Leg legFrom(int index, double time) const;
   // How much too late, at best, the pursuer is for a target at this offset from it at `time`.
   double shortfall(Vec offset, double arrival, double time) const;
   double soonestOnLeg(const Leg& leg, Vec at, double arrival, double time) const;
@@ -47,6 +51,7 @@ class Timetable {
   std::vector<Leg> legs_;
   double lapStart_ = infinity;  // the legs from this time on repeat
   double period_ = 0;
+  int firstLapLeg_ = 0;
   double pace_;
   double diagonalShare_;  // what the shorter side adds to a distance
   double slack_;          // the catch radius in that measure, at its longest

@@ -41,7 +41,7 @@ Yardstick::Yardstick(const Stage& stage, const Agent& self, const Agent& target,
   timetable_ = std::make_shared<const Route>(target.plan);
   if (stage.grid().width() * stage.grid().height() > largestMapScoredWithTraffic) return;
   // The movers' timetables are at hand only now. Without movers the search can wait until a score is wanted.
-  const Traffic traffic(stage, self, {.quarry = target.index, .onlyDoors = !heedsTraffic});
+  const Traffic traffic = trafficAround(stage, self, target, heedsTraffic);
   if (!traffic.hasTimetables() || traffic.strangersVersion() != 0) return;
   best_ =
       searchThroughTraffic(traffic, {traffic.mobility(), self.speed, start_, *timetable_})->finish(traffic);

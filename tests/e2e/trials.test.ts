@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readExample } from '../wasm/support/files';
-import { accessibilityFaults, ready, reportAt, sceneOf, serveSite, setScene, useBrowser } from './support/browser';
+import {
+  accessibilityFaults,
+  ready,
+  reportAt,
+  sceneOf,
+  serveSite,
+  setScene,
+  useBrowser,
+} from './support/browser';
 
 const site = useBrowser();
 const patience = { timeout: 60_000 };
@@ -25,7 +33,10 @@ test('one button compares every chase method in a worker, exports CSV and opens 
 
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export CSV' }).click();
-  const rows = readFileSync(await (await download).path(), 'utf8').trim().split('\n').map((line) => line.split(','));
+  const rows = readFileSync(await (await download).path(), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
   expect(rows).toHaveLength(1 + 8 * 20);
 
   await page.getByRole('button', { name: 'Watch the worst trial of destination' }).click();

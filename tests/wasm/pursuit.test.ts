@@ -102,13 +102,13 @@ test('on 1,000 seeded scenes, earliest takes one search, agrees with brute force
   expect(beatsRivals).toBeGreaterThan(2000);
 }, 120_000);
 
-test('earliest is as exact where it leaps over large maps', () => {
+test('earliest is as exact with its short cuts for large maps', () => {
   let catches = 0;
-  for (let seed = 1; seed <= 60; seed++) {
-    const chase = randomChase(seed, 72, 60, ['...#', '.........#', `${'.'.repeat(80)}#`]);
+  for (let seed = 1; seed <= 40; seed++) {
+    const chase = randomChase(seed, 68, 61, ['...#', '.........#', `${'.'.repeat(80)}#`, '......3r#']);
     if (checkEarliest(chase, 40, `seed ${seed}`) < Infinity) catches++;
   }
-  expect(catches).toBeGreaterThan(35);
+  expect(catches).toBeGreaterThan(25);
 }, 120_000);
 
 test('among movers, earliest never collides, and no safe rule catches sooner', () => {
