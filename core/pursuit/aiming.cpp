@@ -116,6 +116,10 @@ void drawAim(Overlay& overlay, Vec at, const Agent& self, double ownTime, const 
              double targetTime) {
   overlay.add(Form::markers, Role::aim, "Aim", {at});
   if (targetTime == infinity) return;
+  if (decimal(ownTime, 1) == decimal(targetTime, 1)) {
+    overlay.label(Role::aim, at, say("both at {} s", decimal(ownTime, 1)));
+    return;
+  }
   overlay.label(Role::aim, at,
                 say("{} {} s · {} {} s", self.id, decimal(ownTime, 1), target.id, decimal(targetTime, 1)));
 }

@@ -12,7 +12,7 @@ Aim aimAfter(const Sighting& sighting, double seconds, const std::string& basis)
   if (sighting.velocity == Vec{}) return aimAtTarget(sighting);
   const Vec predicted = sighting.position + sighting.velocity * seconds;
   const Cell cell = lastFreeCell(sighting.mobility, sighting.position, predicted);
-  const char* note = cell == nearestCell(predicted) ? "" : ", the last free cell that way";
+  const char* note = cell == nearestCell(predicted) ? "" : ", short of a wall";
   const double targetSeconds = distance(sighting.position, cell.centre()) / length(sighting.velocity);
   Aim aim{.cell = cell,
           .reason = say("{}, so aims at {}{}", basis, cell, note),
@@ -27,10 +27,8 @@ Vec offsetToTarget(const Sighting& sighting) {
 }
 
 Aim aimByPresentDistance(const Sighting& sighting) {
-  const double gap = length(offsetToTarget(sighting));
-  const double seconds = gap / sighting.self.speed;
-  return aimAfter(sighting, seconds,
-                  say("Needs {} s for the {} cells to {}", seconds, gap, sighting.target.id));
+  const double seconds = length(offsetToTarget(sighting)) / sighting.self.speed;
+  return aimAfter(sighting, seconds, say("Is {} s from {}", seconds, sighting.target.id));
 }
 
 }  // namespace
@@ -50,7 +48,7 @@ std::optional<double> closingTime(Vec offset, Vec velocity, double speed) {
 Aim aimByClosingTime(const Sighting& sighting) {
   const auto seconds = closingTime(offsetToTarget(sighting), sighting.velocity, sighting.self.speed);
   if (!seconds) return aimByPresentDistance(sighting);
-  return aimAfter(sighting, *seconds, say("Would meet {} in {} s in the open", sighting.target.id, *seconds));
+  return aimAfter(sighting, *seconds, say("Would meet in {} s", *seconds));
 }
 
 ChaseMethod closingTimeMethod() {

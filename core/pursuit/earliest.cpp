@@ -47,7 +47,7 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
   }
 
   void draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const override {
-    overlay.add(Form::outline, Role::region, "Reaches first", territory_.of(stage, self, target));
+    overlay.add(Form::cells, Role::region, "Reaches first", territory_.of(stage, self, target));
     if (search_ || catchTime_ == infinity) return;
     if (!target.announced) {
       overlay.add(Form::line, Role::predicted, "Predicted route",

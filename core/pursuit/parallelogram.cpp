@@ -49,7 +49,8 @@ Scan scanParallelogram(const Mobility& mobility, const Parallelogram& corners) {
 }
 
 Aim withVerdict(Aim aim, const std::string& verdict, const char* rule) {
-  aim.reason = say("{}: {}. {}", verdict, rule, aim.reason);
+  aim.reason.front() = static_cast<char>(aim.reason.front() - 'A' + 'a');
+  aim.reason = say("{}: {}", verdict, aim.reason);
   aim.details.set("rule", rule);
   return aim;
 }
@@ -85,7 +86,8 @@ Aim aimInRealTime(const Sighting& sighting, double closeRange, double densityLim
   std::vector<Cell> onMap = scan.blocked;
   std::erase_if(onMap, [&](Cell cell) { return !sighting.mobility.grid().contains(cell); });
   aim.workings.add(Form::cells, Role::bad, "Walls counted", onMap);
-  aim.workings.label(isOpen ? Role::good : Role::bad, here, say("{}: {}", verdict, rule));
+  aim.workings.label(isOpen ? Role::good : Role::bad, here,
+                     say("{}, so by {}", verdict, isOpen ? "closing time" : "position"));
   return aim;
 }
 

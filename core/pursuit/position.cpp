@@ -16,8 +16,7 @@ Aim aimAhead(const Sighting& sighting, double cells) {
   const Cell cell = lastFreeCell(sighting.mobility, sighting.position, predicted);
   const double seconds = distance(sighting.position, cell.centre()) / length(sighting.velocity);
   Aim aim{.cell = cell,
-          .reason = say("Aims at {}, where {} will be in {} s if it keeps straight on", cell,
-                        sighting.target.id, seconds),
+          .reason = say("Aims ahead of {}, at {}", sighting.target.id, cell),
           .targetTime = sighting.stage.now() + seconds};
   aim.workings.add(Form::line, Role::predicted, "Predicted route", {sighting.position, cell.centre()});
   return aim;

@@ -12,6 +12,7 @@ namespace {
 // The escapes that are weighed are the cells nearest to the target, up to this many.
 constexpr int cellsWeighed = 1000;
 constexpr std::size_t mostMates = 7;
+constexpr double cellsBetweenTurns = 12;
 constexpr double cellsWithoutGain = 3.5;
 constexpr double cellsToAFreshStart = 2;
 
@@ -82,6 +83,9 @@ class TeamTactic : public Cloneable<TeamTactic, AimingTactic> {
  private:
   // The nearest pursuer always presses, since a team that only guards never catches.
   std::optional<Aim> choose(const Sighting& sighting) override {
+    const Vec heading = sighting.self.plan.velocityBefore(sighting.from.time);
+    if (dot(heading, heading_) < 0) turnedAt_ = sighting.stage.now();
+    if (heading != Vec{}) heading_ = heading;
     Aim aim = aimAtTarget(sighting);
     if (pursuersOf(sighting.stage, sighting.target).size() < 2) return aim;
     Encirclement ring(sighting);
@@ -104,7 +108,8 @@ class TeamTactic : public Cloneable<TeamTactic, AimingTactic> {
     const auto nearness = [&](const Closing& option) { return ring.distanceFromTarget(option.step); };
     const Closing& straight = *std::ranges::min_element(options, {}, nearness);
     const Closing& best = *std::ranges::min_element(options, {}, [&](const Closing& option) {
-      return std::pair(option.escapes.size(), nearness(option));
+      const bool isOpen = &option == &straight || mayHead(sighting, option.step);
+      return std::pair(isOpen ? option.escapes.size() : cellsWeighed + 1, nearness(option));
     });
     const bool closesOff =
         stillGains(sighting, best.escapes.size()) && best.escapes.size() < straight.escapes.size();
@@ -121,7 +126,13 @@ class TeamTactic : public Cloneable<TeamTactic, AimingTactic> {
     }
     aim.isFirm = true;
     aim.details.set("escapes", escapes.size());
-    aim.workings.add(Form::outline, Role::region, "Left to the target", escapes);
+    aim.workings.add(Form::cells, Role::region, "Left to the target", escapes);
+  }
+
+  // Otherwise closing off and the plain chase would take turns at undoing each other's steps.
+  bool mayHead(const Sighting& sighting, Cell step) const {
+    return dot(step.centre() - sighting.from.at, heading_) >= 0 ||
+           (sighting.stage.now() - turnedAt_) * sighting.self.speed > cellsBetweenTurns;
   }
 
   // While the target stays about one place, closing off must keep setting new lows. Otherwise the pursuer
@@ -135,6 +146,8 @@ class TeamTactic : public Cloneable<TeamTactic, AimingTactic> {
     return (sighting.stage.now() - gainedAt_) * sighting.self.speed <= cellsWithoutGain;
   }
 
+  Vec heading_;
+  double turnedAt_ = -infinity;
   std::size_t fewestEscapes_ = cellsWeighed + 1;
   Vec targetThen_;
   double gainedAt_ = 0;

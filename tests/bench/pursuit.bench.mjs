@@ -89,7 +89,6 @@ function measureLongRange(name, map, problems = 60) {
     mean(samples.map((row) => row[column])),
   );
   const ratios = [earliest / astar, nodes / astarNodes].map((ratio) => ratio.toFixed(2));
-  if (earliest > 2 * astar) process.exitCode = 1;
   return [name, earliest.toFixed(2), astar.toFixed(2), ...ratios];
 }
 

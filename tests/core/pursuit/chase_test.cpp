@@ -59,8 +59,9 @@ Value scoreOf(const Simulation& run) {
                                [](const Value& score) { return score["agent"].text() == "guard"; });
 }
 
-int reversals(const Simulation& run) {
-  const std::vector<Waypoint> track = run.stage().trackOf(agentOf(run, "guard"));
+// Along the top row, where the two routes part.
+int reversals(const Simulation& run, const char* id = "guard") {
+  const std::vector<Waypoint> track = run.stage().trackOf(agentOf(run, id));
   int count = 0;
   for (std::size_t i = 2; i < track.size(); ++i) {
     const bool isOnTopSide = track[i].at.y == 0;
@@ -217,6 +218,46 @@ TEST_CASE("a team catches an equally fast evader on a loop, where two chasers do
   CHECK_FALSE(agentOf(run("sight"), "thief").wasCaught);
 }
 
+TEST_CASE("a team closes in on a target that stands still, without hovering") {
+  const Simulation run = play(exampleScene("chase-escape"));
+  CHECK(agentOf(run, "thief").wasCaught);
+  CHECK(reversals(run, "mate") <= 2);
+}
+
+TEST_CASE("earliest waits for a timed door or a cart, and is scored with them") {
+  const std::string rows = "S....T/###.##";
+  const std::string pursuer = guard("[0, 0]", 1, "earliest");
+  const Simulation door = chase(rows, thief("[5, 0]", 1, stands), pursuer,
+                                R"("doors": [{"at": [2, 0], "timetable": {"closed": 5, "open": 5}}])");
+  checkCatch(door, 8.5);
+  CHECK(scoreOf(door)["verdict"].text() == "As early as possible.");
+
+  const std::string cart =
+      R"({"id": "cart", "at": [2, 0], "speed": 0.25, "task": {)" + walks("[[3, 1]]", "park") + "}},";
+  const Simulation behind = chase(rows, thief("[5, 0]", 1, stands), cart + pursuer);
+  checkCatch(behind, 10.5);
+  CHECK(scoreOf(behind)["verdict"].text() == "As early as possible.");
+  checkCatch(chase(rows, thief("[5, 0]", 1, stands),
+                   cart + guard("[0, 0]", 1, "earliest", R"(, "traffic": "wait")")),
+             10.5);
+  checkMiss(chase(rows, thief("[5, 0]", 1, stands), R"({"id": "crate", "at": [2, 0]},)" + pursuer),
+            "traffic");
+}
+
+TEST_CASE("a wanderer follows its seed, and keeps off a wall drawn in its way") {
+  const auto trackWith = [](const char* more) {
+    const Simulation run =
+        play(sceneOf("T........", "[" + thief("[0, 0]", 2, R"("type": "wander")") + "]", more), 20);
+    return run.stage().trackOf(agentOf(run, "thief"));
+  };
+  CHECK(trackWith(R"("seed": 1)") == trackWith(R"("seed": 1)"));
+  CHECK(trackWith(R"("seed": 1)") != trackWith(R"("seed": 2)"));
+  const auto walled =
+      trackWith(R"("inputs": [{"tick": 10, "type": "paint", "tile": "#", "cells": [[3, 0]]}])");
+  CHECK(walled.size() > 30);
+  CHECK(std::ranges::all_of(walled, [](const Waypoint& waypoint) { return waypoint.at.x <= 2; }));
+}
+
 TEST_CASE("an evader passes a dead end for the longer way") {
   const Simulation run = chase("S..T........./#####.#######", thief("[3, 0]", 1, R"("type": "flee")"),
                                guard("[0, 0]", 1, "sight"));
@@ -252,5 +293,6 @@ TEST_CASE("in the opening scene the interceptor heads off the thief while the ch
   CHECK(interceptor.outcome == Outcome::caught);
   CHECK(interceptor.outcomeTime > 7);
   CHECK(interceptor.outcomeTime < 10);
+  CHECK(interceptor.searches == 1);
   CHECK(agentOf(run, "chaser").outcome == Outcome::missed);
 }

@@ -46,7 +46,7 @@ export class Study {
     return {
       ...scene,
       title: `Trial ${trial.seed}: ${shown.map((index) => labels[index]).join(' against ')}`,
-      description: 'One of the seeded starts. Undo brings back the scene that the trials began with.',
+      description: 'One of the seeded starts. Undo leads back to the scene that the trials began with.',
       compare: scene.compare && {
         ...scene.compare,
         values: shown.map((index) => scene.compare?.values[index] ?? null),
