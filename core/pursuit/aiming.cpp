@@ -87,12 +87,14 @@ void AimingTactic::draw(const Stage& stage, const Agent& self, const Agent& targ
   if (!aim_) return;
   navigator_->draw(stage, self, overlay);
   for (const Shape& shape : aim_->workings.shapes()) {
+    overlay.setOwner(shape.agent >= 0 ? shape.agent : self.index);
     if (shape.form == Form::label) {
       overlay.label(shape.role, {shape.numbers.data()[0], shape.numbers.data()[1]}, shape.text);
     } else {
       overlay.add(shape.form, shape.role, shape.legend.c_str(), shape.numbers);
     }
   }
+  overlay.setOwner(self.index);
   drawAim(overlay, aim_->cell.centre(), self, self.plan.endTime(), target, aim_->targetTime);
 }
 

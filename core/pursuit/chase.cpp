@@ -28,11 +28,12 @@ std::unique_ptr<Tactic> makeTactic(const Value& task) {
 std::optional<std::string> whyThereIsNoTarget(const Stage& stage, const Agent& self, const Agent* target,
                                               const std::string& id) {
   if (target == nullptr) return say("There is no {} to chase.", id);
-  if (target == &self) return "Cannot chase itself.";
-  if (target->removed) return say("{} was removed from the scene.", id);
-  if (target->wasCaught) return say("Another pursuer caught {} first, at {} s.", id, target->outcomeTime);
+  if (target == &self) return "Cannot chase itself.";  // validation does not see inside a mind
+  if (target->removed) return say("Lost {}, which was removed from the scene.", id);
+  if (target->wasCaught)
+    return say("Is too late: another pursuer caught {} first, at {} s.", id, target->outcomeTime);
   if (stage.isPresent(*target)) return std::nullopt;
-  return say("{} got away at {} s, {} cells ahead.", id, target->plan.endTime(),
+  return say("Lost {}, which got away at {} s, {} cells ahead.", id, target->plan.endTime(),
              decimal(distance(stage.positionOf(self), stage.positionOf(*target)), 1));
 }
 

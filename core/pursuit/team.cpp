@@ -126,6 +126,7 @@ class TeamTactic : public Cloneable<TeamTactic, AimingTactic> {
     }
     aim.isFirm = true;
     aim.details.set("escapes", escapes.size());
+    aim.workings.setOwner(sighting.target.index);
     aim.workings.add(Form::cells, Role::region, "Left to the target", escapes);
   }
 

@@ -178,7 +178,7 @@ TEST_CASE("every method states an outcome for awkward targets") {
             "removed");
   checkMiss(
       chase("S...T.", thief("[4, 0]", 1, stands), pursuer + "," + guard("[5, 0]", 1, method, "", "mate")),
-      "Another pursuer caught thief first, at 0.5 s");
+      "another pursuer caught thief first, at 0.5 s");
 }
 
 TEST_CASE("every method follows edits") {
