@@ -30,8 +30,9 @@ void CatchSearch::push(int node, double arrival, double soonest) {
 }
 
 bool CatchSearch::advance(const Traffic& traffic, std::int64_t& budget) {
-  for (OpenEntry entry{}; budget > 0; budget -= budgetPerNode_) {
-    if (!open_.pop(opened_, entry) || entry.priority >= catchTime() - tie) return true;
+  for (; budget > 0; budget -= budgetPerNode_) {
+    const OpenEntry entry = open_.pop(opened_);
+    if (entry.node == noNode || entry.priority >= catchTime() - tie) return true;
     timetable_.raise(bound_, entry.priority);
     expand(entry.node, traffic);
   }
