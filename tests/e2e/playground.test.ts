@@ -79,6 +79,22 @@ test('a reload loses nothing, and neither does opening and editing someone’s l
   await button(page, 'Scenes').click();
   await page.getByRole('button', { name: /^A walk/ }).click();
   await expect.poll(() => sceneOf(page)).toEqual(mine);
+
+  await button(page, 'Undo').click();
+  await page.reload();
+  await button(page, 'Scenes').click();
+  await page.getByRole('button', { name: /^A walk/ }).click();
+  await expect.poll(() => sceneOf(page)).toEqual(mine);
+});
+
+test('a dropped map opens, and a big one survives a reload too', async () => {
+  const page = await open(walk);
+  const rows = Array(300).fill(`${'.'.repeat(399)}@`);
+  await dropFile(page, 'Wide.map', `type octile\nheight 300\nwidth 400\nmap\n${rows.join('\n')}\n`);
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(1);
+  await page.reload();
+  await ready(page);
+  expect((await sceneOf(page)).map.rows).toEqual(rows.map((row) => row.replace('@', '#')));
 });
 
 test('files open and save, and a broken file or link names its cause and leaves the scene alone', async () => {

@@ -8,7 +8,7 @@ export interface Draft {
   title: string;
   /** When it was last changed, in milliseconds since 1970. */
   saved: number;
-  /** The scene's JSON or, for a big one, its link. */
+  /** The scene's JSON or, for a big one, that gzipped and in Base64. */
   content: string;
 }
 
@@ -24,6 +24,18 @@ export function stored<Result>(use: () => Result): Result | undefined {
   }
 }
 
+// A link would be shorter, but making one for a big map holds up several frames.
+async function pack(json: string): Promise<string> {
+  const gzipped = new Response(new Blob([json]).stream().pipeThrough(new CompressionStream('gzip')));
+  const bytes = new Uint8Array(await gzipped.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+function unpack(packed: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text();
+}
+
 /** Latest first. */
 export function listDrafts(): Draft[] {
   const keys = stored(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
@@ -34,7 +46,7 @@ export function listDrafts(): Draft[] {
 }
 
 export async function readDraft(engine: EngineInternals, { content }: Draft): Promise<Scene> {
-  return content.startsWith('#') ? engine.fromLink(content) : engine.readScene(content);
+  return engine.readScene(content.startsWith('{') ? content : await unpack(content));
 }
 
 export function deleteDraft(id: string): void {
@@ -42,10 +54,10 @@ export function deleteDraft(id: string): void {
 }
 
 /** Resolves to false when the browser has no room. A small scene is stored before this returns. */
-export async function saveDraft(engine: EngineInternals, id: string, scene: Scene): Promise<boolean> {
+export async function saveDraft(id: string, scene: Scene): Promise<boolean> {
   const saved = Date.now();
   const json = JSON.stringify(scene);
-  const content = json.length <= longestPlainJson ? json : await engine.toLink(scene);
+  const content = json.length <= longestPlainJson ? json : await pack(json);
   const draft: Draft = { id, title: scene.title || 'Untitled', saved, content };
   return stored(() => localStorage.setItem(prefix + id, JSON.stringify(draft)) ?? true) ?? false;
 }

@@ -47,9 +47,9 @@ export class Workspace {
   readonly element: SceneElement;
   readonly editor: Editor;
   private draft?: string;
-  /** The scene as it was opened or last saved. */
-  private kept: Scene;
   private unsaved?: Scene;
+  /** A `fresh` scene is new here and unedited; a `restored` one came from a draft or an address. */
+  private state: 'opening' | 'fresh' | 'restored' | 'edited' = 'restored';
   private saveTimer?: ReturnType<typeof setTimeout>;
 
   /** Opens the address's scene, or else the last draft, or else the opening example. */
@@ -70,12 +70,9 @@ export class Workspace {
     this.element = element;
     this.editor = element.stage.editor;
     this.draft = draft;
-    this.kept = this.editor.scene;
-    this.editor.on('open', () => {
-      this.save();
-      this.draft = undefined;
-    });
+    this.editor.on('open', () => this.leaveDraft());
     this.editor.on('scene', () => this.saveSoon());
+    addEventListener('storage', ({ key }) => this.draft && key?.endsWith(this.draft) && this.fork());
     addEventListener('pagehide', () => this.save());
     document.addEventListener('visibilitychange', () => this.save());
     addEventListener('hashchange', () => this.open(fromAddress));
@@ -136,8 +133,8 @@ export class Workspace {
       this.draft = opening.draft;
       // What neither an address nor a draft can bring back is saved at once.
       if (opening.address || opening.draft) {
+        this.state = 'restored';
         this.unsaved = undefined;
-        this.kept = this.editor.scene;
         this.rememberDraft();
         this.setAddress(opening.address);
       }
@@ -145,8 +142,23 @@ export class Workspace {
     });
   }
 
+  /** A draft that holds no edits is used again, or a generator would leave one behind for every seed. */
+  private leaveDraft(): void {
+    this.save();
+    if (this.state !== 'fresh') this.draft = undefined;
+    this.state = 'opening';
+  }
+
+  /** Another tab has written to this draft, so this tab's edits go on in one of their own. */
+  private fork(): void {
+    this.draft = undefined;
+    if (this.state !== 'edited') return;
+    this.unsaved = this.editor.scene;
+    this.save();
+  }
+
   private saveSoon(): void {
-    if (this.editor.scene === this.kept) return;
+    this.state = this.state === 'opening' ? 'fresh' : 'edited';
     this.unsaved = this.editor.scene;
     // A reload must not find the address of what the scene was before.
     if (location.hash || location.search) queueMicrotask(() => this.unsaved && this.save());
@@ -158,7 +170,6 @@ export class Workspace {
     const scene = this.unsaved;
     if (!scene) return;
     this.unsaved = undefined;
-    this.kept = scene;
     this.draft ??= `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
     this.rememberDraft();
     this.setAddress();
@@ -167,7 +178,7 @@ export class Workspace {
         'This browser cannot keep the scene for you. Export it, or delete old drafts under Scenes.',
         'error',
       );
-    saveDraft(this.editor.engine, this.draft, scene).then((saved) => saved || warn(), warn);
+    saveDraft(this.draft, scene).then((saved) => saved || warn(), warn);
   }
 
   private rememberDraft(): void {

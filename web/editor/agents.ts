@@ -55,6 +55,10 @@ export function removeAgent(session: Session, agent: string): void {
   if (session.edit({ type: 'remove', agent }) && session.selected?.id === agent) session.select(undefined);
 }
 
+export function hasPlayer(session: Session): boolean {
+  return presentAgents(session).some(({ spec }) => spec.task?.type === 'player');
+}
+
 /** Who the arrow keys steer: the player, or else whoever is being chased. */
 export function steerable(session: Session): AgentView | undefined {
   const agents = presentAgents(session).filter(({ outcome }) => outcome !== 'stopped');

@@ -55,22 +55,6 @@ export function widened(cells: Point[], size: number): Point[] {
   return [...covered.values()];
 }
 
-/** Visits cells in order of steps from `start`, going on from those for which `visit` returns true. */
-export function spread(terrain: Terrain, start: Point, visit: (cell: Point) => boolean): void {
-  const seen = new Uint8Array(terrain.symbols.length);
-  let ring = [start];
-  while (ring.length > 0) {
-    const next: Point[] = [];
-    for (const cell of ring) {
-      const [x, y] = cell;
-      if (!isOnMap(terrain, cell) || seen[y * terrain.width + x]) continue;
-      seen[y * terrain.width + x] = 1;
-      if (visit(cell)) next.push([x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]);
-    }
-    ring = next;
-  }
-}
-
 /** The nearest cell to `cell` that is not a wall, if there is one close by. */
 export function nearestFloor(terrain: Terrain, cell: Point, within = 24): Point | undefined {
   for (let reach = 0; reach <= within; reach++) {

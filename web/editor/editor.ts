@@ -5,7 +5,7 @@ import { History, type Step, sharingRows } from './history';
 import type { Session } from './session';
 import { Viewer } from './viewer';
 
-/** Reading back a larger scene is too slow for every move of the pointer, so listeners hear at the release. */
+/** Reading back a larger scene is too slow for every move of the pointer, so `scene` waits for the release. */
 const largestLiveMap = 2 ** 16;
 
 interface OpenGesture {
@@ -32,6 +32,14 @@ export class Editor extends Viewer implements Session {
   }
 
   get scene(): Scene {
+    return this.lagging && this.known ? this.known : this.presentScene();
+  }
+
+  private get lagging(): boolean {
+    return this.gesture !== undefined && this.terrain.symbols.length > largestLiveMap;
+  }
+
+  private presentScene(): Scene {
     if (this.stale || !this.known) this.known = sharingRows(this.player.scene(), this.known);
     this.stale = false;
     return this.known;
@@ -57,8 +65,8 @@ export class Editor extends Viewer implements Session {
     const live = steering || edits.some(({ type }) => type === 'signal');
     const tick = player.tick;
     // With nothing left to interrupt, the edit belongs to the scene itself, which then runs again.
-    const fold = !live && tick > 0 && player.finished && !this.scene.inputs?.length;
-    const before = edits.length > 1 || player.compare ? this.scene : undefined;
+    const fold = !live && tick > 0 && player.finished && !this.presentScene().inputs?.length;
+    const before = edits.length > 1 || player.compare ? this.presentScene() : undefined;
     this.change({ merge: steering && this.steering }, () => {
       try {
         if (fold) player.seekTick(0);
@@ -69,7 +77,8 @@ export class Editor extends Viewer implements Session {
         throw error;
       }
       this.stale = true;
-      if (player.compare && edits.some(({ type }) => type === 'remove')) player.load(this.scene, player.tick);
+      if (player.compare && edits.some(({ type }) => type === 'remove'))
+        player.load(this.presentScene(), player.tick);
       // The rest of the gesture must land on the same tick, or it would be recorded as inputs.
       this.frozen = this.gesture !== undefined && player.tick === 0 && !live;
     });
@@ -83,7 +92,7 @@ export class Editor extends Viewer implements Session {
   }
 
   applyOpening(scene: Scene): void {
-    this.change({ tick: this.player.tick }, () => this.start(scene));
+    this.change({ tick: this.player.tick, opens: true }, () => this.start(scene));
   }
 
   /** Starts again with all that was drawn and added, but without the moves made by hand. */
@@ -128,6 +137,10 @@ export class Editor extends Viewer implements Session {
 
   private start(scene: Scene): void {
     this.load({ scene, tick: 0 });
+    this.introduce(scene);
+  }
+
+  private introduce(scene: Scene): void {
     this.player.speed = scene.view?.speed ?? 1;
     const agents = scene.agents ?? [];
     const thinker = agents.find(({ task }) => task && !['route', 'idle', 'player'].includes(task.type));
@@ -137,6 +150,7 @@ export class Editor extends Viewer implements Session {
 
   private load({ scene, tick = this.player.tick }: Step): void {
     this.player.load(scene, tick);
+    if (this.lagging) this.known = scene;
     this.stale = true;
   }
 
@@ -145,19 +159,19 @@ export class Editor extends Viewer implements Session {
     this.load(step);
     this.known = step.scene;
     this.stale = this.steering = false;
+    if (step.opens) this.introduce(step.scene);
     this.notify('scene');
   }
 
-  private change({ tick, merge = false }: { tick?: number; merge?: boolean }, apply: () => void): void {
-    const before = this.gesture?.before ?? { scene: this.scene, tick };
+  private change({ merge, ...step }: Omit<Step, 'scene'> & { merge?: boolean }, apply: () => void): void {
+    const before = this.gesture?.before ?? { ...step, scene: this.scene };
     apply();
     this.steering = false;
     if (this.gesture) this.gesture.changed = true;
     else if (!merge) this.history.record(before);
     // One slice of work, so that whoever made the change can read its effect.
     this.update(0, () => false);
-    const { width, height } = this.terrain;
-    if (!this.gesture || width * height <= largestLiveMap) this.emit('scene');
+    if (!this.lagging) this.emit('scene');
     this.emit('stir');
   }
 

@@ -4,6 +4,8 @@ export interface Step {
   scene: Scene;
   /** Where to go on the timeline. Without it, the time stays. */
   tick?: number;
+  /** Going to this step swaps one document for another. */
+  opens?: boolean;
 }
 
 /** The same scene, with the strings of `earlier` for the rows that are equal, so that steps cost little. */
@@ -33,10 +35,11 @@ export class History {
   }
 
   /** Trades the present for the step before or after it. */
-  travel(direction: 'undo' | 'redo', present: Required<Step>): Step | undefined {
+  travel(direction: 'undo' | 'redo', present: Step): Step | undefined {
     const [from, to] = direction === 'undo' ? [this.past, this.future] : [this.future, this.past];
     const step = from.pop();
-    if (step) to.push(step.tick === undefined ? { scene: present.scene } : present);
+    if (step)
+      to.push({ ...step, scene: present.scene, tick: step.tick === undefined ? undefined : present.tick });
     return step;
   }
 }

@@ -18,7 +18,10 @@ export interface Session {
   readonly catalogue: Catalogue;
   /** For reading only. In a comparison, the run that the user is looking at. It may be swapped: keep no copy. */
   readonly run: LiveRun;
-  /** With its recorded inputs and `compare`. The same object until it changes; never modify it. */
+  /**
+   * With its recorded inputs and `compare`. The same object until it changes; never modify it. On a big map, it
+   * takes up a gesture's edits only at the release.
+   */
   readonly scene: Scene;
   /** `run.frame()`, fetched once for each picture. */
   readonly frame: Frame;
@@ -26,6 +29,8 @@ export interface Session {
   /** In seconds. */
   readonly time: number;
   readonly playing: boolean;
+  /** The run has yet to work out the last change or seek. */
+  readonly busy: boolean;
   readonly selected: AgentView | undefined;
   /** The cell under the pointer or the keyboard's cursor. */
   readonly hovered: Point | undefined;

@@ -71,6 +71,10 @@ export class Viewer extends Signals<Payloads> {
     return this.player.playing && !this.player.finished;
   }
 
+  get busy(): boolean {
+    return !this.player.settled;
+  }
+
   get selected(): AgentView | undefined {
     return this.frame.agents.findLast(({ id }) => id === this.selectedId);
   }

@@ -65,7 +65,8 @@ export class Figure extends LitElement {
   private readonly canvas = document.createElement('canvas');
   private readonly playgroundLink = new PlaygroundLink(() => this.requestUpdate());
   private toolbar?: Toolbar;
-  private narrow = false;
+  /** In pixels. */
+  private width = 0;
   private message?: FrameState['message'];
   private messageTimer?: ReturnType<typeof setTimeout>;
   private announcement = '';
@@ -88,12 +89,15 @@ export class Figure extends LitElement {
     this.connection = new AbortController();
     const { signal } = this.connection;
     const widths = new ResizeObserver(([{ contentRect }]) => {
-      this.narrow = contentRect.width < narrowWidth;
-      this.requestUpdate();
+      // A new layout changes the height, which an observer may not do in its own callback.
+      requestAnimationFrame(() => {
+        this.width = contentRect.width;
+        this.requestUpdate();
+      });
     });
     widths.observe(this);
     signal.addEventListener('abort', () => widths.disconnect());
-    this.narrow = innerWidth < narrowWidth;
+    this.width = this.clientWidth;
     const keys: GlobalEventHandlers = this.hasAttribute('fullpage') ? window : this.canvas;
     keys.addEventListener('keydown', (event) => this.useKey(event) && event.preventDefault(), { signal });
     keys.addEventListener('keyup', (event) => this.stage?.keyboard.up(event), { signal });
@@ -204,6 +208,8 @@ export class Figure extends LitElement {
     // A looping figure would interrupt the reader of the page again and again.
     if (said && said !== this.announcedOutcome && !this.loop) this.announcement = said;
     this.announcedOutcome = said;
+    const hint = outcome?.outcome === 'no-path' ? undefined : this.toolbar?.hint;
+    if (hint) return { who: '', colour: '', text: hint };
     if (outcome) return outcome;
     return this.fullpage ? { who: '', colour: '', text: this.description } : reasonOf(editor);
   }
@@ -217,8 +223,8 @@ export class Figure extends LitElement {
       controls: this.controlNames,
       panels: this.panelNames,
       page: Boolean(this.fullpage),
-      narrow: this.narrow,
-      shape: areaShape(this.outline, this.narrow),
+      narrow: this.width < narrowWidth,
+      shape: areaShape(this.outline, this.width),
       caption,
       announcement: this.announcement,
       message: this.message,

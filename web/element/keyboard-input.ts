@@ -1,6 +1,6 @@
 import { ticksPerSecond } from '../../wasm/engine/live-types';
 import type { Point } from '../../wasm/engine/scene-types';
-import { presentAgents, removeAgent, steer, steerable } from '../editor/agents';
+import { hasPlayer, presentAgents, removeAgent, steer, steerable } from '../editor/agents';
 import { roundCell, sameCell, tileAt } from '../editor/cells';
 import { handlesOf, pick } from '../editor/picking';
 import type { Pointer } from '../editor/tool';
@@ -98,7 +98,11 @@ export class KeyboardInput {
 
   private arrow({ key, shiftKey, ctrlKey, metaKey, repeat }: KeyboardEvent): boolean {
     const { view } = this;
-    if (!view.cursor && !shiftKey && (this.heldArrows.size > 0 || steerable(view.editor))) {
+    if (
+      !view.cursor &&
+      !shiftKey &&
+      (this.heldArrows.size > 0 || hasPlayer(view.editor) || steerable(view.editor))
+    ) {
       this.heldArrows.add(key);
       if (!repeat) this.steer();
       return true;

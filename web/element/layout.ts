@@ -31,6 +31,7 @@ export const layoutStyles = css`
     position: absolute; inset: 0; width: 100%; height: 100%; outline-offset: -2px;
     user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
   }
+  .map > canvas.pointed { outline: none; }
   .page .map > canvas { touch-action: none; }
   .fallback { position: absolute; inset: 0; padding: 16px; overflow: auto; }
   .toast {
@@ -75,13 +76,12 @@ export const layoutStyles = css`
   .narrow .tools { flex-direction: row; gap: 0; width: auto; height: 56px; padding: 4px; border: 0; border-top: 1px solid var(--line); }
   .narrow .tools button { flex: 1 0 auto; height: 47px; padding: 0 3px; font-size: 10px; }
   .strip { display: flex; grid-area: strip; align-items: center; height: 48px; padding: 0 8px; }
-  .choices { display: flex; flex: 1; gap: 2px; align-items: center; min-width: 0; height: 100%; overflow: auto hidden; scrollbar-width: none; }
+  .choices { display: flex; flex: 1; gap: 2px; align-items: center; min-width: 0; height: 100%; overflow: auto hidden; font-size: 13px; scrollbar-width: thin; }
   .choices > * { flex: none; }
   .choices button { padding: 0 8px; outline-offset: -2px; }
   .choices headoff-params { margin-left: 10px; }
   .choices .hint { flex: 1 0 180px; max-height: 36px; margin: 0 10px; overflow: hidden; }
-  .narrow .choices .name, .choices .hint b { display: none; }
-  .narrow .choices .hint b { display: inline; }
+  .narrow .choices [aria-pressed="false"] .name, .narrow .choices:has(.hint) .name { display: none; }
   .narrow .choices .hint { flex-basis: 120px; margin-right: 0; font-size: 11.5px; line-height: 1.25; max-height: 44px; }
 
   .side { grid-area: side; width: 316px; overflow: hidden auto; contain: size; background: var(--surface); border-left: 1px solid var(--line); scrollbar-width: thin; }

@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type IconNode } from 'lucide';
 import type { Point } from '../../wasm/engine/scene-types';
-import { steer } from '../editor/agents';
+import { hasPlayer, steer } from '../editor/agents';
 import type { Editor } from '../editor/editor';
 import { icon, styled } from '../panels/widgets';
 import { drawSample, type LegendEntry } from '../render/legend';
@@ -48,8 +48,7 @@ const pads: [string, IconNode, Point][] = [
 
 /** Stands in for the arrow keys on a touch screen. */
 export function renderPad(editor: Editor): TemplateResult | typeof nothing {
-  if (!editor.frame.agents.some(({ spec, present }) => present && spec.task?.type === 'player'))
-    return nothing;
+  if (!hasPlayer(editor)) return nothing;
   const stop = () => steer(editor, [0, 0]);
   return html`<div class="pad">${pads.map(
     ([

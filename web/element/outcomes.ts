@@ -1,11 +1,13 @@
 // What has happened, in words.
 import type { AgentView } from '../../wasm/engine/live-types';
+import type { Outcome } from '../../wasm/engine/scene-types';
 import type { Editor } from '../editor/editor';
 
 export interface Remark {
   who: string;
   colour: string;
   text: string;
+  outcome?: Outcome;
 }
 
 const mostWatchedAgents = 12;
@@ -26,8 +28,14 @@ export function outcomesOf(editor: Editor): Remark[] {
       .filter(isNews)
       .slice(0, mostWatchedAgents)
       .map(({ id }) => {
-        const { time, why } = run.inspect(id);
-        return { who: compare ? label : id, colour: editor.colourOf(id, take), text: why, time: time ?? 0 };
+        const { time, why, outcome } = run.inspect(id);
+        return {
+          who: compare ? label : id,
+          colour: editor.colourOf(id, take),
+          text: why,
+          outcome,
+          time: time ?? 0,
+        };
       }),
   );
   return ended.sort((a, b) => b.time - a.time);

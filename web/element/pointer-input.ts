@@ -46,6 +46,7 @@ export class PointerInput {
     listen('pointerup', (event) => this.up(event));
     listen('pointercancel', (event) => this.lose(event));
     listen('pointerleave', () => view.driver.busy || view.driver.hover(undefined));
+    listen('blur', () => view.canvas.classList.remove('pointed'));
     listen('dblclick', () => view.driver.finish());
     listen('wheel', (event) => this.wheel(event));
     listen('contextmenu', (event) => policy.ownsPage() && event.preventDefault());
@@ -75,6 +76,7 @@ export class PointerInput {
     const start = clientOf(event);
     const pane = view.paneAt(start);
     view.cursor = undefined;
+    view.canvas.classList.add('pointed');
     if (paneCount(view.editor) > 1) view.editor.focusOn(pane);
     if (event.isTrusted) view.canvas.setPointerCapture(event.pointerId);
     const use = contacts.size > 0 ? this.startPinch() : this.useFor(event, this.pointerOf(event, pane));

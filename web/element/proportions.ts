@@ -6,6 +6,9 @@ export interface Outline {
   panes: number;
 }
 
+/** In pixels. */
+const shortestPane = 150;
+
 /** The scene need not be valid. */
 export function outlineOf(scene: Partial<Scene> | undefined): Outline | undefined {
   const rows = scene?.map?.rows;
@@ -15,9 +18,9 @@ export function outlineOf(scene: Partial<Scene> | undefined): Outline | undefine
 }
 
 /** The width over the height of an area that suits all the panes. */
-export function areaShape({ shape, panes }: Outline, narrow: boolean): number {
+export function areaShape({ shape, panes }: Outline, width: number): number {
   if (panes === 1) return shape;
-  const widest = narrow ? 2.2 : 4.5;
+  const widest = width / shortestPane;
   const columns = Math.min(panes === 4 ? 2 : panes, Math.max(1, Math.floor(widest / shape)));
   const roomForTitles = 1.12;
   return (shape * columns) / (Math.ceil(panes / columns) * roomForTitles);

@@ -1,3 +1,4 @@
+import { HeadoffError } from '../../wasm/engine/error';
 import type { EngineInternals } from '../../wasm/engine/internal';
 import type { Scene } from '../../wasm/engine/scene-types';
 import { Editor } from '../editor/editor';
@@ -89,12 +90,24 @@ export class Stage {
   private readonly animate = (seconds: number, hasTime: () => boolean): boolean => {
     if (this.lifetime.signal.aborted) return false;
     if (!this.visible && this.editor.player.settled) return false;
-    const busy = this.editor.update(this.visible ? seconds : 0, hasTime);
+    const busy = this.advance(this.visible ? seconds : 0, hasTime);
     this.view.driver.frame();
     const resting = this.rest(seconds);
     this.draw();
     return busy || resting;
   };
+
+  /** A run can meet a limit long after its scene was accepted. */
+  private advance(seconds: number, hasTime: () => boolean): boolean {
+    try {
+      return this.editor.update(seconds, hasTime);
+    } catch (error) {
+      if (!(error instanceof HeadoffError)) throw error;
+      this.editor.say(error.message, 'error');
+      this.editor.player.playing = false;
+      return false;
+    }
+  }
 
   /** Waits at the end of a looping run, then starts it again. */
   private rest(seconds: number): boolean {

@@ -25,6 +25,11 @@ export class Toolbar {
     this.pick(this.tool);
   }
 
+  /** For the caption. The first tool's hint fits in the strip, and leaves the caption to the scene. */
+  get hint(): string | undefined {
+    return this.tool === tools[0] ? undefined : this.tool.hint;
+  }
+
   /** Returns whether the key was one of the toolbar's. */
   useKey(key: string): boolean {
     const tool = tools.find(({ shortcut }) => shortcut === key.toLowerCase());
@@ -62,13 +67,13 @@ export class Toolbar {
     const siblings = tools.filter(({ group }) => group === tool.group);
     const renderSibling = (sibling: Tool) =>
       html`<button class="quiet" aria-pressed=${sibling === tool} aria-label=${sibling.title} title=${titleOf(sibling)} @click=${() => this.pick(sibling)}>
-        ${icon(sibling.icon)}${sibling === tool ? html`<span class="name">${sibling.title}</span>` : nothing}
+        ${icon(sibling.icon)}<span class="name">${sibling.title}</span>
       </button>`;
     const change = ({ detail }: CustomEvent<ValuesChange>) => this.setOptions(detail.values);
     return html`<div class="choices">
-        ${siblings.length > 1 ? siblings.map(renderSibling) : nothing}
+        ${siblings.map(renderSibling)}
         ${tool.options ? html`<headoff-params inline .params=${tool.options} .values=${view.driver.options} @values-change=${change}></headoff-params>` : nothing}
-        <span class="hint muted small" title=${tool.hint}><b>${tool.title}.</b> ${tool.hint}</span>
+        ${this.hint ? nothing : html`<span class="hint muted small">${tool.hint}</span>`}
       </div>
       ${iconButton(Undo2, 'Undo', () => editor.travel('undo'), editor.history.past.length === 0)}
       ${iconButton(Redo2, 'Redo', () => editor.travel('redo'), editor.history.future.length === 0)}`;

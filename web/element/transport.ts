@@ -30,7 +30,7 @@ class Transport extends PanelElement<Editor> {
       .primary .icon * { fill: currentColor; }
       select { flex: none; width: 46px; padding: 0; text-align: center; background: none; appearance: none; cursor: pointer; }
       option { background: var(--surface); }
-      .timeline { position: relative; flex: 1; min-width: 40px; height: 32px; margin-inline: 6px; }
+      .timeline { position: relative; flex: 1; min-width: 40px; height: 32px; margin-inline: 6px; contain: size layout; }
       .timeline svg { position: absolute; left: 7px; width: calc(100% - 14px); height: 100%; overflow: visible; }
       .timeline line { stroke: var(--line); stroke-width: 5; stroke-linecap: round; }
       .timeline .played { stroke: var(--accent); }

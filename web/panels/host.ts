@@ -48,14 +48,22 @@ class PanelHost extends PanelElement<Editor> {
       (target as HTMLElement).style.setProperty('min-height', `min(42vh, ${target.clientHeight}px)`),
     );
   });
+  /** What the scene was opened to show. These come first, or they would open out of sight. */
+  private featured: string[] = [];
   private stopListening?: () => void;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // Panels that open scenes themselves, such as the generator, stay as the reader left them.
-    this.stopListening = this.session.on('open', () => {
-      for (const [panel, open] of this.toggled) if (!open) this.toggled.delete(panel);
-    });
+    this.stopListening = this.session.on('open', () => this.followOpening());
+    this.followOpening();
+  }
+
+  private followOpening(): void {
+    // Panels that open scenes themselves, such as the generator, stay open.
+    for (const [panel, open] of this.toggled) if (!open) this.toggled.delete(panel);
+    const { view, compare } = this.session.scene;
+    this.featured = [...(view?.panels ?? []), ...(compare ? ['scoreboard', 'compare'] : [])];
+    if (this.toggled.size === 0) this.scrollTop = 0;
   }
 
   override disconnectedCallback(): void {
@@ -83,10 +91,7 @@ class PanelHost extends PanelElement<Editor> {
         [panel.placement, 'any'].includes(placement) &&
         panel.applies(this.session),
     );
-    // What the scene is about comes first, or it would open out of sight.
-    const { view, compare } = this.session.scene;
-    const featured = [...(view?.panels ?? []), ...(compare ? ['scoreboard', 'compare'] : [])];
-    const isFeatured = ({ name }: Panel) => Number(featured.includes(name));
+    const isFeatured = ({ name }: Panel) => Number(this.featured.includes(name));
     offered.sort((a, b) => isFeatured(b) - isFeatured(a));
     const wanted = offered.filter((panel) => this.isOpen(panel));
     const open = placement === 'wide' ? wanted.slice(0, 1) : wanted;

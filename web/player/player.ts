@@ -7,8 +7,8 @@ import { Take } from './take';
 
 /** Search nodes between two looks at the clock: well under a millisecond. */
 const sliceBudget = 3000;
-/** A longer gap between frames slows the run down, where catching up would only make the next gap longer. */
-const longestStep = 0.1;
+/** In seconds. Time lost beyond this slows the run down, since catching up would only lose more. */
+const mostLag = 0.1;
 
 export function specOf(take: Take, id: string): Record<string, unknown> | undefined {
   return take.frame.agents.findLast((agent) => agent.id === id)?.spec;
@@ -116,8 +116,10 @@ export class Player {
 
   /** Moves the clock on, unless the runs have yet to catch up with it. */
   pass(seconds: number): void {
-    if (!this.playing || !this.settled || this.finished) return;
-    this.tickShare += Math.min(seconds, longestStep) * this.speed * ticksPerSecond;
+    if (!this.playing || this.finished) return;
+    const ticksInSecond = this.speed * ticksPerSecond;
+    this.tickShare = Math.min(this.tickShare + seconds * ticksInSecond, Math.max(mostLag * ticksInSecond, 1));
+    if (!this.settled) return;
     // Rounding keeps one tick to each frame of a 60 Hz screen, whose timing jitters.
     const ticks = Math.round(this.tickShare);
     this.tickShare -= ticks;

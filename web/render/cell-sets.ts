@@ -1,4 +1,5 @@
 // Sets of cells, which can hold millions: each is turned into an image or a path once, and kept.
+import type { Rect } from './camera';
 import { createContext, drawRaster, type Pen } from './canvas';
 import { pixelOf } from './theme';
 
@@ -12,8 +13,10 @@ interface CellImage {
 const images = new WeakMap<Float32Array, CellImage>();
 const edges = new WeakMap<Float32Array, Path2D>();
 const mostCellsDrawnSingly = 200;
+/** A set that fills less of its bounds than this is quicker to draw cell by cell. */
+const sparseShare = 1 / 200;
 
-function rasterise(numbers: Float32Array, stride: number, colour: string): CellImage {
+function boundsOf(numbers: Float32Array, stride: number): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (let at = 0; at < numbers.length; at += stride) {
     left = Math.min(left, numbers[at]);
@@ -21,7 +24,18 @@ function rasterise(numbers: Float32Array, stride: number, colour: string): CellI
     top = Math.min(top, numbers[at + 1]);
     bottom = Math.max(bottom, numbers[at + 1]);
   }
-  const [width, height] = [Math.ceil(right - left) + 1, Math.ceil(bottom - top) + 1];
+  return { x: left, y: top, width: Math.ceil(right - left) + 1, height: Math.ceil(bottom - top) + 1 };
+}
+
+function isSparse(numbers: Float32Array): boolean {
+  const count = numbers.length / 2;
+  if (count <= mostCellsDrawnSingly) return true;
+  const { width, height } = boundsOf(numbers, 2);
+  return count < width * height * sparseShare;
+}
+
+function rasterise(numbers: Float32Array, stride: number, colour: string): CellImage {
+  const { x: left, y: top, width, height } = boundsOf(numbers, stride);
   const context = createContext(width, height);
   const image = context.createImageData(width, height);
   const pixels = new Int32Array(image.data.buffer);
@@ -37,13 +51,12 @@ function rasterise(numbers: Float32Array, stride: number, colour: string): CellI
 /** With a stride of 3, the third number of each cell is its strength. */
 export function fillCells(pen: Pen, numbers: Float32Array, stride: 2 | 3, colour: string): void {
   const { context, view } = pen;
-  if (stride === 2 && numbers.length <= 2 * mostCellsDrawnSingly) {
+  if (stride === 2 && !images.has(numbers) && isSparse(numbers)) {
     const { left, top, scale } = view;
-    context.beginPath();
+    const side = Math.max(scale, 1);
     for (let at = 0; at < numbers.length; at += 2) {
-      context.rect(left + numbers[at] * scale, top + numbers[at + 1] * scale, scale, scale);
+      context.fillRect(left + numbers[at] * scale, top + numbers[at + 1] * scale, side, side);
     }
-    context.fill();
     return;
   }
   let image = images.get(numbers);

@@ -82,7 +82,7 @@ function drawArrows(job: Job): void {
 
 const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
   cells: (job) => fillWith(job, () => fillCells(job, job.numbers, 2, job.colour)),
-  heat: (job) => fillWith(job, () => fillCells(job, job.numbers, 3, job.colour), 0.5),
+  heat: (job) => fillWith(job, () => fillCells(job, job.numbers, 3, job.colour), 0.36),
   outline(job) {
     const { context, view, numbers } = job;
     if (view.scale < smallestOutlinedCell && numbers.length > 400)
@@ -116,7 +116,13 @@ const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
     context.stroke();
   },
   arrows: drawArrows,
-  discs: (job) => fillWith(job, () => fillDiscs(job, job.numbers), Math.max(job.look.fill, 0.3)),
+  // A disc smaller than a cell is a thing, and a larger one an area.
+  discs: (job) =>
+    fillWith(
+      job,
+      () => fillDiscs(job, job.numbers),
+      Math.max(job.look.fill, job.numbers[2] <= 0.5 ? 0.85 : 0),
+    ),
   rings(job) {
     const { context, numbers } = job;
     trace(job, () => {

@@ -72,8 +72,9 @@ export function drawDetailedTerrain(pen: Pen, terrain: Terrain): void {
   for (let y = fromY + 1; y < toY; y++) context.fillRect(x0, top + y * scale, width, 1);
   eachCell((tile, x, y) => {
     if (tile.wall) return;
-    context.fillStyle = grounds.get(tile) ?? theme.floor;
-    context.fillRect(left + x * scale, top + y * scale, scale, scale);
+    const ground = grounds.get(tile) ?? theme.floor;
+    context.fillStyle = ground;
+    if (ground !== theme.floor) context.fillRect(left + x * scale, top + y * scale, scale, scale);
     const beside = (dx: number, dy: number) => tileAt(x + dx, y + dy);
     drawSign(context, { tile, theme, scale, beside }, left + (x + 0.5) * scale, top + (y + 0.5) * scale);
   });

@@ -63,10 +63,10 @@ export interface TileSite {
 }
 
 /** Whether a barrier runs up and down here, judged by the barriers that it joins. */
-function runsUpright({ beside }: TileSite): boolean {
+function runsUpright({ tile, beside }: TileSite): boolean {
   const joins = (dx: number, dy: number) => {
     const other = beside(dx, dy);
-    return Number(!other || other.wall === true || Boolean(other.top));
+    return other === tile ? 2 : Number(!other || other.wall === true || Boolean(other.top));
   };
   return joins(0, -1) + joins(0, 1) >= joins(-1, 0) + joins(1, 0);
 }
@@ -78,8 +78,10 @@ function fillRects(context: Context, colour: string, ...rects: [number, number, 
 
 function writeNumber(context: Context, { scale, theme }: TileSite, value: number): void {
   if (scale < 18) return;
+  // In a corner, clear of the numbers that a search writes in the middle.
+  context.translate(0.3, 0.3);
   context.scale(1 / scale, 1 / scale);
-  context.font = fontOf(Math.min(12, scale * 0.42), 500);
+  context.font = fontOf(Math.min(12, scale * 0.36), 500);
   context.fillStyle = `${theme.ink}80`;
   context.fillText(String(value), 0, 0.5, scale * 0.9);
 }
@@ -97,8 +99,8 @@ const signs: Partial<Record<TileKind, (context: Context, site: TileSite) => void
     if (!runsUpright(site)) context.rotate(Math.PI / 2);
     context.fillStyle = site.theme.wall;
     context.beginPath();
-    context.roundRect(-0.4, -0.5, 0.8, side, [0, 0, 0.2, 0.2]);
-    context.roundRect(-0.4, 0.5 - side, 0.8, side, [0.2, 0.2, 0, 0]);
+    context.roundRect(-0.5, -0.5, 1, side, [0, 0, 0.2, 0.2]);
+    context.roundRect(-0.5, 0.5 - side, 1, side, [0.2, 0.2, 0, 0]);
     context.fill();
   },
   beam(context, site) {

@@ -43,7 +43,10 @@ export function driverOf(editor, name, options = {}) {
 /** One gesture through these cells. One cell is a click. */
 export function gesture(driver, first, ...others) {
   driver.press(pointerOn(first));
-  for (const cell of others) driver.move(pointerOn(cell), true);
+  for (const cell of others) {
+    driver.move(pointerOn(cell), true);
+    driver.frame();
+  }
   driver.release(pointerOn(others.at(-1) ?? first));
 }
 

@@ -21,25 +21,27 @@ function dragByCell(session: Session, from: Point, move: (cell: Point) => void):
   };
 }
 
+/** The agent is drawn in the hand at once, and put there as often as the searches that it causes allow. */
 function carry(session: Session, { id, x, y }: AgentView): Gesture {
   let held: Point | undefined;
-  const place = () => held && session.edit({ type: 'place', agent: id, at: held });
-  const putBackBeyond = (distance: number) => {
+  let placed: Point | undefined;
+  const placeIfBeyond = (distance: number) => {
     const agent = session.frame.agents.findLast((other) => other.id === id);
-    const caughtUp = session.run.tick === session.run.targetTick;
-    if (held && agent?.present && caughtUp && Math.hypot(agent.x - held[0], agent.y - held[1]) > distance)
-      place();
+    if (!held || !agent) return;
+    // The run goes on, so the agent also walks out of a hand that is still.
+    if (held === placed && Math.hypot(agent.x - held[0], agent.y - held[1]) <= distance) return;
+    if (held === placed && (!agent.present || session.busy)) return;
+    placed = held;
+    session.edit({ type: 'place', agent: id, at: held });
   };
   return {
     drag: dragByCell(session, [x, y], (cell) => {
       held = cell;
       session.hold({ agent: id, at: cell });
-      place();
     }),
-    // The run goes on, and the agent would walk out of the hand.
-    frame: () => putBackBeyond(0.75),
+    frame: () => session.busy || placeIfBeyond(Math.max(0.75, session.terrain.width / 100)),
     release() {
-      putBackBeyond(0);
+      placeIfBeyond(0);
       session.hold(undefined);
     },
     cancel: () => session.hold(undefined),

@@ -10,6 +10,12 @@ function newAgent(session: Session, name: string, at: Point, task: Task): SceneA
   return { id: unusedId(session, name), at, speed: usualSpeed(session), task };
 }
 
+/** On a big map the usual range would be a twitch. */
+function wandering({ terrain }: Session): Task {
+  const range = Math.round(Math.max(terrain.width, terrain.height) / 8);
+  return range > 10 ? { type: 'wander', range: Math.min(range, 100) } : { type: 'wander' };
+}
+
 /** `make` gives the agents to add for a press at `at`; the last is selected. `to` is where a drag ended. */
 function placing(
   make: (session: Session, at: Point, to?: Point) => SceneAgent[],
@@ -45,7 +51,7 @@ function pursuer(session: Session, at: Point, to?: Point): SceneAgent[] {
   );
   const nearest = prey.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y)).at(0);
   const target =
-    nearest?.spec ?? newAgent(session, 'target', to ?? cellFarFrom(session, at), { type: 'wander' });
+    nearest?.spec ?? newAgent(session, 'target', to ?? cellFarFrom(session, at), wandering(session));
   const chaser = newAgent(session, 'pursuer', at, { type: 'chase', target: target.id });
   return nearest ? [chaser] : [target, chaser];
 }
@@ -70,7 +76,7 @@ export default [
     icon: Rabbit,
     group: 'agents',
     order: 1,
-    start: placing((session, at) => [newAgent(session, 'target', at, { type: 'wander' })]),
+    start: placing((session, at) => [newAgent(session, 'target', at, wandering(session))]),
   },
   {
     name: 'pursuer',

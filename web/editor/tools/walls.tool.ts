@@ -2,47 +2,28 @@ import { BrickWall, Eraser, PaintBucket, Slash, Square } from 'lucide';
 import type { Point } from '../../../wasm/engine/scene-types';
 import { setting } from '../../player/params';
 import { shapeOf } from '../../render/shape';
+import { fillRectangle, flood } from '../areas';
 import { brush, brushSize, showBrush } from '../brush';
-import { lineCells, rectangleCells, spread, symbolAt, widened } from '../cells';
+import { lineCells, rectangleCells, widened } from '../cells';
 import { floor, paint, stroke, tileOrFloor, wall } from '../painting';
 import { pick } from '../picking';
-import type { Session } from '../session';
 import type { Tool, ToolContext, ToolMode } from '../tool';
 
-/** A larger area is changed in the scene's rows, since a list of its cells would dwarf them. */
-const mostRecordedCells = 20_000;
-
-function paintArea(session: Session, tile: string, cells: Point[]): void {
-  if (cells.length <= mostRecordedCells) {
-    paint(session, tile, cells);
-    return;
-  }
-  const { width, height, symbols } = session.terrain;
-  const painted = symbols.slice();
-  for (const [x, y] of cells) painted[y * width + x] = tile.charCodeAt(0);
-  const decoder = new TextDecoder();
-  const rows = Array.from({ length: height }, (_, y) =>
-    decoder.decode(painted.subarray(y * width, (y + 1) * width)),
-  );
-  const { scene } = session;
-  session.revise({
-    ...scene,
-    map: { ...scene.map, rows },
-    inputs: scene.inputs?.filter(({ type }) => type !== 'paint'),
-  });
-}
-
-/** Previews the cells between the press and the pointer, and paints them at the release. */
+/** Previews an outline between the press and the pointer, and paints at the release. */
 function stretch(
   context: ToolContext,
-  cellsOf: (from: Point, to: Point, final: boolean) => Point[],
+  outline: (from: Point, to: Point) => Point[],
+  filled = () => false,
 ): ToolMode {
+  const { session } = context;
   return {
     hover: () => 'crosshair',
     press: (start) => ({
-      drag: ({ cell }) =>
-        context.preview([shapeOf('cells', 'path', cellsOf(start.cell, cell, false).flat())]),
-      release: ({ cell }) => paintArea(context.session, wall, cellsOf(start.cell, cell, true)),
+      drag: ({ cell }) => context.preview([shapeOf('cells', 'path', outline(start.cell, cell).flat())]),
+      release({ cell }) {
+        if (filled()) fillRectangle(session, wall, start.cell, cell);
+        else paint(session, wall, outline(start.cell, cell));
+      },
     }),
   };
 }
@@ -50,14 +31,10 @@ function stretch(
 function fillMode({ session }: ToolContext): ToolMode {
   return {
     hover: () => 'cell',
-    press(pointer) {
-      if (!pointer.onMap) return undefined;
-      const { terrain } = session;
-      const symbol = symbolAt(terrain, pointer.cell);
-      const cells: Point[] = [];
-      spread(terrain, pointer.cell, (cell) => symbolAt(terrain, cell) === symbol && cells.push(cell) > 0);
-      return { release: () => paintArea(session, tileOrFloor(session, wall, pointer), cells) };
-    },
+    press: (pointer) =>
+      pointer.onMap
+        ? { release: () => flood(session, tileOrFloor(session, wall, pointer), pointer.cell) }
+        : undefined,
   };
 }
 
@@ -108,8 +85,10 @@ export default [
     order: 2,
     options: [setting('filled', 'flag', 'A solid block, not a room.', { default: false })],
     start: (context) =>
-      stretch(context, (from, to, final) =>
-        rectangleCells(from, to, final && context.options.filled === true),
+      stretch(
+        context,
+        (from, to) => rectangleCells(from, to, false),
+        () => context.options.filled === true,
       ),
   },
   {

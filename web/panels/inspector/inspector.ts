@@ -6,6 +6,7 @@ import type { AgentView, Param } from '../../../wasm/engine/live-types';
 import type { SceneAgent, Task } from '../../../wasm/engine/scene-types';
 import { removeAgent, reviseAgent, suggestionsFor } from '../../editor/agents';
 import type { Editor } from '../../editor/editor';
+import type { Topic } from '../../editor/session';
 import { activeParams, chosenOption, type Values } from '../../player/params';
 import { PanelElement } from '../panel';
 import '../param-form';
@@ -37,7 +38,17 @@ export default class Inspector extends PanelElement<Editor> {
     `,
   ];
 
+  protected override topics: Topic[] = ['frame', 'scene', 'selection', 'playback'];
   private readonly sliding = new Sliding();
+  private renderedAt = 0;
+
+  /** Numbers that change in every frame cannot be read, and cost a layout each. */
+  protected override notified(topic: Topic): void {
+    const { playing, time } = this.session;
+    if (topic === 'frame' && playing && Math.abs(time - this.renderedAt) < 0.15) return;
+    this.renderedAt = time;
+    this.requestUpdate();
+  }
 
   protected override render(): TemplateResult {
     const { selected, frame } = this.session;

@@ -11,6 +11,9 @@ const shortestWait = 200;
 /** Scoring may search, so it gets no more than one part in this many of the time. */
 const restFactor = 30;
 
+/** In cells. On a larger map, finding the best possible would hold up a frame. */
+const largestMapScoredInPlay = 2 ** 17;
+
 const outcomeWords: Record<string, string> = { running: '…', 'no-path': 'no path' };
 
 function resultOf({ value, measure, outcome }: TakeScore): string {
@@ -41,6 +44,7 @@ export default class Scoreboard extends PanelElement<Editor> {
     `,
   ];
 
+  protected override topics: Topic[] = ['frame', 'scene', 'selection', 'playback'];
   private scores: TakeScore[] = [];
   private timer?: ReturnType<typeof setTimeout>;
   private wait = 0;
@@ -61,10 +65,16 @@ export default class Scoreboard extends PanelElement<Editor> {
     else this.scoreSoon();
   }
 
+  private get postponed(): boolean {
+    const { playing, held, terrain } = this.session;
+    return (playing || held !== undefined) && terrain.symbols.length > largestMapScoredInPlay;
+  }
+
   private scoreSoon(): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      if (!this.session.player.settled) return;
+      if (this.postponed) this.requestUpdate();
+      if (this.postponed || !this.session.player.settled) return;
       const started = performance.now();
       this.scores = scoresOf(this.session);
       this.wait = Math.max(shortestWait, (performance.now() - started) * restFactor);
@@ -78,6 +88,8 @@ export default class Scoreboard extends PanelElement<Editor> {
 
   protected override render(): TemplateResult {
     const { scores } = this;
+    if (this.postponed)
+      return html`<p class="muted small">A map this large is scored when the run is paused or has ended.</p>`;
     if (scores.length === 0) return html`<p class="muted small">No agent has a task that can be scored.</p>`;
     const measures = new Set(scores.map(({ measure }) => (measure === 'time' ? 'Time' : 'Cost')));
     const chosen = scores.find((score) => this.isChosen(score)) ?? scores[0];
