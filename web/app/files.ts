@@ -13,7 +13,7 @@ export async function sceneFromFiles(files: File[], engine: EngineInternals): Pr
   for (const file of files) checkFileSize(file.size, 'file');
   const text = files.length === 1 ? await files[0].text() : '';
   if (isScene(text)) return engine.readScene(text);
-  if (/^\s*(https?:\S*)?#[^\s#.]{8,}\S*\s*$/.test(text)) return engine.fromLink(text.trim());
+  if (/^\s*(https?:[^\s#]*)?#s\d+=\S*\s*$/.test(text)) return engine.fromLink(text.trim());
   return (await import('./import/open-map')).openMapFiles(files, engine);
 }
 

@@ -3,7 +3,7 @@ import { FilePlus2, Trash2 } from 'lucide';
 import type { Scene } from '../../wasm/engine/scene-types';
 import { icon, iconButton } from '../panels/widgets';
 import { type Draft, deleteDraft, listDrafts } from './drafts';
-import { blankScene, topics } from './examples';
+import { topics } from './examples';
 import type { Workspace } from './workspace';
 
 export type Example = { name: string; scene: Scene };
@@ -38,7 +38,7 @@ export function renderScenesMenu(
       ? html`<section><h2>${topic}</h2>${members.map(renderExample)}</section>`
       : nothing;
   };
-  return html`<button class="quiet item" @click=${() => workspace.openScene(blankScene())}>${icon(FilePlus2)}New empty scene</button>
+  return html`<button class="quiet item" @click=${() => workspace.openBlank()}>${icon(FilePlus2)}New empty scene</button>
     ${drafts.length > 0 ? html`<section class="drafts"><h2>Your drafts</h2><div>${drafts.map((draft) => renderDraft(workspace, draft, changed))}</div></section>` : nothing}
     <div class="topics">${topics.map(renderTopic)}</div>`;
 }

@@ -4,7 +4,7 @@ import type { Editor } from '../editor/editor';
 import type { SceneElement } from '../element/scene-element';
 import { sharedEngine } from '../element/source';
 import { type Draft, listDrafts, readDraft, saveDraft, stored } from './drafts';
-import { loadExample, openingExample } from './examples';
+import { blankScene, loadExample, openingExample } from './examples';
 import { sceneFromFiles } from './files';
 
 const tabDraftKey = 'headoff.tab-draft';
@@ -86,8 +86,10 @@ export class Workspace {
     return this.open(() => fromDraft(draft));
   }
 
-  openScene(scene: Scene): Promise<void> {
-    return this.open(async () => ({ scene }));
+  /** It waits at the start, so that what is set up belongs to the scene and is not recorded. */
+  async openBlank(): Promise<void> {
+    await this.open(async () => ({ scene: blankScene() }));
+    this.editor.pause();
   }
 
   openFiles(files: File[]): Promise<void> {
@@ -107,13 +109,15 @@ export class Workspace {
       () => true,
       () => false,
     );
-    const warning =
-      link.length > longestSafeLink
-        ? ` It has ${link.length.toLocaleString('en')} characters, and chat apps may cut it; Export saves a file.`
-        : '';
-    editor.say(
-      `${copied ? 'Link copied.' : 'The link is in the address bar.'} It holds the whole scene.${warning}`,
-    );
+    const notes = [
+      copied ? 'Link copied.' : 'The link is in the address bar.',
+      editor.scene.inputs?.length
+        ? 'It replays your edits as you made them; Restart first to have them there from the start.'
+        : 'It holds the whole scene.',
+    ];
+    if (link.length > longestSafeLink)
+      notes.push('It is long enough for chat apps to cut it; Export saves a file.');
+    editor.say(notes.join(' '));
   }
 
   /** Shows what the action throws, and leaves the scene alone. */

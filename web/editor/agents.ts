@@ -1,8 +1,7 @@
 // Commands on agents that tools, handles and panels share.
 import type { AgentView } from '../../wasm/engine/live-types';
 import type { Point, SceneAgent, Task } from '../../wasm/engine/scene-types';
-import { conform, isRecord, type Suggestions, type Values } from '../player/params';
-import { withAgentChanged } from '../player/patch';
+import type { Suggestions } from '../player/params';
 import { nearestFloor, roundCell } from './cells';
 import type { Session } from './session';
 
@@ -39,16 +38,6 @@ export function suggestionsFor(session: Session, agent?: SceneAgent): Suggestion
 
 export function changeTask(session: Session, agent: string, task: Task): boolean {
   return session.edit({ type: 'change', agent, fields: { task } });
-}
-
-/** Changes an agent's settings for the whole run. */
-export function reviseAgent(session: Session, before: SceneAgent, after: SceneAgent): boolean {
-  const taskParams = session.catalogue.agent.find(({ name }) => name === 'task')?.parts ?? [];
-  const tidy = (agent: Values) =>
-    isRecord(agent.task)
-      ? { ...agent, task: conform(taskParams, agent.task, suggestionsFor(session, before)) }
-      : agent;
-  return session.revise(withAgentChanged(session.scene, before, after, tidy));
 }
 
 export function removeAgent(session: Session, agent: string): void {

@@ -15,9 +15,7 @@ import type { Toolbar } from './toolbar';
 
 const usualControls = 'play caption legend';
 const pageControls = 'play speed zoom tools caption legend';
-/** In pixels. Below it, everything is stacked in one column. */
-const narrowWidth = 760;
-const messageSeconds = { note: 5, error: 15 };
+const messageSeconds = { note: 7, error: 15 };
 
 const words = (text: string) =>
   text
@@ -77,6 +75,12 @@ export class Figure extends LitElement {
 
   private get controlNames(): string[] {
     return words(this.controls ?? (this.fullpage ? pageControls : usualControls));
+  }
+
+  /** Everything is stacked in one column. A whole page goes by its shape too, since it cannot grow downwards. */
+  private get narrow(): boolean {
+    if (!this.fullpage) return this.width < 760;
+    return this.width < (innerHeight > this.width ? 1000 : 560);
   }
 
   private get panelNames(): FrameState['panels'] {
@@ -223,7 +227,7 @@ export class Figure extends LitElement {
       controls: this.controlNames,
       panels: this.panelNames,
       page: Boolean(this.fullpage),
-      narrow: this.width < narrowWidth,
+      narrow: this.narrow,
       shape: areaShape(this.outline, this.width),
       caption,
       announcement: this.announcement,

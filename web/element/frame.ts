@@ -1,6 +1,5 @@
 // The element's markup.
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ExternalLink, Maximize, Undo2, X, ZoomIn, ZoomOut } from 'lucide';
 import type { Tone } from '../editor/viewer';
@@ -94,7 +93,7 @@ function renderPanels({ stage, panels, narrow }: FrameState): unknown {
 
 export function renderFrame(state: FrameState): TemplateResult {
   const { page, narrow, controls, toolbar, announcement } = state;
-  return html`<div class=${classMap({ frame: true, page, narrow })}>
+  return html`<div class="frame ${page ? 'page' : ''} ${narrow ? 'narrow' : ''}">
     ${when(
       controls.includes('tools'),
       () => html`<div class="tools" role="group" aria-label="Tools">${toolbar?.renderGroups()}</div>

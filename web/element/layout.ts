@@ -2,15 +2,15 @@ import { css } from 'lit';
 
 // Every row but the map's has a fixed height, so that the map never moves under the pointer.
 export const layoutStyles = css`
-  :host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); color-scheme: light dark; }
+  :host { color-scheme: light dark; }
   :host([theme="light"]) { color-scheme: light; }
   :host([theme="dark"]) { color-scheme: dark; }
   .frame {
-    position: relative; display: grid; overflow: hidden;
+    position: relative; display: grid; height: 100%; overflow: hidden; direction: ltr;
     grid-template:
       "tools strip side" auto "tools map side" minmax(0, 1fr) "tools notes side" auto
       "bar bar bar" auto "below below below" auto / auto minmax(0, 1fr) auto;
-    font: var(--font); color: var(--ink); text-align: left; letter-spacing: normal; text-transform: none; white-space: normal;
+    font: var(--font); color: var(--ink); text-align: left; text-indent: 0; letter-spacing: normal; text-transform: none; white-space: normal;
     background: var(--paper); border: 1px solid var(--line); border-radius: 12px;
   }
   .frame.narrow {
@@ -87,4 +87,8 @@ export const layoutStyles = css`
   .side { grid-area: side; width: 316px; overflow: hidden auto; contain: size; background: var(--surface); border-left: 1px solid var(--line); scrollbar-width: thin; }
   .below { grid-area: below; background: var(--surface); }
   .page.narrow .below { overflow: hidden auto; }
+  @media (max-height: 480px) {
+    .page:not(.narrow) .legend, .page:not(.narrow) .below { display: none; }
+    .page .side { width: 260px; }
+  }
 `;

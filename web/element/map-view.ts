@@ -8,9 +8,15 @@ import { ToolDriver } from '../editor/tool-driver';
 import { Camera, type Size, toCells, toPixels } from '../render/camera';
 import { contextOf } from '../render/canvas';
 import { type LegendEntry, legendOf } from '../render/legend';
-import { Painter, type Placement, placePanes } from '../render/picture';
+import { Painter, type Picture, type Placement, placePanes } from '../render/picture';
 
-export type ListedEntry = LegendEntry & { shown: boolean /** When, in seconds of the run. */; seen: number };
+export type ListedEntry = LegendEntry & {
+  shown: boolean;
+  /** The author left it out, so it is listed last. */
+  spare: boolean;
+  /** When, in seconds of the run. */
+  seen: number;
+};
 
 const mostGrips = 200;
 const lingerSeconds = 2;
@@ -56,13 +62,14 @@ export class MapView {
       offered,
       (item) => this.switched.get(item.shape.legend) ?? isAmong(item, overlays),
     );
-    const drawn = new Set(picture.panes.flatMap(({ shapes }) => shapes.map(({ shape }) => shape.legend)));
+    const textsOf = ({ panes }: Picture) =>
+      new Set(panes.flatMap(({ shapes }) => shapes.map(({ shape }) => shape.legend)));
+    const usual = textsOf(keeping(offered, (item) => isAmong(item, overlays)));
     this.updateLegend(
-      legendOf(offered).map((entry) => ({
-        ...entry,
-        shown: 'tile' in entry || drawn.has(entry.text),
-        seen: editor.time,
-      })),
+      legendOf(offered).map((entry) => {
+        const spare = 'shape' in entry && !usual.has(entry.text);
+        return { ...entry, spare, shown: this.switched.get(entry.text) ?? !spare, seen: editor.time };
+      }),
     );
     const grips = withGrips
       ? handlesOf(editor)
@@ -86,8 +93,7 @@ export class MapView {
       ? this.legend.filter(({ seen }) => seen <= time && time - seen < lingerSeconds)
       : [];
     const entries = new Map([...lingering, ...present].map((entry) => [entry.text, entry]));
-    const isSpare = ({ shown, text }: ListedEntry) => Number(!shown && !this.switched.has(text));
-    this.legend = [...entries.values()].sort((a, b) => isSpare(a) - isSpare(b));
+    this.legend = [...entries.values()].sort((a, b) => Number(a.spare) - Number(b.spare));
   }
 
   /** Measured afresh each time, since the host page may have moved or scaled the canvas. */

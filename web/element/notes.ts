@@ -1,7 +1,6 @@
 // The parts of the frame that follow the picture: the legend, the caption and the touch pad.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type IconNode } from 'lucide';
 import type { Point } from '../../wasm/engine/scene-types';
 import { hasPlayer, steer } from '../editor/agents';
@@ -31,7 +30,7 @@ export function renderLegend({ legend, switched, editor }: MapView): unknown {
       ? html`<span class="entry">${sample(entry, editor)}${entry.text}</span>`
       : html`<button class="entry quiet" role="switch" aria-checked=${entry.shown} title="Show or hide"
           @click=${() => toggle(entry)}>${sample(entry, editor)}${entry.text}</button>`;
-  return repeat(legend, ({ text }) => text, renderEntry);
+  return legend.map(renderEntry);
 }
 
 export function renderRemark(remark: Remark | undefined): TemplateResult | typeof nothing {

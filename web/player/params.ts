@@ -1,8 +1,9 @@
 // Reading and changing values by the engine's declarations of them.
 import type { Param } from '../../wasm/engine/live-types';
 import type { Point } from '../../wasm/engine/scene-types';
+import type { Values } from './patch';
 
-export type Values = Record<string, unknown>;
+export { isRecord, type Values } from './patch';
 
 /** What a required setting is filled with when nobody has chosen yet. */
 export interface Suggestions {
@@ -24,10 +25,6 @@ export function setting(
 export function choice(name: string, description: string, names: string[]): Param {
   const options = names.map((option) => ({ name: option, description: '', params: [] }));
   return setting(name, 'choice', description, { default: names[0], options });
-}
-
-export function isRecord(value: unknown): value is Values {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function chosenOption(
@@ -71,9 +68,9 @@ export function suggestedValue(param: Param, suggestions: Suggestions): unknown 
     case 'record':
       return conform(param.parts ?? [], {}, suggestions);
     case 'list':
-      return (param.parts ?? []).map((item) => suggestedValue(item, suggestions));
+      return (param.parts ?? []).map((item) => suggestedValue(item, suggestions) ?? suggestions.cell);
     case 'custom':
-      return param.name === 'through' ? [suggestions.cell] : undefined;
+      return undefined;
   }
 }
 
@@ -93,10 +90,6 @@ export function conform(params: Param[], values: Values, suggestions: Suggestion
   };
   params.forEach(take);
   return result;
-}
-
-export function valueAt(values: unknown, path: string): unknown {
-  return path.split('.').reduce((value, key) => (isRecord(value) ? value[key] : undefined), values);
 }
 
 /** "loopLimit" gives "Loop limit". */

@@ -1,5 +1,15 @@
+// Plain JSON values: reading, comparing and patching them.
 import type { Input, Scene, SceneAgent } from '../../wasm/engine/scene-types';
-import { isRecord, type Values } from './params';
+
+export type Values = Record<string, unknown>;
+
+export function isRecord(value: unknown): value is Values {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function valueAt(values: unknown, path: string): unknown {
+  return path.split('.').reduce((value, key) => (isRecord(value) ? value[key] : undefined), values);
+}
 
 export function sameJson(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
@@ -42,3 +52,4 @@ export function withAgentChanged(
     inputs: scene.inputs?.map(changeInput),
   };
 }
+

@@ -1,8 +1,7 @@
 import type { EngineInternals } from '../../wasm/engine/internal';
 import { ticksPerSecond } from '../../wasm/engine/live-types';
 import type { Comparison, Edit, Scene } from '../../wasm/engine/scene-types';
-import { valueAt } from './params';
-import { patched, sameJson } from './patch';
+import { patched, sameJson, valueAt } from './patch';
 import { Take } from './take';
 
 /** Search nodes between two looks at the clock: well under a millisecond. */
@@ -10,7 +9,7 @@ const sliceBudget = 3000;
 /** In seconds. Time lost beyond this slows the run down, since catching up would only lose more. */
 const mostLag = 0.1;
 
-export function specOf(take: Take, id: string): Record<string, unknown> | undefined {
+function specOf(take: Take, id: string): Record<string, unknown> | undefined {
   return take.frame.agents.findLast((agent) => agent.id === id)?.spec;
 }
 

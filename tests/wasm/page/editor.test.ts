@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { reviseAgent, steer } from '../../../web/editor/agents';
+import { steer } from '../../../web/editor/agents';
 import { compose } from '../../../web/editor/compose';
+import { renameAgent } from '../../../web/editor/rename-agent';
+import { reviseAgent } from '../../../web/editor/revise-agent';
 import { scoresOf } from '../../../web/editor/scores';
 import { edit, engine, room, seek, use, walker } from './support';
 
@@ -66,6 +68,18 @@ test('the arrow keys take over the agent that is being chased', () => {
   steer(editor, [0, 1]);
   seek(editor, 2);
   expect(editor.frame.agents[0]).toMatchObject({ x: 4, y: 2 });
+});
+
+test('renaming an agent follows it through targets, inputs and the comparison', () => {
+  const chaser = { id: 'chaser', at: [0, 2], speed: 0.5, task: { type: 'chase', target: 'walker' } };
+  const compare = { agents: ['walker'], setting: 'speed', values: [2, 3] };
+  const editor = edit({ ...walk, agents: [...walk.agents, chaser], compare });
+  seek(editor, 1);
+  dragGoal(editor);
+  const before = JSON.stringify(editor.scene);
+  expect(renameAgent(editor, 'walker', 'chaser')).toBe(false);
+  expect(renameAgent(editor, 'walker', 'Ada')).toBe(true);
+  expect(editor.scene).toEqual(JSON.parse(before.replaceAll('"walker"', '"Ada"')));
 });
 
 test('a long search is spread over frames, and the clock waits for it', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { reviseAgent, steer } from '../../../web/editor/agents';
+import { steer } from '../../../web/editor/agents';
 import { compose } from '../../../web/editor/compose';
+import { reviseAgent } from '../../../web/editor/revise-agent';
 import { scoresOf } from '../../../web/editor/scores';
 import { tools } from '../../../web/editor/toolbox';
 import { activeParams, conform } from '../../../web/player/params';

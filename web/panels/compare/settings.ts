@@ -1,7 +1,7 @@
 // The settings that a comparison can vary.
 import type { Catalogue, Param } from '../../../wasm/engine/live-types';
 import type { Json, Scene, SceneAgent } from '../../../wasm/engine/scene-types';
-import { activeParams, isRecord, type Values, valueAt } from '../../player/params';
+import { activeParams, isRecord, type Values } from '../../player/params';
 
 export interface Variable {
   /** As `compare.setting` spells it. */
@@ -22,7 +22,7 @@ function choicesOf({ kind, name, options }: Param): Json[] | undefined {
 function variablesIn(params: Param[], values: Values, prefix: string): Variable[] {
   return activeParams(params, values).flatMap((param) => {
     const path = prefix + param.name;
-    const value = valueAt(values, param.name) ?? param.default;
+    const value = values[param.name] ?? param.default;
     if (param.kind === 'record')
       return variablesIn(param.parts ?? [], isRecord(value) ? value : {}, `${path}.`);
     const choices = choicesOf(param);
