@@ -15,7 +15,11 @@ const server = await preview({
   preview: { host: '127.0.0.1', port: 0 },
 });
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
+const page = await browser.newPage({
+  viewport: { width: 1280, height: 800 },
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+});
 page.setDefaultTimeout(300_000);
 const onScene = (action, argument) => page.locator('headoff-scene').evaluate(action, argument);
 const clientOf = (cell) => onScene((element, at) => element.cellToClient(at), cell);

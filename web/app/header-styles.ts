@@ -14,6 +14,7 @@ export const headerStyles = css`
   }
   #scenes { width: 720px; }
   .item { display: flex; gap: 10px; justify-content: start; width: 100%; min-height: 30px; text-align: left; }
+  .starts .item { width: auto; }
   .item .text { overflow: hidden; text-overflow: ellipsis; }
   [popover] h2 { padding: 10px 11px 2px; font-size: 12px; color: var(--muted); }
   .topics { columns: 200px; column-gap: 4px; }

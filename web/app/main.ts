@@ -4,6 +4,7 @@ import type { SceneElement } from '../element/scene-element';
 import { acceptDropsAndPastes } from './files';
 import './header';
 import type { Header } from './header';
+import { keepForOffline } from './offline';
 import { restoreTheme } from './theme';
 import { Workspace } from './workspace';
 
@@ -18,6 +19,7 @@ async function start(element: SceneElement, header: Header): Promise<void> {
   header.workspace = workspace;
   workspace.editor.on('scene', showTitle);
   showTitle();
+  keepForOffline();
 }
 
 restoreTheme();

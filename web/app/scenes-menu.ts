@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { FilePlus2, Trash2 } from 'lucide';
+import { FilePlus2, LayoutGrid, Trash2 } from 'lucide';
 import type { Scene } from '../../wasm/engine/scene-types';
 import { icon, iconButton } from '../panels/widgets';
 import { type Draft, deleteDraft, listDrafts } from './drafts';
@@ -38,7 +38,10 @@ export function renderScenesMenu(
       ? html`<section><h2>${topic}</h2>${members.map(renderExample)}</section>`
       : nothing;
   };
-  return html`<button class="quiet item" @click=${() => workspace.openBlank()}>${icon(FilePlus2)}New empty scene</button>
+  return html`<div class="row starts">
+      <button class="quiet item" @click=${() => workspace.openBlank()}>${icon(FilePlus2)}New empty scene</button>
+      <a class="button quiet item" href="learn/gallery.html">${icon(LayoutGrid)}Gallery</a>
+    </div>
     ${drafts.length > 0 ? html`<section class="drafts"><h2>Your drafts</h2><div>${drafts.map((draft) => renderDraft(workspace, draft, changed))}</div></section>` : nothing}
     <div class="topics">${topics.map(renderTopic)}</div>`;
 }

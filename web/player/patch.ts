@@ -52,4 +52,3 @@ export function withAgentChanged(
     inputs: scene.inputs?.map(changeInput),
   };
 }
-

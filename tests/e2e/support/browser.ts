@@ -57,7 +57,11 @@ export function useBrowser() {
 
     /** A page in a new profile, with Playwright's context options. */
     async newPage(options = {}) {
-      const context = await browser.newContext({ viewport: { width: 1200, height: 760 }, ...options });
+      const context = await browser.newContext({
+        viewport: { width: 1200, height: 760 },
+        serviceWorkers: 'block',
+        ...options,
+      });
       contexts.push(context);
       context.setDefaultTimeout(60_000);
       context.on('weberror', (failure) => site.errors.push(failure.error().message));
