@@ -51,7 +51,7 @@ void drawPlansThrownAway(const Stage& stage, Overlay& overlay) {
     const int thrownAway = plans[agent.index] - 1;
     if (!stage.isPresent(agent) || thrownAway < 1) continue;
     overlay.setOwner(agent.index);
-    overlay.label(Role::rejected, stage.positionOf(agent) + Vec{0, 1},
+    overlay.label(Role::rejected, stage.positionOf(agent),
                   say("{} {} thrown away", thrownAway, thrownAway == 1 ? "plan" : "plans"));
   }
   overlay.setOwner(-1);

@@ -1,6 +1,7 @@
 #include "motion/detour.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -56,9 +57,11 @@ void Detour::plan(const Outing& outing, const Hit& hit, const ProbeFrame& frame,
   castAt_ = outing.stage.now();
   Side left{"left", leftOf(heading)};
   Side right{"right", Vec{} - left.way};
-  // The nearer end may be the one that it has just come round, so every other try keeps to the goal's side.
+  // The nearer end may be the one that it has just come round, so its first try at a face keeps to the goal's
+  // side.
   const double lean = dot(towards, left.way);
-  if (setbacks % 2 == 0 && std::abs(lean) > clearLean) (lean > 0 ? right : left).closed = true;
+  const bool newFace = std::exchange(lastFace_, hit.inwards) != hit.inwards;
+  if (newFace && std::abs(lean) > clearLean) (lean > 0 ? right : left).closed = true;
   for (int widening = 0; widening < widenings; ++widening) {
     for (Side* side : {&left, &right}) {
       if (side->closed || !widen(outing, *side, heading)) continue;

@@ -38,12 +38,13 @@ class Detour {
 
   int widenings_;
   std::vector<Vec> points_;
+  Vec lastFace_;
   double waitUntil_ = 0;
   std::vector<Cast> casts_;
   double castAt_ = 0;
 };
 
 // Probes stay on the map for this many seconds.
-constexpr double probesShownFor = 1.5;
+constexpr double probesShownFor = 1.0;
 
 }  // namespace headoff

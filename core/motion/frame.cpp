@@ -68,22 +68,13 @@ bool findSlit(ProbeFrame& frame, Body body, const Surroundings& around, Vec to) 
   return false;
 }
 
-ProbeFrame castFrame(const Body& body, const Surroundings& around, Vec heading) {
-  const Physique& physique = body.physique;
-  ProbeFrame frame{.from = body.at,
-                   .heading = heading,
-                   .width = body.width(),
-                   .reach = probeLength + (physique.width - Physique{}.width) / 2,
-                   .feet = body.feet,
-                   .heights = {ankleHeight, physique.crouched, physique.jump, physique.height}};
-  for (int row = 0; row < ProbeFrame::rows; ++row) {
-    for (int column = 0; column < ProbeFrame::columns; ++column) {
-      const std::optional<Hit> hit =
-          around.castRay(frame.startOf(column), body.feet + frame.heights[row], heading, frame.reach);
-      frame.hits[row][column] = hit ? hit->distance : infinity;
-    }
-  }
-  return frame;
+// Coming at a corner on a slant, a body stops beside the face. This puts its edge just in front of it.
+Body facing(const Body& body, const Hit& hit) {
+  constexpr double leastOverlap = 0.01;
+  const Vec along{std::abs(hit.inwards.y), std::abs(hit.inwards.x)};
+  const double before = dot(hit.solid.area.least - body.area().most, along) + leastOverlap;
+  const double beyond = dot(body.area().least - hit.solid.area.most, along) + leastOverlap;
+  return body.movedTo(body.at + along * (std::max(0.0, before) - std::max(0.0, beyond)));
 }
 
 std::string patternOf(const ProbeFrame& frame, bool upperClear, bool lowerClear) {
@@ -128,7 +119,7 @@ void judge(ProbeFrame& frame, const Body& body, const Surroundings& around, cons
 }  // namespace
 
 const char* nameOf(Verdict verdict) {
-  constexpr std::array names{"jump", "crawl", "squeeze", "fly", "go-around"};
+  constexpr std::array names{"jump", "crawl", "squeeze", "fly", "go-around", "crouch"};
   return names[static_cast<int>(verdict)];
 }
 
@@ -142,13 +133,35 @@ std::string ProbeFrame::inWords() const {
   return say("{}: {}", reason, verdict == Verdict::goAround ? "go round" : nameOf(verdict));
 }
 
+ProbeFrame castFrame(const Body& body, const Surroundings& around, Vec heading, double reach) {
+  const Physique& physique = body.physique;
+  ProbeFrame frame{.from = body.at,
+                   .heading = heading,
+                   .width = body.width(),
+                   .reach = reach,
+                   .feet = body.feet,
+                   .heights = {ankleHeight, physique.crouched, physique.jump, physique.height}};
+  for (int row = 0; row < ProbeFrame::rows; ++row) {
+    for (int column = 0; column < ProbeFrame::columns; ++column) {
+      const std::optional<Hit> hit =
+          around.castRay(frame.startOf(column), body.feet + frame.heights[row], heading, frame.reach);
+      frame.hits[row][column] = hit ? hit->distance : infinity;
+    }
+  }
+  return frame;
+}
+
 ProbeFrame frameObstruction(const Body& body, const Surroundings& around, const Hit& hit, Vec to) {
-  ProbeFrame frame = castFrame(body, around, hit.inwards);
+  const Body framer = facing(body, hit);
+  const double reach = probeLength + (body.physique.width - Physique{}.width) / 2;
+  ProbeFrame frame = castFrame(framer, around, hit.inwards, reach);
   if (hit.solid.kind == Solid::Kind::ledge) {
     frame.reason = "The ground ends ahead";
   } else {
-    judge(frame, body, around, hit, to);
+    judge(frame, framer, around, hit, to);
   }
+  // A climb goes square onto its foothold, since the way to the goal may be blocked up there.
+  if (frame.climb > 0) frame.passage = {framer.at + frame.heading * (2 * standOff)};
   return frame;
 }
 

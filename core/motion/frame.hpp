@@ -12,7 +12,7 @@ constexpr double ankleHeight = 0.1;
 // How far ahead a body looks, from its centre.
 constexpr double probeLength = 1;
 
-enum class Verdict { jump, crawl, squeeze, fly, goAround };
+enum class Verdict { jump, crawl, squeeze, fly, goAround, crouch };
 const char* nameOf(Verdict verdict);
 
 // Blood 2's frame of probes round an obstruction, and what the body makes of it.
@@ -30,12 +30,15 @@ struct ProbeFrame {
 
   Verdict verdict = Verdict::goAround;
   double climb = 0;          // of a jump or a flight
-  std::vector<Vec> passage;  // the way through a slit that is not straight ahead
+  std::vector<Vec> passage;  // the way through a slit, or onto what it jumps
   std::string reason;        // such as "Top rows clear, bottom blocked"
 
   Vec startOf(int column) const;
   std::string inWords() const;
 };
+
+// The rays alone, without a verdict.
+ProbeFrame castFrame(const Body& body, const Surroundings& around, Vec heading, double reach);
 
 // Frames what the body has run into on its way to `to`.
 ProbeFrame frameObstruction(const Body& body, const Surroundings& around, const Hit& hit, Vec to);

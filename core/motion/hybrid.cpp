@@ -13,6 +13,30 @@ constexpr int searchesForAnOpening = 20;
 constexpr double pauseBetweenSearches = 0.5;
 constexpr double nearEnoughToSkip = 2;
 
+// A planner steps onto a passable obstacle by its corner; a body has to come at it squarely.
+std::vector<Cell> squaredUp(const std::vector<Cell>& cells, const Mobility& mobility) {
+  std::vector<Cell> way{cells.front()};
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    const Cell from = cells[i - 1];
+    const Cell to = cells[i];
+    const Cell across{to.x, from.y};
+    const Cell down{from.x, to.y};
+    const auto isLikeStart = [&](Cell cell) {
+      const Tile& tile = mobility.grid().tile(cell);
+      return tile.isOpen() && tile.floor == mobility.grid().tile(from).floor;
+    };
+    const auto leadsOn = [&](Cell side) {
+      return mobility.canStep(from, side) && mobility.canStep(side, to);
+    };
+    const bool level = isLikeStart(from) && isLikeStart(to) && isLikeStart(across) && isLikeStart(down);
+    if (across != from && down != from && !level && (leadsOn(across) || leadsOn(down))) {
+      way.push_back(leadsOn(across) ? across : down);
+    }
+    way.push_back(to);
+  }
+  return way;
+}
+
 std::vector<Vec> turnsOf(const std::vector<Cell>& cells) {
   std::vector<Vec> turns;
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -113,7 +137,7 @@ class Hybrid : public Cloneable<Hybrid, Pilot> {
         outing.stage.findPath(outing.self, from, nearestCell(outing.goal), optionsFor(outing, from));
     if (!result) return Course{outing.body().at};
     if (!result->hasPath()) return withoutPath(outing, from);
-    adopt(turnsOf(result->cells()));
+    adopt(turnsOf(squaredUp(result->cells(), outing.stage.mobilityOf(outing.self))));
     const std::string reason =
         surprises_ > 0 ? say("After {} obstructions it plans again", surprises_) : "Plans";
     outing.explain("plan", say("{}: a path of cost {} to {}, to be kept unless probing fails.", reason,

@@ -8,6 +8,8 @@
 namespace headoff {
 namespace {
 
+constexpr double jumpShownOver = 2.2;
+
 std::string whyObstructed(const Stage& stage, const Stride& stride, const Hit& hit) {
   return say("Moved {} of the {} it meant to in this tick, under 90%: {} is in the way.",
              decimal(stride.moved, 3), decimal(stride.intended, 3), describeObstacle(stage, hit.solid));
@@ -25,10 +27,11 @@ std::string whyLedge(const Body& body, const Hit& hit) {
 std::string whyPassing(const ProbeFrame& frame, const Body& body) {
   const std::string words = frame.inWords();
   if (frame.verdict == Verdict::jump) {
-    return say("{}, since nothing is at height {} within {} ahead.", words, frame.climb, frame.reach);
+    return say("{}, as the probes at height {} reach their full length of {}.", words, frame.climb,
+               frame.reach);
   }
   if (frame.verdict == Verdict::crawl) {
-    return say("{} at half speed, since nothing is up to height {} within {} ahead.", words,
+    return say("{} at half speed, as the probes up to height {} reach their full length of {}.", words,
                body.physique.crouched, frame.reach);
   }
   return words + ".";
@@ -129,7 +132,8 @@ Next Probe::move(const Outing& outing, Vec from, Vec to) {
   if (to != body.at) heading_ = unit(to - body.at);
   const Stride stride = walker_.walk(outing.around, to, outing.self.speed, seconds);
   if (stride.moved > standOff / 10) heading_ = unit(body.at - from);
-  groundProbe_ = probeGround(body, outing.around, heading_, stride.intended);
+  travel_ = stride.intended;
+  groundProbe_ = probeGround(body, outing.around, heading_, travel_);
   if (stride.obstruction) react(outing, stride, *stride.obstruction, to);
   body.showIn(outing.self.pose, outing.around);
   outing.self.pose.facing = heading_;
@@ -147,7 +151,9 @@ Next Probe::move(const Outing& outing, Vec from, Vec to) {
 void Probe::react(const Outing& outing, const Stride& stride, const Hit& hit, Vec to) {
   const Body& body = outing.body();
   ++obstructions_;
+  ledge_.reset();
   if (hit.solid.kind == Solid::Kind::ledge) {
+    ledge_ = body.at + hit.inwards * (body.width() / 2 + 3 * standOff);
     outing.explain("ledge", whyLedge(body, hit));
   } else {
     outing.explain("obstructed", whyObstructed(outing.stage, stride, hit));
@@ -172,19 +178,21 @@ void Probe::draw(const Stage& stage, const Agent& self, Overlay& overlay) const 
     if (waypoint.time >= start_->time) walked.push_back(waypoint.at);
   }
   overlay.add(Form::line, Role::detail, "Way walked", walked);
-  if (failed) overlay.label(Role::bad, at - Vec{0, 1}, self.outcome == Outcome::stuck ? "stuck" : "no path");
+  if (failed)
+    overlay.label(Role::bad, at, self.outcome == Outcome::stuck ? "stuck" : "no path");
   if (!self.running()) return;
 
   pilot_->draw(stage, at, goal_, overlay);
   wariness_.draw(at, overlay);
-  const Vec below = walker_.body().at + heading_ * groundProbe_.ahead;
-  const bool ledge = groundProbe_.findsLedge;
-  overlay.add(Form::discs, ledge ? Role::bad : Role::good,
-              ledge ? "Downward probe: ledge" : "Downward probe: ground",
-              std::vector<float>{static_cast<float>(below.x), static_cast<float>(below.y), 0.07F});
-  if (frame_ && stage.now() <= framedAt_ + probesShownFor) drawFrame(*frame_, overlay);
-  if (const char* doing = activity()) overlay.label(Role::good, at - Vec{0, 1}, doing);
+  drawGroundProbe(walker_.body().at + heading_ * groundProbe_.ahead, groundProbe_.findsLedge, overlay);
+  if (frame_ && showsFrame(stage)) {
+    drawFrame(*frame_, overlay);
+    if (ledge_) drawGroundProbe(*ledge_, true, overlay);
+  }
+  if (const char* doing = activity()) overlay.label(Role::good, at, doing);
 }
+
+bool Probe::showsFrame(const Stage& stage) const { return stage.now() <= framedAt_ + probesShownFor; }
 
 const char* Probe::activity() const {
   const Body& body = walker_.body();
@@ -192,25 +200,29 @@ const char* Probe::activity() const {
   if (body.crouched) return "crawl";
   if (body.squeezed) return "squeeze";
   if (body.can(Mode::fly)) return groundProbe_.findsLedge || body.airborne ? "fly" : nullptr;
-  if (!body.airborne) return nullptr;
-  return body.feet >= body.footing ? "jump" : "drop";
+  const bool hasJumped =
+      frame_ && frame_->verdict == Verdict::jump && distance(frame_->from, body.at) < jumpShownOver;
+  if (hasJumped && (body.airborne || body.feet > frame_->feet)) return "jump";
+  return body.airborne ? "drop" : nullptr;
 }
 
 Value Probe::answer(const Stage& stage, const Agent& self, std::string_view topic) const {
   if (topic != "side-view" || !start_) return {};
   Body body = walker_.body();
   if (!self.running()) body.at = stage.positionOf(self);
-  Value view = describeSide(body, Surroundings(stage, self, -1), heading_, groundProbe_);
-  if (const char* doing = activity()) view.set("activity", doing);
-  if (!frame_) return view;
-  Value frame = describeFrame(*frame_);
-  frame.set("time", framedAt_);
-  // It belongs in the side view only while the body is near where it was cast, and facing the same way.
-  const Vec back = frame_->from - body.at;
-  if (length(back) < 2.5 && std::abs(cross(back, heading_)) < 0.2 && dot(heading_, frame_->heading) > 0.5) {
-    frame.set("offset", dot(back, heading_));
-  }
-  return view.set("frame", frame);
+  const std::optional<ProbeFrame> cover = wariness_.frame(body, Surroundings(stage));
+  const std::optional<ProbeFrame>& frame = cover ? cover : frame_;
+  // While it sidesteps, the view stays on what stopped it, which would otherwise show for only one tick.
+  const bool sidesteps = frame && frame->verdict == Verdict::goAround && showsFrame(stage);
+  const Vec heading = cover || sidesteps ? frame->heading : heading_;
+  const Surroundings around(stage, self, -1);
+  Value view = describeSide(body, around, heading, probeGround(body, around, heading, travel_));
+  if (const char* doing = sidesteps && self.running() ? "go round" : activity()) view.set("activity", doing);
+  if (!frame) return view;
+  Value described = describeFrame(*frame).set("time", cover ? stage.now() : framedAt_);
+  const bool inView = cover || (showsFrame(stage) && dot(heading, frame->heading) > 0.5);
+  if (inView) described.set("offset", dot(frame->from - body.at, heading));
+  return view.set("frame", described);
 }
 
 std::optional<Score> Probe::score(const Stage& stage, const Agent& self) const {

@@ -26,6 +26,7 @@ class Probe : public Cloneable<Probe, Behaviour> {
   void react(const Outing& outing, const Stride& stride, const Hit& hit, Vec to);
   bool moveIsSpoilt(const Stage& stage) const;
   Next keepGoing() const;
+  bool showsFrame(const Stage& stage) const;
   const char* activity() const;
 
   std::string method_;
@@ -44,7 +45,9 @@ class Probe : public Cloneable<Probe, Behaviour> {
   double movingUntil_ = -infinity;
   int obstructions_ = 0;
   Vec heading_{1, 0};
+  double travel_ = 0;
   GroundProbe groundProbe_;
+  std::optional<Vec> ledge_;  // where the ground ended, if that is what the frame is of
   std::optional<ProbeFrame> frame_;
   double framedAt_ = 0;
 };

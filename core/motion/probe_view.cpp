@@ -47,6 +47,13 @@ GroundProbe probeGround(const Body& body, const Surroundings& around, Vec headin
   return {ahead, surface, surface < body.footing - Mobility::ledgeHeight - touching};
 }
 
+void drawGroundProbe(Vec at, bool findsLedge, Overlay& overlay) {
+  const std::vector<float> disc{static_cast<float>(at.x), static_cast<float>(at.y),
+                                findsLedge ? 0.14F : 0.07F};
+  overlay.add(Form::discs, findsLedge ? Role::bad : Role::good, findsLedge ? "Ledge" : "Downward probe",
+              disc);
+}
+
 void drawFrame(const ProbeFrame& frame, Overlay& overlay) {
   std::vector<Vec> hits;
   std::vector<Vec> misses;

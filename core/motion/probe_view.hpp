@@ -14,6 +14,7 @@ struct GroundProbe {
 // Cast just beyond where this tick's `travel` takes the front of the body.
 GroundProbe probeGround(const Body& body, const Surroundings& around, Vec heading, double travel);
 
+void drawGroundProbe(Vec at, bool findsLedge, Overlay& overlay);
 void drawFrame(const ProbeFrame& frame, Overlay& overlay);
 
 // For the side view: the body, and the solids that lie along its heading.

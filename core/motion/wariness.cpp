@@ -37,10 +37,18 @@ void Wariness::update(const Outing& outing) {
     hidesUntil_ = stage.now() + hideSeconds_;
     outing.explain(
         "cover",
-        say("{} is in view {} away; {} towards it the lower probes hit and the top one misses: crouch.",
+        say("{} is in view, {} away. The lower probes hit cover at {} and the top one misses: crouch.",
             quote(threat_), distance(body.at, eye), *cover_));
   }
   coveredAt_ = stage.now();
+}
+
+std::optional<ProbeFrame> Wariness::frame(const Body& body, const Surroundings& around) const {
+  if (!cover_ || !seenFrom_) return std::nullopt;
+  ProbeFrame frame = castFrame(body, around, unit(*seenFrom_ - body.at), coverReach);
+  frame.verdict = Verdict::crouch;
+  frame.reason = "Towards the threat, the bottom rows hit and the top row misses";
+  return frame;
 }
 
 void Wariness::draw(Vec at, Overlay& overlay) const {

@@ -18,6 +18,8 @@ class Wariness {
   bool inCover() const { return cover_.has_value(); }
   // It has just taken cover, and keeps still for a while before it creeps on.
   bool keepsStill(double now) const { return inCover() && now < hidesUntil_; }
+  // What it sees towards the threat, while it is in cover.
+  std::optional<ProbeFrame> frame(const Body& body, const Surroundings& around) const;
   void draw(Vec at, Overlay& overlay) const;
 
  private:

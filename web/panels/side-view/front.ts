@@ -3,18 +3,18 @@ import { html, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
 import type { ProbeFrame, ProbeRow } from './sighting';
 
 const rowNames = ['ankle', 'crouch', 'jump', 'head'];
-const rowYs = [140, 96, 70, 26];
-const columnXs = [100, 128, 156];
+const rowYs = [88, 62, 42, 16];
+const columnXs = [80, 100, 120];
 
 function mark(hit: boolean, x: number, y: number): SVGTemplateResult {
   return hit
-    ? svg`<path class="hit" d="M${x - 6} ${y - 6}l12 12m0 -12l-12 12" />`
-    : svg`<circle class="miss" cx=${x} cy=${y} r="6" />`;
+    ? svg`<path class="hit" d="M${x - 5} ${y - 5}l10 10m0 -10l-10 10" />`
+    : svg`<circle class="miss" cx=${x} cy=${y} r="5" />`;
 }
 
 function row({ height, probes }: ProbeRow, index: number): SVGTemplateResult {
   const y = rowYs[index] ?? 0;
-  return svg`<text class="row-name" x="78" y=${y + 4}>${rowNames[index]} ${Number(height.toFixed(2))}</text>
+  return svg`<text class="row-name" x="64" y=${y + 4}>${rowNames[index]} ${Number(height.toFixed(2))}</text>
     ${probes.map(({ hit }, column) => mark(hit, columnXs[column] ?? 0, y))}`;
 }
 
@@ -23,9 +23,9 @@ function rowInWords({ probes }: ProbeRow, index: number): string {
 }
 
 export function front(frame: ProbeFrame): TemplateResult {
-  return html`<svg class="front" viewBox="0 0 178 166" role="img"
+  return html`<svg class="front" viewBox="0 0 132 104" role="img"
       aria-label="From the front: ${frame.rows.map(rowInWords).join(', ')}">
-    <rect class="outline" x="86" y="10" width="84" height="146" rx="8" />
+    <rect class="outline" x="68" y="2" width="64" height="100" rx="8" />
     ${frame.rows.map(row)}
   </svg>`;
 }

@@ -2,10 +2,10 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
 import type { ProbeFrame, Sighting, SlicedSolid } from './sighting';
 
-const pixelsPerCell = 40;
-const behind = 4;
+const pixelsPerCell = 34;
+const behind = 5;
 const ahead = 6;
-const depthShown = 1.2;
+const depthShown = 1.1;
 const deepestDrop = 1;
 const agentHeight = 1.8;
 
@@ -20,7 +20,7 @@ interface Scale {
 function scaleFor({ footing, standing }: Sighting): Scale {
   // The view stays level over a low wall, and follows the body only up or down a cliff.
   const base = Math.min(footing, Math.max(0, footing - 1));
-  const top = base + standing + 1.3;
+  const top = base + standing + 1.1;
   const bottom = base - depthShown;
   return {
     x: (along) => (along + behind) * pixelsPerCell,

@@ -3,8 +3,8 @@ import type { Panel } from '../panel';
 export default {
   name: 'side-view',
   title: 'Side view',
-  placement: 'wide',
-  order: 30,
+  placement: 'side',
+  order: 5,
   startsOpen: true,
   applies: (session) => session.selected?.spec.task?.type === 'probe',
   load: () => import('./side-view'),

@@ -7,13 +7,13 @@ import type { ProbeFrame, Sighting } from './sighting';
 
 function verdict(frame: ProbeFrame | undefined): TemplateResult {
   if (!frame) {
-    return html`<p class="words muted">Nothing has stopped it yet. When something does, its frame of probes shows here.</p>`;
+    return html`<p class="muted small">Nothing has stopped it yet. When something does, its frame of probes shows here.</p>`;
   }
   return html`${front(frame)}
-    <div class="words stack">
-      <p class="muted small">Its frame of probes from the front, at ${frame.time.toFixed(1)} s</p>
-      <p class="why" data-verdict=${frame.verdict}>${frame.words}</p>
-      <p class="small"><span class="bad">✕ hit</span> &nbsp; <span class="good">○ miss</span></p>
+    <div class="grow small">
+      <p class="muted">From the front, at ${frame.time.toFixed(1)}&nbsp;s:
+        <span class="bad">✕&nbsp;hit</span> <span class="good">○&nbsp;miss</span></p>
+      <p data-verdict=${frame.verdict}><strong>${frame.words}</strong></p>
     </div>`;
 }
 
@@ -21,13 +21,13 @@ export default class SideView extends PanelElement {
   static override styles = [
     controlStyles,
     css`
-      .views, .verdict { display: flex; gap: 8px 16px; align-items: center; }
-      .views { flex-wrap: wrap; justify-content: center; }
-      .verdict { flex: 1 1 300px; gap: 12px; max-width: 440px; }
-      .words { flex: 1; min-width: 0; }
-      svg { font-size: 12px; }
-      .profile { flex: 1 1 280px; max-width: 400px; height: 172px; background: var(--paper); border-radius: var(--radius); }
-      .front { flex: none; width: 160px; }
+      .views, .verdict { display: flex; gap: 8px 10px; align-items: center; }
+      .views { flex-wrap: wrap; }
+      /* A fixed height keeps the controls below from jumping as the verdict changes. */
+      .verdict { flex: 1 1 250px; height: 112px; }
+      svg { font-size: 11px; }
+      .profile { flex: 1 1 250px; min-width: 0; max-width: 374px; height: 136px; background: var(--paper); border-radius: var(--radius); }
+      .front { flex: none; width: 132px; }
       .ground { fill: var(--line); stroke: var(--line); }
       .obstacle { fill: light-dark(#59606f, #8b93a5); shape-rendering: crispEdges; }
       .hole { fill: var(--paper); stroke: var(--paper); }
@@ -40,7 +40,7 @@ export default class SideView extends PanelElement {
       text { fill: var(--muted); }
       .row-name, .activity { text-anchor: end; }
       .activity, .warning { font-weight: 600; paint-order: stroke; stroke: var(--paper); stroke-width: 4; }
-      .activity { fill: var(--ink); font-size: 14px; }
+      .activity { fill: var(--ink); font-size: 13px; }
       .warning { fill: var(--bad); }
     `,
   ];

@@ -21,7 +21,7 @@ export interface ProbeRow {
 export interface ProbeFrame {
   rows: ProbeRow[];
   feet: number;
-  verdict: 'jump' | 'crawl' | 'squeeze' | 'fly' | 'go-around';
+  verdict: 'jump' | 'crawl' | 'squeeze' | 'fly' | 'go-around' | 'crouch';
   words: string;
   time: number;
   /** Where it was cast from, while that is in the side view. */
