@@ -1,11 +1,13 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "motion/detour.hpp"
 #include "motion/patience.hpp"
 
 namespace headoff {
 namespace {
 
+constexpr int sidestepsForMovers = 2;
 constexpr int lapsAmongMovers = 3;
 constexpr double pauseBetweenLaps = 0.5;
 
@@ -23,19 +25,20 @@ int stepsBetween(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b
 // until it is back on the line to the goal and nearer than it was.
 class Bug2 : public Cloneable<Bug2, Pilot> {
  public:
-  explicit Bug2(const Value& task) : patience_(task) {}
+  explicit Bug2(const Value& task) : detour_(task), patience_(task) {}
 
   Course steer(const Outing& outing) override {
     const Vec at = outing.body().at;
     patience_.noteProgress(outing, distance(at, outing.goal));
     if (!patience_.complaint().empty()) return Course::giveUp(Outcome::stuck, patience_.complaint());
     if (outing.stage.now() < waitUntil_) return {at};
-    if (!lap_) return {outing.goal};
+    if (!lap_) return {detour_.next(outing).value_or(outing.goal)};
     if (at != lap_->step.to.centre() || outing.walker.committed()) return {lap_->step.to.centre()};
     return followWall(outing);
   }
 
   void obstructed(const Outing& outing, const Hit& hit, const ProbeFrame& frame) override {
+    detour_.drop();
     if (frame.verdict != Verdict::goAround) {
       if (!lap_) patience_.noteObstruction(outing, hit.solid);
       return;
@@ -46,6 +49,11 @@ class Bug2 : public Cloneable<Bug2, Pilot> {
     if (lap_ || !start || hit.solid.moves || start == lastStart_)
       patience_.noteObstruction(outing, hit.solid);
     lap_.reset();
+    // A mover is no wall to follow, unless it stays in the way.
+    if (hit.solid.moves && patience_.setbacks() <= sidestepsForMovers) {
+      detour_.plan(outing, hit, frame, outing.goal, patience_.setbacks());
+      return;
+    }
     lastStart_ = start;
     if (!start) {
       waitUntil_ = outing.stage.now() + pauseBetweenLaps;
@@ -63,9 +71,13 @@ class Bug2 : public Cloneable<Bug2, Pilot> {
                        frame.inWords(), distance(at, outing.goal)));
   }
 
-  void forgetWay() override { lap_.reset(); }
+  void forgetWay() override {
+    detour_.drop();
+    lap_.reset();
+  }
 
-  void draw(const Stage& /*stage*/, Vec at, Vec goal, Overlay& overlay) const override {
+  void draw(const Stage& stage, Vec at, Vec goal, Overlay& overlay) const override {
+    detour_.draw(stage, at, overlay);
     overlay.add(Form::line, Role::predicted, "Straight line to the goal",
                 {lap_ ? lap_->start.centre() : at, goal});
     if (!lap_) return;
@@ -181,6 +193,7 @@ class Bug2 : public Cloneable<Bug2, Pilot> {
             lap.start, lap.steps));
   }
 
+  Detour detour_;
   Patience patience_;
   std::optional<Lap> lap_;
   std::optional<Cell> lastStart_;

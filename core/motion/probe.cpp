@@ -178,8 +178,7 @@ void Probe::draw(const Stage& stage, const Agent& self, Overlay& overlay) const 
     if (waypoint.time >= start_->time) walked.push_back(waypoint.at);
   }
   overlay.add(Form::line, Role::detail, "Way walked", walked);
-  if (failed)
-    overlay.label(Role::bad, at, self.outcome == Outcome::stuck ? "stuck" : "no path");
+  if (failed) overlay.label(Role::bad, at, self.outcome == Outcome::stuck ? "stuck" : "no path");
   if (!self.running()) return;
 
   pilot_->draw(stage, at, goal_, overlay);

@@ -19,6 +19,9 @@ class Probe : public Cloneable<Probe, Behaviour> {
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override;
   std::optional<Score> score(const Stage& stage, const Agent& self) const override;
 
+  // As the move that it last decided on leaves it.
+  const Body& body() const { return walker_.body(); }
+
  private:
   bool takeUpPosition(Stage& stage, Agent& self);
   Next pursueGoal(const Outing& outing, Vec from);

@@ -13,21 +13,18 @@ struct ProbeMethod {
   const char* name;
   const char* description;
   std::unique_ptr<Pilot> (*make)(const Value& task);
-  Params (*params)();
+  Params (*params)() = [] { return Params{}; };
 };
 
 Params blood2Params() {
-  return {Detour::param(),
-          Param::flag("planWhenStuck", "Once stuck, it carries on as the hybrid does.", false)};
+  return {Param::flag("planWhenStuck", "Once stuck, it carries on as the hybrid does.", false)};
 }
 
 constexpr std::array probeMethods{
     ProbeMethod{"blood2", "Walks straight, and probes its way past whatever stops it. Cups can trap it.",
                 makeBlood2, blood2Params},
-    ProbeMethod{"bug2", "Follows walls until it is back on its line to the goal. Never trapped.", makeBug2,
-                [] { return Params{}; }},
-    ProbeMethod{"hybrid", "Follows a planned path, and probes its way past surprises.", makeHybrid,
-                [] { return Params{Detour::param()}; }}};
+    ProbeMethod{"bug2", "Follows walls until it is back on its line to the goal. Never trapped.", makeBug2},
+    ProbeMethod{"hybrid", "Follows a planned path, and probes its way past surprises.", makeHybrid}};
 
 std::unique_ptr<Behaviour> makeProbe(const Value& task) {
   std::unique_ptr<Pilot> pilot;
@@ -54,7 +51,8 @@ TaskType probeTask() {
   Params params{
       Param::choice("method", "How it gets round what it cannot jump or crawl past.", "blood2", methods),
       Param::cell("to", "The cell to reach."),
-      Param::agent("target", "An agent to catch, instead of a cell to reach."), Patience::param()};
+      Param::agent("target", "An agent to catch, instead of a cell to reach."), Patience::param(),
+      Detour::param()};
   for (Param& param : Wariness::params()) params.push_back(std::move(param));
   return {"probe", "Feels its way as a free body, jumping and crawling where it can.", std::move(params),
           makeProbe, checkedProbe};
