@@ -67,14 +67,14 @@ describe.each(kinds)('a %s', (kind) => {
       if (step % 5 > 0) continue;
       for (const event of engine.run(changed, { until: 9 }).events) states.add(event.state);
       expect(JSON.parse(readableJson(changed.minds.guard))).toEqual(changed.minds.guard);
-      expect(layOut(mind, declarations, false).width).toBeGreaterThan(0);
+      expect(layOut(mind, declarations).width).toBeGreaterThan(0);
     }
     expect(states.size).toBeGreaterThan(4);
   });
 
-  test.each([false, true])('is laid out without overlaps, and in order (narrow: %s)', (narrow) => {
+  test('is laid out without overlaps, and in order', () => {
     const mind = scene.minds.guard;
-    const { boxes } = layOut(mind, declarations, narrow);
+    const { boxes } = layOut(mind, declarations);
     expect(boxes.map(({ id }) => id).sort()).toEqual(
       nodesOf(mind)
         .map(({ path }) => pathText(path))

@@ -123,11 +123,11 @@ function machineParts(mind: Mind, declarations: Declarations): [Box[], Link[]] {
   return [boxes, links];
 }
 
-/** A state machine runs across a wide space and down a narrow one. Trees hang from their root. */
-export function layOut(mind: Mind, declarations: Declarations, narrow: boolean): Diagram {
+/** A state machine runs from left to right. Trees hang from their root. */
+export function layOut(mind: Mind, declarations: Declarations): Diagram {
   const isMachine = mind.type === 'state-machine';
   const [boxes, links] = (isMachine ? machineParts : treeParts)(mind, declarations);
-  const rankdir = isMachine && !narrow ? 'LR' : 'TB';
+  const rankdir = isMachine ? 'LR' : 'TB';
   const ranksep = mind.type === 'decision-tree' ? 24 : 14;
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
   graph.setGraph({ rankdir, ranksep, nodesep: isMachine ? 14 : 12, edgesep: 12, marginx: 6, marginy: 6 });

@@ -50,12 +50,12 @@ export default class MindPanel extends PanelElement<Editor> {
       .bar select { max-width: 116px; }
       .bar button:not(.square) { gap: 4px; padding-inline: 6px; }
       .hint { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+      .narrow .bar { order: 1; }
       .narrow .hint { order: 1; min-width: 100px; white-space: normal; }
       .viewport { display: flex; min-height: 90px; overflow-x: auto; }
       .reason { overflow-wrap: anywhere; }
       /* Room for the longest, or the map would jump whenever the state changes. */
       .reason.tight { min-height: 2.8em; }
-      .narrow .reason { min-height: 4.2em; }
       .pane { flex: none; width: 280px; gap: 6px; padding-left: 12px; border-left: 1px solid var(--line); }
       .narrow > .pane { width: auto; padding: 6px 0 0; border-left: 0; border-top: 1px solid var(--line); }
       .commands:not(:has(button)) { display: none; }
@@ -68,6 +68,7 @@ export default class MindPanel extends PanelElement<Editor> {
   private bench!: Workbench;
   private showsJson = false;
   private width = 0;
+  private followed: Element | undefined;
   private laidOut: { key: string; mind: Mind; diagram: Diagram } | undefined;
   private readonly resizes = new ResizeObserver(([{ contentRect }]) =>
     this.refresh(() => (this.width = contentRect.width)),
@@ -118,6 +119,17 @@ export default class MindPanel extends PanelElement<Editor> {
       <div class="main stack grow">${this.renderBar(agent, mind)}${this.renderBody(agent, mind, pane !== undefined)}</div>
       ${mind && pane ? this.renderPane(agent, mind, pane) : nothing}
     </div>`;
+  }
+
+  /** A diagram that is wider than the panel keeps the active box in view, unless one is being edited. */
+  protected override updated(): void {
+    const [viewport, box] = ['.viewport', '.action.active'].map((selector) =>
+      this.renderRoot.querySelector(selector),
+    );
+    if (!viewport || !box || box === this.followed || this.bench.picked || this.width === 0) return;
+    this.followed = box;
+    const [outer, inner] = [viewport.getBoundingClientRect(), box.getBoundingClientRect()];
+    viewport.scrollLeft += inner.x + inner.width / 2 - (outer.x + outer.width / 2);
   }
 
   private renderBar(agent: AgentView, mind: Mind | undefined): TemplateResult {
@@ -200,10 +212,10 @@ export default class MindPanel extends PanelElement<Editor> {
   }
 
   private diagramOf(mind: Mind): Diagram {
-    const { laidOut, narrow } = this;
+    const { laidOut } = this;
     // Every recorded input makes a new copy of the scene, with the same minds.
-    const key = `${narrow} ${laidOut?.mind === mind ? laidOut.key.replace(/^\w+ /, '') : JSON.stringify(mind)}`;
-    const diagram = laidOut?.key === key ? laidOut.diagram : layOut(mind, this.bench.declarations, narrow);
+    const key = laidOut?.mind === mind ? laidOut.key : JSON.stringify(mind);
+    const diagram = laidOut?.key === key ? laidOut.diagram : layOut(mind, this.bench.declarations);
     this.laidOut = { key, mind, diagram };
     return diagram;
   }
