@@ -135,8 +135,8 @@ class CollisionWatch : public Cloneable<CollisionWatch, Fixture> {
   // The event belongs to the one who might have given way.
   void report(Stage& stage, const Collision& collision) {
     seen_.push(collision);
-    const Agent* blamed = &stage.agents()[collision.second];
-    const Agent* other = &stage.agents()[collision.first];
+    Agent* blamed = &stage.agents()[collision.second];
+    Agent* other = &stage.agents()[collision.first];
     const auto canGiveWay = [](const Agent& agent) { return !agent.announced && agent.running(); };
     if (other->announced != blamed->announced ? blamed->announced
                                               : canGiveWay(*other) && !canGiveWay(*blamed)) {
@@ -147,6 +147,7 @@ class CollisionWatch : public Cloneable<CollisionWatch, Fixture> {
          say("Collides with {} at {}: both hold that cell from {} s{}.", quote(other->id), collision.cell,
              collision.time, seen_.size() == mostCollisions ? "; later collisions are not reported" : ""),
          Value::record({{"at", collision.cell}, {"with", other->id}})});
+    if (blamed->running()) blamed->why = stage.events().back().why;
   }
 
   bool enabled_ = true;

@@ -132,18 +132,20 @@ void drawFigures(const Stage& stage, const Agent& self, Vec at, Overlay& overlay
     const double seconds = std::max(0.0, std::min(walk[i].time, self.outcomeTime) - walk[i - 1].time);
     (walk[i].at == walk[i - 1].at ? waiting : walking) += seconds * self.speed;
   }
+  // They belong to no agent, so that they show whoever is selected.
+  overlay.setOwner(-1);
   overlay.label(Role::path, at,
-                say("speed {}, cost {}: path {} + waiting {}", self.speed, decimal(walking + waiting, 1),
-                    decimal(walking, 1), decimal(waiting, 1)));
+                say("{}: speed {}, path {} + waiting {}", self.id, self.speed, decimal(walking, 1),
+                    decimal(waiting, 1)));
 
   const auto showsFigures = [](const Agent& agent) {
     return !agent.removed && agent.spec["task"]["figures"].flag();
   };
-  if (std::any_of(stage.agents().begin(), stage.agents().begin() + self.index, showsFigures)) return;
-  for (std::size_t i = 0; i < std::min(stage.agents().size(), mostMovers); ++i) {
+  const bool isFirst =
+      std::none_of(stage.agents().begin(), stage.agents().begin() + self.index, showsFigures);
+  for (std::size_t i = 0; isFirst && i < std::min(stage.agents().size(), mostMovers); ++i) {
     const Agent& mover = stage.agents()[i];
     if (!mover.announced || !stage.isPresent(mover)) continue;
-    overlay.setOwner(mover.index);
     overlay.label(Role::path, stage.positionOf(mover), say("speed {}", mover.speed));
   }
   overlay.setOwner(self.index);

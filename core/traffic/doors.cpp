@@ -30,7 +30,7 @@ void drawLeaf(const Grid& terrain, Cell at, bool shut, Overlay& overlay) {
   const auto slab = [&](double from, double to) {
     const Vec a = at.centre() + along * from;
     const Vec b = at.centre() + along * to;
-    overlay.add(Form::polygon, Role::obstacle, "Door",
+    overlay.add(Form::polygon, Role::obstacle, "",
                 {a - thickness, b - thickness, b + thickness, a + thickness});
   };
   slab(-0.5, shut ? 0 : -0.38);
@@ -83,6 +83,11 @@ class Doors : public Cloneable<Doors, Fixture> {
   }
 
   void draw(const Stage& stage, Overlay& overlay) const override {
+    std::vector<Cell> closed;
+    std::vector<Cell> open;
+    for (const Leaf& leaf : leaves_) (leaf.shut ? closed : open).push_back(leaf.door.at);
+    overlay.add(Form::cells, Role::bad, "Closed door", closed);
+    overlay.add(Form::cells, Role::good, "Open door", open);
     for (const Leaf& leaf : leaves_) {
       const Door& door = leaf.door;
       // Scripted movers keep their timetable whatever the doors do, so they are shown letting themselves

@@ -15,8 +15,8 @@ std::vector<Vec> pointsOf(const std::vector<Waypoint>& route) {
   return points;
 }
 
-// The middle of the stretch that only this choice walks, so that labels sit apart and by their own lines.
-Vec labelSpot(const Choice& choice, const Blockage& blockage) {
+// The first stretch that only this choice walks, with the cells where it parts and rejoins.
+std::vector<Vec> ownStretch(const Choice& choice, const Blockage& blockage) {
   constexpr std::size_t near = 64;
   const auto isShared = [&](Vec point) {
     return std::any_of(blockage.choices.begin(), blockage.choices.end(), [&](const Choice& other) {
@@ -28,8 +28,30 @@ Vec labelSpot(const Choice& choice, const Blockage& blockage) {
   std::vector<Vec> points = pointsOf(choice.route);
   points.resize(std::min(points.size(), near));
   const auto begin = std::find_if_not(points.begin(), points.end(), isShared);
-  if (begin == points.end()) return points[points.size() / 2];
-  return *(begin + (std::find_if(begin, points.end(), isShared) - begin) / 2);
+  if (begin == points.end()) return points;
+  const auto end = std::find_if(begin, points.end(), isShared);
+  return {begin == points.begin() ? begin : begin - 1, end == points.end() ? end : end + 1};
+}
+
+void drawChoice(const Choice& choice, const Blockage& blockage, Overlay& overlay) {
+  const std::vector<Vec> stretch = ownStretch(choice, blockage);
+  const Vec middle = stretch[stretch.size() / 2];
+  if (choice.chosen) {
+    // The rest of it is the agent's path, which keeps its own colour.
+    overlay.add(Form::line, Role::good, "Chosen option", stretch);
+    const Vec along = unit(stretch.back() - stretch.front());
+    const Vec side{along.y, -along.x};
+    overlay.label(Role::good, middle + side * (dot(side, middle - stretch.front()) < 0 ? -1 : 1),
+                  choice.label);
+    return;
+  }
+  // A short stretch lies right beside the chosen one.
+  const std::vector<Vec> points = pointsOf(choice.route);
+  const bool isCrowded = stretch.size() < 12 && points.size() >= 2 * stretch.size();
+  overlay.add(Form::line, Role::rejected, "Rejected option", points);
+  overlay.label(Role::rejected,
+                isCrowded ? points[std::min(points.size() * 2 / 3, stretch.size() + 12)] : middle,
+                choice.label);
 }
 
 }  // namespace
@@ -94,16 +116,16 @@ void drawOptions(const Journey& journey, double now, Overlay& overlay) {
   const Vec at = shown->where.at;
   overlay.add(Form::rings, Role::bad, "Blocked here",
               std::vector<float>{static_cast<float>(at.x), static_cast<float>(at.y), 0.5F});
-  double drop = 0;
-  for (const Choice& choice : shown->choices) {
-    const Role role = choice.chosen ? Role::good : Role::rejected;
-    if (choice.route.empty()) {
-      overlay.label(role, at + Vec{0, ++drop + 0.5}, choice.label);
-      continue;
+  // A label that finds no room is left out, so the chosen option's goes first.
+  double drop = 0.5;
+  for (const bool chosen : {true, false}) {
+    for (const Choice& choice : shown->choices) {
+      if (choice.chosen != chosen) continue;
+      if (choice.route.empty())
+        overlay.label(chosen ? Role::good : Role::rejected, at + Vec{0, ++drop}, choice.label);
+      else
+        drawChoice(choice, *shown, overlay);
     }
-    overlay.add(Form::line, role, choice.chosen ? "Chosen option" : "Rejected option",
-                pointsOf(choice.route));
-    overlay.label(role, labelSpot(choice, *shown), choice.label);
   }
 }
 

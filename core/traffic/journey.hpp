@@ -47,7 +47,11 @@ struct Planning {
   Cell goal;
   bool stays;
 
-  TimedQuery query(Waypoint start, Caution caution) const { return {start, goal, stays, caution}; }
+  // One who does not stay at its goal still needs time to get out of it again.
+  double timeToLeave() const { return 2 / traffic.speed(); }
+  TimedQuery query(Waypoint start, Caution caution) const {
+    return {.start = start, .goal = goal, .stays = stays, .caution = caution, .lingers = timeToLeave()};
+  }
   const TimedSearch& search(TimedQuery query, bool counted = true) const {
     return batch.run(stage, std::move(query), traffic, counted);
   }

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "traffic/diagram.hpp"
 #include "traffic/doors.hpp"
-#include "traffic/planner.hpp"
+#include "traffic/grid_navigator.hpp"
 #include "traffic/reaction.hpp"
 #include "traffic/right_of_way.hpp"
 #include "traffic/walk.hpp"
@@ -14,68 +14,14 @@
 namespace headoff {
 namespace {
 
-using State = Progress::State;
-
 // The same kind of event about the same mover is not repeated within this many seconds.
 constexpr double quietSeconds = 3;
-// How long it waits for a moving shape, whose timetable it does not know, to clear the way.
-constexpr double obstaclePatience = 30;
+// How long before a mover comes that one who lies in wait steps aside.
+constexpr double stepsOfWarning = 4;
 // Under the scheduler's own limit, past which the agent would walk on by a plan that others have crossed.
 constexpr int mostPlansInAnInstant = 12;
 
-class GridNavigator : public Cloneable<GridNavigator, Navigator> {
- public:
-  explicit GridNavigator(TrafficRule rule) : rule_(std::move(rule)) {}
-
-  Progress lead(Stage& stage, Agent& self, const Errand& errand) override;
-  void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override;
-  Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override;
-  std::optional<Score> score(const Stage& stage, const Agent& self) const override {
-    if (!plan_) return std::nullopt;
-    return scoreOf(stage, self, errand_, rule_, trip_);
-  }
-
- private:
-  // While it finds no way through other planners, who may yet make room.
-  struct Stranding {
-    int failures = 0;
-    int idleRetries = 0;
-    int plansSeen = -1;
-  };
-
-  const std::vector<Waypoint>& route() const { return plan_->journey.route; }
-  std::vector<Waypoint>::const_iterator waypointFrom(double time) const;
-  bool isOutOfDate(const Stage& stage, const Agent& self, const Errand& errand) const;
-  bool isCrossed(const Stage& stage, const Agent& self);
-  Progress replan(Stage& stage, Agent& self, const Errand& errand);
-  Progress outwaitObstacle(Stage& stage, Agent& self);
-  Progress standFirm(Stage& stage, Agent& self);
-  Progress fail(Stage& stage, Agent& self);
-  Progress giveUp(Stage& stage, Agent& self, std::string why);
-  std::optional<Progress> reactIfBlocked(Stage& stage, Agent& self);
-  void adopt(Stage& stage, Agent& self, Plan plan);
-  bool follow(Stage& stage, Agent& self, std::vector<Waypoint> waypoints, bool stranded = false);
-  void tellNotes(Stage& stage, Agent& self);
-  Progress carryOn(Stage& stage, Agent& self, Progress progress);
-
-  TrafficRule rule_;
-  Errand errand_;
-  std::shared_ptr<const Plan> plan_;
-  std::shared_ptr<Draft> draft_;  // only while the stage is suspended
-  bool replanning_ = false;       // likewise
-  Trip trip_;
-  int revision_ = 0;
-  int planVersion_ = -1;
-  std::int64_t strangersVersion_ = 0;
-  bool watchful_ = false;  // it looks again before every step
-  bool insists_ = false;
-  Stranding stranding_;
-  double shutInSince_ = infinity;
-  double patientUntil_ = infinity;
-  std::vector<Cell> parkedInTheWay_;
-  std::size_t notesTold_ = 0;
-  Note lastNote_{-infinity, "", 0};
-};
+}  // namespace
 
 Progress GridNavigator::lead(Stage& stage, Agent& self, const Errand& errand) {
   Progress progress;
@@ -88,6 +34,10 @@ Progress GridNavigator::lead(Stage& stage, Agent& self, const Errand& errand) {
   if (rule_.isReactive()) {
     if (std::optional<Progress> interrupted = reactIfBlocked(stage, self)) return *interrupted;
   }
+  if (!errand_.stays && stage.now() + timeTolerance >= trip_.arrival) {
+    progress.wakeAt = keepClear(stage, self);
+    if (stage.suspended()) return {.state = State::searching};
+  }
   tellNotes(stage, self);
   return carryOn(stage, self, std::move(progress));
 }
@@ -99,7 +49,7 @@ bool GridNavigator::isOutOfDate(const Stage& stage, const Agent& self, const Err
 
 // Whether what others have done since calls for a new plan.
 bool GridNavigator::isCrossed(const Stage& stage, const Agent& self) {
-  if (rule_.rule == Rule::ignore || rule_.isReactive() || rule_.literal) return false;
+  if (!rule_.isSafe()) return false;
   Outlook outlook = outlookOf(errand_, rule_);
   outlook.insists = insists_;
   const Traffic traffic(stage, self, outlook);
@@ -155,65 +105,6 @@ bool GridNavigator::follow(Stage& stage, Agent& self, std::vector<Waypoint> wayp
   return woke;
 }
 
-Progress GridNavigator::outwaitObstacle(Stage& stage, Agent& self) {
-  const double now = stage.now();
-  if (now >= shutInSince_ + obstaclePatience ||
-      !mayClearByItself(stage, plan_->searchedFrom, errand_.goal, errand_.search)) {
-    return giveUp(stage, self, plan_->why);
-  }
-  if (shutInSince_ == infinity) {
-    shutInSince_ = now;
-    stage.explain(self, "wait",
-                  say("Has no path just now, and waits up to {} s for a moving obstacle to clear the way.",
-                      obstaclePatience),
-                  Value::record({{"at", plan_->searchedFrom}}));
-  }
-  insists_ = true;
-  follow(stage, self, {self.plan.nextStop(now)});
-  return {.wakeAt = shutInSince_ + obstaclePatience};
-}
-
-Progress GridNavigator::standFirm(Stage& stage, Agent& self) {
-  insists_ = true;
-  follow(stage, self, {self.plan.nextStop(stage.now())}, true);
-  planVersion_ = -1;
-  return {.wakeAt = stage.nextTickTime()};
-}
-
-// There is no way just now. The agent stands, others must go round it, and that may open a way.
-Progress GridNavigator::fail(Stage& stage, Agent& self) {
-  if (!plan_->hindered) return outwaitObstacle(stage, self);
-  const double now = stage.now();
-  const Waypoint stop = self.plan.nextStop(now);
-  insists_ = true;
-  const bool woke = follow(stage, self, {stop}, true);
-
-  const std::optional<Conflict> upon =
-      Traffic(stage, self, outlookOf(errand_, rule_)).conflictOf(stop, {stop.at, stop.time + 1e-6});
-  const bool canSitItOut = upon && upon->until < infinity && (now > 0 || upon->holder == timedDoor);
-  if (++stranding_.failures > 32) return giveUp(stage, self, plan_->why);
-  if (canSitItOut) return {.wakeAt = upon->until};
-  if (errand_.quarry >= 0) return giveUp(stage, self, plan_->why);
-  if (stop.time > now) return {.wakeAt = stop.time};
-
-  const RightOfWay& order = rightOfWay(stage);
-  const bool sameAsBefore = std::exchange(stranding_.plansSeen, order.plansMade()) == order.plansMade();
-  stranding_.idleRetries = sameAsBefore ? stranding_.idleRetries + 1 : 0;
-  const bool hasHope = (woke || order.isAnotherStranded(stage, self)) && stranding_.idleRetries < 2;
-  return hasHope ? Progress{.wakeAt = stage.nextTickTime()} : giveUp(stage, self, plan_->why);
-}
-
-Progress GridNavigator::giveUp(Stage& stage, Agent& self, std::string why) {
-  // A pursuer finishes its step and tries again. Anyone else's task ends on the spot.
-  const double now = stage.now();
-  insists_ = true;
-  follow(stage, self,
-         {errand_.quarry >= 0 ? self.plan.nextStop(now) : Waypoint{stage.positionOf(self), now}});
-  planVersion_ = -1;
-  trip_.arrival = infinity;
-  return {.state = State::noPath, .why = std::move(why)};
-}
-
 std::vector<Waypoint>::const_iterator GridNavigator::waypointFrom(double time) const {
   return std::partition_point(route().begin(), route().end(),
                               [time](const Waypoint& waypoint) { return waypoint.time < time; });
@@ -234,10 +125,8 @@ std::optional<Progress> GridNavigator::reactIfBlocked(Stage& stage, Agent& self)
                       traffic.nameOf(*conflict)));
   }
 
-  if (!draft_) draft_ = std::make_shared<Draft>();
-  draft_->batch.rewind();
-  const Planning planning{stage, traffic, draft_->batch, rule_, errand_.goal, errand_.stays};
-  std::optional<Journey> journey = react(planning, {here, route().end()}, *conflict, parkedInTheWay_);
+  std::optional<Journey> journey =
+      react(resumePlanning(stage, traffic), {here, route().end()}, *conflict, parkedInTheWay_);
   if (stage.suspended()) return Progress{.state = State::searching};
   std::exchange(draft_, {})->batch.count(stage, self);
   if (!journey)
@@ -245,6 +134,28 @@ std::optional<Progress> GridNavigator::reactIfBlocked(Stage& stage, Agent& self)
   if (conflict->until == infinity) parkedInTheWay_.push_back(conflict->cell);
   adopt(stage, self, {std::move(*journey), plan_->why, nearestCell(here->at), plan_->fallsShort});
   return std::nullopt;
+}
+
+// At a goal that need not be safe for ever. Returns when to look again.
+double GridNavigator::keepClear(Stage& stage, Agent& self) {
+  if (!rule_.isSafe()) return infinity;
+  const Traffic traffic(stage, self, outlookOf(errand_, rule_));
+  const Waypoint here{route().back().at, stage.now()};
+  const std::optional<Conflict> conflict = traffic.conflictOf(here, {here.at, infinity});
+  if (!conflict) return infinity;
+  const double leaveAt = conflict->time - stepsOfWarning / self.speed;
+  if (here.time < leaveAt) return leaveAt;
+  std::optional<Journey> journey = stepAside(resumePlanning(stage, traffic), here, *conflict);
+  if (stage.suspended()) return infinity;
+  std::exchange(draft_, {})->batch.count(stage, self);
+  if (journey) adopt(stage, self, {std::move(*journey), plan_->why, plan_->searchedFrom, plan_->fallsShort});
+  return infinity;
+}
+
+Planning GridNavigator::resumePlanning(Stage& stage, const Traffic& traffic) {
+  if (!draft_) draft_ = std::make_shared<Draft>();
+  draft_->batch.rewind();
+  return {stage, traffic, draft_->batch, rule_, nearestCell(route().back().at), errand_.stays};
 }
 
 void GridNavigator::tellNotes(Stage& stage, Agent& self) {
@@ -270,7 +181,9 @@ Progress GridNavigator::carryOn(Stage& stage, Agent& self, Progress progress) {
   }
   if (!trip_.yardstick.cheapest) trip_.grid = std::make_shared<const Grid>(gridWithTimedDoorsOpen(stage));
   if (!plan_->fallsShort)
-    return {.state = State::arrived, .why = say("Reached {} at {} s.", errand_.goal, now)};
+    return {.state = State::arrived,
+            .wakeAt = progress.wakeAt,
+            .why = say("Reached {} at {} s.", errand_.goal, now)};
   const Cell end = nearestCell(stage.positionOf(self));
   return {.state = State::noPath,
           .why = say("No path: {}, and {} is as near as it can get.",
@@ -295,8 +208,6 @@ Value GridNavigator::answer(const Stage& stage, const Agent& self, std::string_v
   if (topic != "search" || !plan_) return {};
   return Value::record({{"from", plan_->searchedFrom}, {"to", errand_.goal}});
 }
-
-}  // namespace
 
 std::unique_ptr<Navigator> makeNavigator(const Value& validatedTask) {
   return std::make_unique<GridNavigator>(readTrafficRule(validatedTask));

@@ -18,10 +18,11 @@ bool isExplained(const Stage& stage) { return stage.agents().size() <= largestEx
 
 // Sets the route that a rule found beside keeping to the plain path, if it leaves that.
 void noteDetour(Journey& journey, const Planning& planning, const std::vector<Waypoint>& walk,
-                const Conflict& conflict) {
+                Conflict conflict, bool withOptions) {
   const std::vector<Cell> plain = cellsOf(walk);
   std::size_t parts = 0;
-  for (std::size_t onPath = 0; parts + 1 < journey.route.size(); ++parts) {
+  std::size_t onPath = 0;
+  for (; parts + 1 < journey.route.size(); ++parts) {
     const Vec next = journey.route[parts + 1].at;
     if (next == journey.route[parts].at) continue;
     if (++onPath == plain.size() || plain[onPath].centre() != next) break;
@@ -30,17 +31,23 @@ void noteDetour(Journey& journey, const Planning& planning, const std::vector<Wa
 
   const Waypoint branch = journey.route[parts];
   const double arrival = journey.route.back().time;
-  std::string why = say("Leaves its path to avoid {} at {}, and arrives at {} s",
-                        planning.traffic.nameOf(conflict), conflict.cell, arrival);
-  if (isExplained(planning.stage)) {
+  // It may have waited out the first thing in its way, and be avoiding a later one.
+  const std::vector<Waypoint> onward = planning.walk(branch, {plain.begin() + onPath - 1, plain.end()});
+  const std::optional<Conflict> later = planning.traffic.firstConflict(onward, planning.stays);
+  const Waypoint blocked = later ? onward[later->leg] : walk[conflict.leg];
+  conflict = later.value_or(conflict);
+  std::string why =
+      say("Leaves its path to avoid {}, and arrives at {} s", planning.traffic.nameOf(conflict), arrival);
+  if (withOptions) {
     const double kept = planning.keepTo(walk.front(), plain, false).arrival();
+    if (std::abs(kept - arrival) < 1e-6) return;
     why +=
         kept < infinity ? say("; keeping to it would take until {} s", kept) : "; keeping to it cannot work";
     journey.blockages.push_back(
-        {walk[conflict.leg],
-         {{kept < infinity ? say("keep the path: {} s", decimal(kept, 1)) : "keep the path: impossible",
+        {blocked,
+         {{kept < infinity ? say("stay on the path: {} s", decimal(kept, 1)) : "stay on the path: impossible",
            walk},
-          {say("leave it: {} s", decimal(arrival, 1)), journey.route, true}}});
+          {say("detour: {} s", decimal(arrival, 1)), journey.route, true}}});
   }
   journey.notes.push_back({branch.time, "detour", conflict.holder, why + ".",
                            planning.detailsOf(branch, conflict).set("arrival", arrival)});
@@ -133,7 +140,9 @@ bool Planner::attempt(const Traffic& traffic, const PathResult& path) {
   std::optional<Conflict> conflict;
   if (walk.empty() || traffic.firstConflict(walk, errand_.stays)) {
     walk = planning.walk(leadIn_.back(), path.cells());
-    if (!reacts) conflict = traffic.firstConflict(walk, errand_.stays);
+    if (!reacts) conflict = traffic.firstConflict(walk, true);
+    const bool comesAfterwards = conflict && conflict->time >= walk.back().time + planning.timeToLeave();
+    if (comesAfterwards && !errand_.stays) conflict.reset();
   }
   plan_.why =
       say("Found a path {} {} that costs {}, after {} expansion{}.", plan_.fallsShort ? "towards" : "to",
@@ -174,7 +183,7 @@ std::optional<Journey> Planner::applyRule(const Planning& planning, const std::v
     method = "so it waits on the way";
   } else if (rule_.rule == Rule::knownRoute) {
     query.caution = rule_.literal ? Caution::literal : Caution::neverWaits;
-    method = rule_.literal ? "but the paper's literal rule rejects only exact meetings, and claims"
+    method = rule_.literal ? "but the paper's rule misses that, and claims"
                            : "so it searches again without the unsafe steps";
   }
   ranSipp_ = query.caution == Caution::waits && query.path.empty() && rule_.rule != Rule::ignore;
@@ -187,7 +196,7 @@ std::optional<Journey> Planner::applyRule(const Planning& planning, const std::v
   if (!search.found()) return std::nullopt;
   plan_.why = say("{}, {} to arrive at {} s.", meeting, method, search.arrival());
   Journey journey{search.route()};
-  noteDetour(journey, planning, walk, conflict);
+  noteDetour(journey, planning, walk, conflict, errand_.quarry < 0 && isExplained(stage_));
   return journey;
 }
 

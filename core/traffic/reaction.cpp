@@ -75,4 +75,16 @@ std::optional<Journey> react(const Planning& planning, const std::vector<Waypoin
   return journey;
 }
 
+std::optional<Journey> stepAside(const Planning& planning, Waypoint here, const Conflict& conflict) {
+  TimedQuery query = planning.query(here, Caution::waits);
+  query.safePast = conflict.time + timeTolerance;
+  const TimedSearch& search = planning.search(std::move(query));
+  if (!search.found()) return std::nullopt;
+  const std::string why = say("Steps aside for {}, and will be back at {} s.",
+                              planning.traffic.nameOf(conflict), search.arrival());
+  return Journey{search.route(),
+                 {{here.time, "detour", conflict.holder, why,
+                   planning.detailsOf(here, conflict).set("arrival", search.arrival())}}};
+}
+
 }  // namespace headoff

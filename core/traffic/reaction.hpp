@@ -9,4 +9,7 @@ namespace headoff {
 std::optional<Journey> react(const Planning& planning, const std::vector<Waypoint>& ahead,
                              const Conflict& conflict, std::vector<Cell> walls);
 
+// For one who lies in wait where a mover is about to come: out of its way, and back as soon as it has passed.
+std::optional<Journey> stepAside(const Planning& planning, Waypoint here, const Conflict& conflict);
+
 }  // namespace headoff

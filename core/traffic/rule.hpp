@@ -18,6 +18,7 @@ struct TrafficRule {
   bool thresholds = true;
   double window = infinity;
 
+  bool isSafe() const { return rule != Rule::ignore && !isReactive() && !literal; }
   // It looks only one step ahead, so its plan may run into others further on.
   bool isReactive() const { return rule == Rule::replan || rule == Rule::clip; }
 };

@@ -89,8 +89,10 @@ Score scoreOf(const Stage& stage, const Agent& self, const Errand& errand, const
   Score score{rule.literal ? "known-route, literal" : rule.name, "time"};
   if (!rule.isReactive() || !self.running()) score.value = trip.arrival;
   score.best = *trip.yardstick.earliest;
-  score.verdict =
-      timeVerdict(score, self, trip.began, trip.yardstick.clashes || hasCollided(stage, self, trip.began));
+  const bool collides = trip.yardstick.clashes || hasCollided(stage, self, trip.began);
+  // Walking through somebody must not count as beating the best.
+  if (collides && score.value < score.best) score.value = infinity;
+  score.verdict = timeVerdict(score, self, trip.began, collides);
   return score;
 }
 

@@ -45,7 +45,8 @@ void TimedSearch::open(const SafeStep& step, int parent, int place, const Traffi
 bool TimedSearch::isGoal(const StateTree::Node& node) const {
   const bool atEnd = query_.path.empty() ? node.state.cell == query_.goal
                                          : node.place + 1 == static_cast<int>(query_.path.size());
-  return atEnd && (!query_.stays || node.state.safeUntil == infinity);
+  const double needed = query_.stays ? infinity : node.state.arrival + query_.lingers;
+  return atEnd && node.state.safeUntil > query_.safePast && node.state.safeUntil >= needed;
 }
 
 bool TimedSearch::advance(const Traffic& traffic, std::int64_t& budget) {

@@ -26,6 +26,8 @@ struct TimedQuery {
   std::vector<Cell> lane;   // stay within `laneWidth` cells of one of these
   int laneWidth = 0;
   double threshold = infinity;  // give up once no arrival can be this early
+  double lingers = 0;           // the goal must stay safe this long after the arrival
+  double safePast = -infinity;  // the goal counts only in an interval that lasts beyond this
 };
 
 // A* over arrival times, which can be left and taken up again.

@@ -120,7 +120,8 @@ double Valuation::followingEstimate() const {
 
 std::string Valuation::labelOf(const std::string& name, const Offer& offer) const {
   if (offer.arrival < infinity) return say("{} {}", name, decimal(valueOf(offer), 1));
-  return name + (offer.abandoned ? " dearer" : " impossible");
+  if (!offer.abandoned) return name + " impossible";
+  return say("{} over {}", name, decimal(valueOf(&offer == &reroute_ ? follow_ : *best_), 1));
 }
 
 void Valuation::explain(Journey& journey) const {
@@ -133,8 +134,8 @@ void Valuation::explain(Journey& journey) const {
   };
   list(isDoor ? "wait" : "follow", follow_);
   list("go round", reroute_);
-  if (evaluations_ > 0)
-    list(overtake_.arrival < infinity ? say("overtake at {}:", branch_.at) : "overtake", overtake_);
+  if (evaluations_ > 0) list("overtake", overtake_);
+  if (overtake_.arrival < infinity) values += say(" from {}", branch_.at);
   journey.blockages.push_back(std::move(blockage));
 
   Value details = planning_.detailsOf(start_, conflict_);

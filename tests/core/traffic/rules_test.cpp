@@ -154,7 +154,7 @@ TEST_CASE("Waiting valuation gives its values at the blockage, and overtakes at 
   CHECK_THAT(blocked.details["follow"].number(), about(42));
   CHECK_THAT(blocked.details["reroute"].number(), about(24));
   CHECK_THAT(blocked.details["overtake"].number(), about(19.4142));
-  CHECK_THAT(blocked.why, ContainsSubstring("follow 42, go round 24, overtake at (3, 1): 19.4"));
+  CHECK_THAT(blocked.why, ContainsSubstring("follow 42, go round 24, overtake 19.4 from (3, 1)"));
   const Event overtake = eventsOf(simulation, "S", "overtake").at(0);
   CHECK_THAT(overtake.time, about(9));
   CHECK(overtake.details["at"].cell() == Cell{3, 1});

@@ -156,6 +156,20 @@ describe('among scripted movers', () => {
   );
 });
 
+test('a pursuer that lies in wait steps aside for a cart, and still makes its catch', () => {
+  const agents = [
+    { id: 'thief', at: [11, 2], speed: 0.5, task: { type: 'route', through: [[4, 1]] } },
+    { id: 'cart', at: [0, 1], speed: 1, task: { type: 'route', through: [[11, 1]], then: 'vanish' } },
+    { id: 'guard', at: [4, 0], speed: 2, task: { type: 'chase', target: 'thief', method: 'destination' } },
+  ];
+  const report = engine.run({ format: 1, map: { rows: Array(3).fill('.'.repeat(12)) }, agents });
+  expect(report.agents.guard.outcome).toBe('caught');
+  expect(report.events.some(({ why }) => why.startsWith('Steps aside'))).toBe(true);
+  expect(firstCollision(boxesOf(report.agents.guard.track, false), boxesIn(report, agents[1]))).toBe(
+    Infinity,
+  );
+});
+
 describe('among planners', () => {
   test('nobody collides, however tightly they are packed', () => {
     let failed = 0;
