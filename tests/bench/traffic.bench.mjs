@@ -4,7 +4,7 @@ import { load } from '../../dist/package/index.js';
 import { amongMovers, mapfScene, withTask } from '../wasm/traffic/scenes.mjs';
 
 const engine = await load();
-const scenes = Array.from({ length: 1000 }, (_, index) =>
+const scenes = Array.from({ length: 300 }, (_, index) =>
   amongMovers(index + 1, { width: 20, height: 12, movers: 6, endings: ['vanish', 'vanish', 'park'] }),
 );
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -44,7 +44,7 @@ function compareRules() {
       expanded: sum(results.map((result) => result.expanded)),
     };
   });
-  console.log('1,000 scenes of 20 x 12 cells with 6 movers');
+  console.log('300 scenes of 20 x 12 cells with 6 movers');
   console.table(rows);
 }
 

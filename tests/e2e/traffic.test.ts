@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import {
+  accessibilityFaults,
+  drag,
+  onScene,
+  pickTool,
+  reportAt,
+  sceneOf,
+  setScene,
+  useBrowser,
+} from './support/browser';
+
+const site = useBrowser();
+
+test('a door is put in a wall, opens on a click, and replays from the scene', async () => {
+  const page = await site.playground('?scene=head-on');
+  await setScene(page, {
+    format: 1,
+    map: { rows: ['....#....', '....#....', '....#....'] },
+    agents: [{ id: 'walker', at: [0, 1], speed: 4, task: { type: 'go', to: [8, 1] } }],
+  });
+
+  await pickTool(page, 'Obstacles', 'Door');
+  await drag(page, [4, 1]);
+  await expect.poll(async () => (await sceneOf(page)).map.rows[1]).toBe('.........');
+  expect((await sceneOf(page)).doors).toEqual([{ at: [4, 1] }]);
+  expect((await reportAt(page, 0)).events.at(-1).why).toBe('No path: a closed door shuts the way.');
+
+  await pickTool(page, 'Move');
+  await drag(page, [4, 1]);
+  await expect
+    .poll(async () => (await sceneOf(page)).inputs)
+    .toMatchObject([{ type: 'signal', key: 'doors' }]);
+  expect((await reportAt(page, 5)).agents.walker).toMatchObject({ outcome: 'arrived', time: 2 });
+});
+
+test('the diagram shows the mover as a band, and moves the timeline', async () => {
+  const page = await site.playground('?scene=red-and-blue');
+  const diagram = page.getByRole('slider', { name: /diagram of distance against time/ });
+  await expect.poll(() => diagram.locator('.band').count()).toBe(1);
+
+  const { width } = await diagram.boundingBox();
+  await diagram.click({ position: { x: width / 2, y: 80 } });
+  const timeNow = () => onScene(page, (element) => element.report().time);
+  await expect.poll(timeNow).toBeGreaterThan(4);
+  const { events } = await onScene(page, (element) => element.report());
+  expect(events.find((event) => event.type === 'overtake')).toMatchObject({
+    agent: 'blue',
+    mover: 'lower cart',
+  });
+
+  await reportAt(page, 2);
+  await expect.poll(() => diagram.getAttribute('aria-valuenow')).toBe('2.00');
+  await diagram.press('ArrowRight');
+  await expect.poll(timeNow).toBe(2.25);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
