@@ -4,6 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { loadEngine } from '../../wasm/engine/internal';
 import { Tracer } from '../../wasm/engine/tracer';
 import { load } from '../../wasm/index';
+import { Editor } from '../../web/editor/editor';
+import { ToolDriver } from '../../web/editor/tool-driver';
+import { tools } from '../../web/editor/toolbox';
 import { rehoused } from '../../web/panels/generator/rehouse';
 import { narrate } from '../../web/panels/stepper/narration';
 import { Replay } from '../../web/panels/stepper/replay';
@@ -186,6 +189,63 @@ describe('the stepper', () => {
     const { replay } = replayOf({ format: 1, map: { rows: ['.>..'] }, agents }, 'a');
     replay.seek(Infinity);
     expect(narrate(replay, false)).toBe('The open list is empty after 2 expansions, so there is no path.');
+  });
+});
+
+describe('tools', () => {
+  /** Each stroke is a tool's name and the points that the pointer visits; one point is a click. */
+  function sceneAfter(scene, ...strokes) {
+    const editor = new Editor(internals, scene);
+    const driver = new ToolDriver(editor);
+    const pointer = (at) => ({ at, cell: at.map(Math.round), onMap: true, reach: 0.3, shift: false });
+    let inUse = '';
+    for (const [name, first, ...others] of strokes) {
+      if (name !== inUse) driver.use(tools.find((tool) => tool.name === name).start);
+      inUse = name;
+      driver.press(pointer(first));
+      for (const at of others) driver.move(pointer(at), true);
+      driver.release(pointer(others.at(-1) ?? first));
+      editor.settle();
+    }
+    const result = editor.scene;
+    editor.dispose();
+    return result;
+  }
+  const blank = { format: 1, map: { rows: Array(9).fill('.'.repeat(14)) } };
+
+  test('a block is drawn, and resized about its centre', () => {
+    const { shapes } = sceneAfter(blank, ['block', [2, 2], [3, 3], [6, 4]], ['move', [6, 4], [7, 5]]);
+    expect(shapes).toEqual([{ type: 'rectangle', at: [4, 3], width: 6, height: 4 }]);
+  });
+
+  test('a polygon closes on its first corner, and its corners can be dragged', () => {
+    const clicks = [
+      [1, 1],
+      [7, 1],
+      [4, 7],
+      [1, 1],
+    ].map((at) => ['polygon', at]);
+    const { shapes } = sceneAfter(blank, ...clicks, ['move', [4, 7], [5, 8]]);
+    expect(shapes).toEqual([
+      {
+        type: 'polygon',
+        at: [4, 3],
+        points: [
+          [-3, -2],
+          [3, -2],
+          [1, 5],
+        ],
+      },
+    ]);
+  });
+
+  test('a graph gets other ends, and a node is dragged but never on to another', () => {
+    const { graph } = sceneAfter(
+      example('graph'),
+      ['graph-ends', [3, 1], [10, 5]],
+      ['move', [1, 3], [1, 5], [3, 5]],
+    );
+    expect([graph.from, graph.to, graph.nodes[0]]).toEqual(['B', 'I', { id: 'A', at: [1, 5] }]);
   });
 });
 

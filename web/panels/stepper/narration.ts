@@ -49,8 +49,19 @@ function ending(recording: Recording): string {
   return `The open list is empty after ${work}, so there is no path.`;
 }
 
+function cutShort({ expanded, cost }: Recording): string {
+  const result = cost === Infinity ? 'no path' : `a path of cost ${short(cost)}`;
+  return `The recording stops here. The search went on for ${counted(expanded, 'expansion')} in all, and found ${result}.`;
+}
+
+/** What was precomputed, or nothing for a search that is not prepared. */
+export function aboutPreparation({ landmarks }: Recording): string {
+  if (landmarks.length === 0) return '';
+  return `The exact cost from ${counted(landmarks.length, 'landmark')} to every cell was stored. A cell is at least as far from the goal as their two costs from a landmark differ, which gives a better h.`;
+}
+
 function aboutScans({ scans, neighbours }: TraceStep<number>): string {
-  return `${counted(scans.length, 'scan')} from it led to ${counted(neighbours.length, 'jump point')}.`;
+  return `Its ${counted(scans.length, 'scan')} led to ${counted(neighbours.length, 'jump point')}.`;
 }
 
 function aboutNeighbours(step: TraceStep<number>): string {
@@ -83,7 +94,7 @@ export function narrate(replay: Replay, byLine: boolean): string {
     return `Only the start, ${nameOf(recording, recording.from)}, is in the open list. Step forwards.`;
   const name = nameOf(recording, expansion.node);
   if (replay.atEnd && recording.complete) return `${name} is the goal. ${ending(recording)}`;
-  if (replay.atEnd) return `The recording stops here. ${ending(recording)}`;
+  if (replay.atEnd) return cutShort(recording);
   const taken = `Takes ${name}, the lowest in the open list: ${sumOf(recording, expansion)}.`;
   if (!byLine && replay.stepIsDone) return `${taken} ${aboutNeighbours(expansion)}`;
   if (beat.type === 'offer') return aboutOffer(replay, beat.offer);

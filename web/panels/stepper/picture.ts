@@ -12,7 +12,6 @@ import type { Replay } from './replay';
 export type Quantity = 'g' | 'h' | 'f';
 
 const mostOldScans = 5000;
-const stubLength = 1.1;
 
 /** The line between two places, less a margin at each end. */
 function trimmed([x, y]: Point, [toX, toY]: Point, margin: number): number[] {
@@ -57,12 +56,14 @@ class Sketch {
     return trimmed(start, end, this.recording.nodes ? nodeRadius + 0.06 : isDiagonal ? 0.48 : 0.33);
   }
 
-  /** On a graph it is a stub, since a whole arrow would pass for a one-way edge. */
+  /** Whole arrows would pass for one-way edges on a graph, and fan out over the numbers in Theta*. */
   pointer(from: number, to: number): number[] {
     const link = this.link(from, to);
-    if (!this.recording.nodes) return link;
+    const { nodes, algorithm } = this.recording;
+    if (!nodes && algorithm !== 'theta') return link;
     const [start, end] = [this.at(from), this.at(to)];
-    return [link[0], link[1], ...between(start, end, Math.min(stubLength / apart(start, end), 0.5))];
+    const stub = nodes ? Math.min(1.1, apart(start, end) / 2) : 0.8;
+    return [link[0], link[1], ...between(start, end, stub / apart(start, end))];
   }
 }
 
@@ -106,6 +107,9 @@ function drawExpansion(sketch: Sketch, replay: Replay, byLine: boolean): void {
     );
   if (!expansion || finished) return;
   sketch.mark('edge', 'path', 'Current', [expansion.node]);
+  if (recording.algorithm === 'theta' && expansion.parent !== null) {
+    sketch.add('segments', 'predicted', 'Line to its parent', sketch.link(expansion.node, expansion.parent));
+  }
   const beats = replay.beats.slice(byLine ? replay.beat : 0, replay.beat + 1);
   const accepted = beats.flatMap((beat) => (beat.type === 'accept' ? [beat.offer.node] : []));
   sketch.mark('edge', 'good', 'Given a new parent', accepted);

@@ -7,7 +7,7 @@ import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { iconButton } from '../widgets';
-import { counted, narrate } from './narration';
+import { aboutPreparation, counted, narrate } from './narration';
 import { hoverPicture, preparationPicture, type Quantity, searchPicture } from './picture';
 import { Replay } from './replay';
 import { stepperStyles } from './styles';
@@ -167,12 +167,14 @@ export default class Stepper extends PanelElement {
     if (!replay) {
       return html`<p class="muted">Select an agent whose task is “go”, or give the graph a start and a goal.</p>`;
     }
+    const preparation = aboutPreparation(replay.recording);
     return html`<div class="stack">
       ${this.transport(replay)}
       <div class="columns">
         <p class="why story" aria-live=${this.playTimer === undefined ? 'polite' : 'off'}>${narrate(replay, this.byLine)}</p>
         ${codeView(replay, this.byLine)} ${openListView(replay)}
         <div class="stack notes">${this.settings(replay)}
+          ${preparation ? html`<p class="small muted">${preparation}</p>` : nothing}
           ${replay.recording.warning ? html`<p class="small bad">${replay.recording.warning}</p>` : nothing}
         </div>
       </div>
