@@ -31,8 +31,7 @@ class Go : public Cloneable<Go, Behaviour> {
     exposure_.draw(overlay);
     navigator_->draw(stage, self, overlay);
     overlay.add(Form::markers, Role::goal, "Goal", {errand_.goal.centre()});
-    if (self.spec["task"]["figures"].flag())
-      drawFigures(stage, self, errand_.goal.centre() - Vec{0, 0.5}, overlay);
+    if (self.spec["task"]["figures"].flag()) drawFigures(stage, self, errand_.goal.centre(), overlay);
   }
 
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {

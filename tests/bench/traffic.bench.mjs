@@ -12,9 +12,7 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 function resultsOf(settings) {
   return scenes.map((scene) => {
     const { agents, events } = engine.run(withTask(scene, settings), { until: 600 });
-    const hit = events.some(
-      ({ agent, type, time }) => agent === 'S' && type === 'collision' && time < agents.S.time,
-    );
+    const hit = events.some(({ agent, type }) => agent === 'S' && type === 'collision');
     return { ...agents.S, arrived: agents.S.outcome === 'arrived', hit };
   });
 }
@@ -39,7 +37,7 @@ function compareRules() {
     return {
       rule: settings.thresholds === false ? 'valuation, no thresholds' : settings.traffic,
       arrived: results.filter((result) => result.arrived).length,
-      'hit on the way': results.filter((result) => result.arrived && result.hit).length,
+      collided: results.filter((result) => result.arrived && result.hit).length,
       'arrival / SIPP': Number((sum(ratios) / ratios.length).toFixed(3)),
       expanded: sum(results.map((result) => result.expanded)),
     };
