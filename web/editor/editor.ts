@@ -19,6 +19,9 @@ export class Editor extends Viewer implements Session {
   readonly history = new History();
   /** Refuses the reader's changes, though not a script's. */
   locked = false;
+  /** Restart replays the inputs that the scene came with, until the reader adds to them. */
+  keepsRecording = false;
+  private recordedInputs = 0;
   private known: Scene | undefined;
   private stale = true;
   private gesture?: OpenGesture;
@@ -35,8 +38,12 @@ export class Editor extends Viewer implements Session {
     return this.lagging && this.known ? this.known : this.presentScene();
   }
 
+  get gesturing(): boolean {
+    return this.gesture !== undefined;
+  }
+
   private get lagging(): boolean {
-    return this.gesture !== undefined && this.terrain.symbols.length > largestLiveMap;
+    return this.gesturing && this.terrain.symbols.length > largestLiveMap;
   }
 
   private presentScene(): Scene {
@@ -97,7 +104,9 @@ export class Editor extends Viewer implements Session {
 
   /** Starts again with all that was drawn and added, but without the moves made by hand. */
   restart(): void {
-    if (this.locked || !this.scene.inputs?.length) this.seek(0);
+    const { inputs = [] } = this.scene;
+    const isAuthors = this.keepsRecording && inputs.length === this.recordedInputs;
+    if (this.locked || isAuthors || inputs.length === 0) this.seek(0);
     else {
       const bake = () => this.load({ scene: this.player.bakedScene(), tick: 0 });
       this.attempt(() => this.change({ tick: this.player.tick }, bake));
@@ -133,6 +142,7 @@ export class Editor extends Viewer implements Session {
   private closeGesture(): void {
     this.gesture = undefined;
     this.frozen = false;
+    this.emit('release');
   }
 
   private start(scene: Scene): void {
@@ -141,6 +151,7 @@ export class Editor extends Viewer implements Session {
   }
 
   private introduce(scene: Scene): void {
+    this.recordedInputs = scene.inputs?.length ?? 0;
     this.player.speed = scene.view?.speed ?? 1;
     const agents = scene.agents ?? [];
     const thinker = agents.find(({ task }) => task && !['route', 'idle', 'player'].includes(task.type));

@@ -22,6 +22,8 @@ type Payloads = Record<Topic, []> & {
   stir: [];
   /** Another scene was opened. */
   open: [];
+  /** A gesture has ended. */
+  release: [];
   finish: [];
   event: [event: SceneEvent, take: number];
   message: [text: string, tone: Tone];

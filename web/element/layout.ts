@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-// Every row but the map's has a fixed height, so that the map never moves under the pointer.
+// No row's height follows the run, so that the map never moves under the pointer.
 export const layoutStyles = css`
   :host { color-scheme: light dark; }
   :host([theme="light"]) { color-scheme: light; }
@@ -75,12 +75,12 @@ export const layoutStyles = css`
   .tools .icon { width: 20px; height: 20px; }
   .narrow .tools { flex-direction: row; gap: 0; width: auto; height: 56px; padding: 4px; border: 0; border-top: 1px solid var(--line); }
   .narrow .tools button { flex: 1 0 auto; height: 47px; padding: 0 3px; font-size: 10px; }
-  .strip { display: flex; grid-area: strip; align-items: center; height: 48px; padding: 0 8px; }
-  .choices { display: flex; flex: 1; gap: 2px; align-items: center; min-width: 0; height: 100%; overflow: auto hidden; font-size: 13px; scrollbar-width: thin; }
+  .strip { display: flex; grid-area: strip; align-items: start; min-height: 48px; padding: 8px; }
+  .choices { display: flex; flex: 1; flex-wrap: wrap; gap: 4px 2px; align-items: center; min-width: 0; font-size: 13px; }
   .choices > * { flex: none; }
   .choices button { padding: 0 8px; outline-offset: -2px; }
-  .choices headoff-params { margin-left: 10px; }
-  .choices .hint { flex: 1 0 180px; max-height: 36px; margin: 0 10px; overflow: hidden; }
+  .choices headoff-params { max-width: 100%; padding-left: 8px; }
+  .choices .hint { flex: 1 0 180px; max-height: 36px; margin: -6px 10px; overflow: hidden; }
   .narrow .choices [aria-pressed="false"] .name, .narrow .choices:has(.hint) .name { display: none; }
   .narrow .choices .hint { flex-basis: 120px; margin-right: 0; font-size: 11.5px; line-height: 1.25; max-height: 44px; }
 

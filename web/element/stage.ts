@@ -69,6 +69,7 @@ export class Stage {
     const theme = this.options.dark() ? darkTheme : lightTheme;
     const changed = theme !== this.editor.theme;
     this.editor.theme = theme;
+    this.editor.keepsRecording = !this.options.ownsPage();
     this.editor.locked = !this.options.interactive();
     if (changed) this.editor.emit('frame');
     if (!this.tool && !this.view.driver.busy) this.pickTool(undefined);

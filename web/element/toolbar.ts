@@ -23,6 +23,7 @@ export class Toolbar {
   constructor(stage: Stage) {
     this.stage = stage;
     this.pick(this.tool);
+    stage.editor.on('open', () => stage.tool && this.pick(tools[0]));
   }
 
   /** For the caption. The first tool's hint fits in the strip, and leaves the caption to the scene. */

@@ -50,12 +50,19 @@ class PanelHost extends PanelElement<Editor> {
   });
   /** What the scene was opened to show. These come first, or they would open out of sight. */
   private featured: string[] = [];
-  private stopListening?: () => void;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.stopListening = this.session.on('open', () => this.followOpening());
+    this.subscriptions.push(
+      this.session.on('open', () => this.followOpening()),
+      this.session.on('release', () => this.requestUpdate()),
+    );
     this.followOpening();
+  }
+
+  /** A tab that came or went would resize the map in the middle of a drag. */
+  protected override notified(): void {
+    if (this.placement === 'side' || !this.session.gesturing) this.requestUpdate();
   }
 
   private followOpening(): void {
@@ -68,7 +75,6 @@ class PanelHost extends PanelElement<Editor> {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.stopListening?.();
     this.ratchet.disconnect();
   }
 

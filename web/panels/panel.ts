@@ -28,7 +28,8 @@ export class PanelElement<Host extends Session = Session> extends LitElement {
   session!: Host;
   /** What makes it render again. */
   protected topics: Topic[] = ['frame', 'scene', 'selection'];
-  private subscriptions: (() => void)[] = [];
+  /** Called on removal. */
+  protected subscriptions: (() => void)[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -28,7 +28,7 @@ export class ParamForm extends LitElement {
       @media (pointer: fine) { select, input[type="number"], input[type="text"] { min-height: 28px; padding-block: 2px; } }
       .nested { padding-left: 10px; border-left: 2px solid var(--line); }
       details > .stack { padding-top: 4px; }
-      :host([inline]) > .stack { display: flex; gap: 12px; font-size: 13px; white-space: nowrap; }
+      :host([inline]) > .stack { display: flex; flex-wrap: wrap; gap: 4px 12px; font-size: 13px; white-space: nowrap; }
       :host([inline]) .field { display: flex; }
       :host([inline]) input[type="range"] { width: 64px; }
       :host([inline]) input[type="number"] { width: 52px; }

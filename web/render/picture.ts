@@ -62,14 +62,26 @@ export interface Placement {
 
 const mostDetailedAgents = 300;
 
-function drawShapes(pen: Pen, shapes: PictureShape[]): void {
+function drawShapes(pen: Pen, { shapes, terrain }: Pane): void {
+  const { context, view } = pen;
+  // A marker on the edge of the map may be larger than its cell.
+  const slack = Math.max(0, markerRadius(view.scale) + 2 - view.scale / 2);
+  context.save();
+  context.beginPath();
+  context.rect(
+    view.left - slack,
+    view.top - slack,
+    terrain.width * view.scale + 2 * slack,
+    terrain.height * view.scale + 2 * slack,
+  );
+  context.clip();
   const layerOf = ({ shape }: PictureShape) =>
     roles.indexOf(shape.role) + (shape.form === 'markers' || shape.form === 'numbers' ? roles.length : 0);
   for (const { shape, colour, strength, shift } of shapes.toSorted((a, b) => layerOf(a) - layerOf(b))) {
-    const { view } = pen;
     const shifted = shift === 0 ? view : { ...view, left: view.left + shift, top: view.top + shift * 0.7 };
     drawShape({ ...pen, view: shifted }, shape, colour, strength);
   }
+  context.restore();
 }
 
 function drawAgents(pen: Pen, agents: PictureAgent[]): void {
@@ -178,7 +190,7 @@ export class Painter {
       context.clip();
       this.terrainLayers[index] ??= new TerrainLayer();
       this.terrainLayers[index].draw(pen, pane.terrain);
-      drawShapes(pen, pane.shapes);
+      drawShapes(pen, pane);
       drawPointerAids(pen, picture);
       drawAgents(pen, pane.agents);
       drawLabels(

@@ -27,6 +27,14 @@ test('an edit during a run is recorded, replays, and is baked in by Restart', ()
   expect([editor.time, editor.scene.inputs, editor.scene.map.rows[0]]).toEqual([0, undefined, '.....#...']);
 });
 
+test('a figure’s Restart replays the author’s recording', () => {
+  const recorded = { ...walk, inputs: [{ type: 'place', agent: 'walker', at: [0, 2], tick: 30 }] };
+  const editor = Object.assign(edit(recorded), { keepsRecording: true });
+  seek(editor, 2);
+  editor.restart();
+  expect([editor.time, editor.scene]).toEqual([0, recorded]);
+});
+
 test('an edit after the end goes into the scene, which runs again', () => {
   const editor = edit(walk);
   seek(editor, 60);
