@@ -77,6 +77,8 @@ async function chaseInParis() {
   await page.mouse.move(...(await clientOf([860, 900])));
   await page.mouse.up();
   await page.keyboard.press('v');
+  // Slow enough for the chase to outlast the trials.
+  await onScene((element) => element.edit({ type: 'change', agent: 'pursuer', fields: { speed: 15 } }));
   const [target] = await onScene((element) => element.scene.agents);
   await onScene((element) => element.seek(0.1) ?? element.report().time);
   const grip = await clientOf(
