@@ -21,8 +21,8 @@ Param bodyParam() {
   constexpr Physique standard;
   return Param::record(
              "body", "The box that it takes up while it probes.",
-             {Param::number("width", "Its width; half of that when it squeezes.", standard.width, 0.2, 3,
-                            "cells"),
+             {Param::number("width", "Its width; half of that when it squeezes.", standard.width, 0.2,
+                            widestBody, "cells"),
               Param::number("height", "Its height, standing.", standard.height, 0.4, 4),
               Param::number("crouched", "Its height, crouching or crawling.", standard.crouched, 0.4, 4),
               Param::number("jump", "How high it jumps, given the ability.", standard.jump, 0.4, 4)})

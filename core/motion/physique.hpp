@@ -4,6 +4,8 @@
 
 namespace headoff {
 
+constexpr double widestBody = 3;
+
 // An agent's `body`.
 struct Physique {
   double width = 0.6;

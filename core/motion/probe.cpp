@@ -188,7 +188,8 @@ void Probe::draw(const Stage& stage, const Agent& self, Overlay& overlay) const 
     drawFrame(*frame_, overlay);
     if (ledge_) drawGroundProbe(*ledge_, true, overlay);
   }
-  if (const char* doing = activity()) overlay.label(Role::good, at, doing);
+  // A lifted body is drawn higher up the map, and its caption must not cover it.
+  if (const char* doing = activity()) overlay.label(Role::good, at - Vec{0, self.pose.lift * 0.4}, doing);
 }
 
 bool Probe::showsFrame(const Stage& stage) const { return stage.now() <= framedAt_ + probesShownFor; }

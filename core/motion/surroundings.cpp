@@ -1,8 +1,10 @@
 #include "motion/surroundings.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "motion/boxes.hpp"
+#include "motion/physique.hpp"
 
 namespace headoff {
 namespace {
@@ -16,26 +18,32 @@ class Lineup {
     revision_ = stage.revision();
     places_.clear();
     reach_ = 0;
+    const double longestTick = tickSeconds / stage.grid().cheapestCost();
     for (const Agent& agent : stage.agents()) {
-      places_.emplace_back(stage.positionOf(agent).x, agent.index);
-      reach_ = std::max(reach_, agent.speed * tickSeconds / stage.grid().cheapestCost());
+      const Vec at = stage.positionOf(agent);
+      places_.emplace_back(at.x, at.y, agent.index);
+      reach_ = std::max(reach_, agent.speed * longestTick + std::max(widestBody / 2, agent.pose.width));
     }
     std::sort(places_.begin(), places_.end());
   }
 
   template <class Visit>
   void forEachNear(const Footprint& area, Visit visit) const {
-    constexpr double widestLookedFor = 8;
-    const double margin = reach_ + widestLookedFor;
-    auto place = std::lower_bound(places_.begin(), places_.end(), std::pair{area.least.x - margin, 0});
-    for (; place != places_.end() && place->first <= area.most.x + margin; ++place) visit(place->second);
+    const Footprint near = area.grown(reach_);
+    auto place = std::lower_bound(places_.begin(), places_.end(), Place{near.least.x, -infinity, 0});
+    for (; place != places_.end() && std::get<0>(*place) <= near.most.x; ++place) {
+      const auto& [x, y, index] = *place;
+      if (y >= near.least.y && y <= near.most.y) visit(index);
+    }
   }
 
  private:
+  using Place = std::tuple<double, double, int>;  // x, y and the agent
+
   double time_ = -1;
   int revision_ = 0;
   double reach_ = 0;
-  std::vector<std::pair<double, int>> places_;
+  std::vector<Place> places_;
 };
 
 }  // namespace

@@ -48,7 +48,7 @@ export function cups(seed) {
   return crossing(between, (x, y) => plots.some((plot) => holds(plot, x, y) && onRim(plot, x, y)));
 }
 
-/** Loose walls, so thick that about half of the goals cannot be reached. */
+/** Loose walls, so thick that most goals cannot be reached. */
 export function rubble(seed, tiles = '#') {
   const between = randomFrom(seed);
   const { map, from, to } = crossing(between, (x) => x > 0 && x < width - 1 && between(0, 99) < 42);
