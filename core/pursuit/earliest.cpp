@@ -26,23 +26,10 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
     Decision decision;
     if (search_ || (!isNavigating_ && isStale(stage, self, target))) decision = plan(stage, self, target);
     if (stage.suspended() || decision.givesUp) return decision;
-    const bool isAlone = trafficFor(stage, self, target).isEmpty();
-    // The wake after the catch is reached only when the catch has failed.
-    decision.wakeAt = isAlone && target.announced ? catchTime_ + tickSeconds : nextLook(stage, self, target);
-    if (!detourTo_) return decision;
-
-    if (!isNavigating_) untold_ = decision;
-    const Errand errand{
-        .goal = *detourTo_, .search = {.abilities = self.abilities}, .quarry = target.index, .stays = false};
-    const Progress progress = navigator_->lead(stage, self, errand);
-    isNavigating_ = stage.suspended();
-    if (isNavigating_) return {};
-    if (progress.state == Progress::State::noPath) {
-      if (const auto reason = reasonToGiveUp(stage, self, target)) return Decision::giveUp(*reason);
-    }
-    planVersion_ = self.planVersion;
-    decision = std::exchange(untold_, {});
-    decision.wakeAt = std::min(nextLook(stage, self, target), progress.wakeAt);
+    if (detourTo_) return navigate(stage, self, target, std::move(decision));
+    // With nothing to watch, it sleeps through the catch, and wakes only if that has failed.
+    const bool isSettled = target.announced && trafficFor(stage, self, target).isEmpty();
+    decision.wakeAt = isSettled ? catchTime_ + tickSeconds : nextLook(stage, self, target);
     return decision;
   }
 
@@ -70,6 +57,21 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
  private:
   Traffic trafficFor(const Stage& stage, const Agent& self, const Agent& target) const {
     return trafficAround(stage, self, target, rule_ != Rule::ignore);
+  }
+
+  Decision navigate(Stage& stage, Agent& self, const Agent& target, Decision decision) {
+    if (!isNavigating_) untold_ = std::move(decision);
+    const Errand errand{
+        .goal = *detourTo_, .search = {.abilities = self.abilities}, .quarry = target.index, .stays = false};
+    const Progress progress = navigator_->lead(stage, self, errand);
+    isNavigating_ = stage.suspended();
+    if (isNavigating_) return {};
+    if (progress.state == Progress::State::noPath) {
+      if (const auto reason = reasonToGiveUp(stage, self, target)) return Decision::giveUp(*reason);
+    }
+    planVersion_ = self.planVersion;
+    untold_.wakeAt = std::min(nextLook(stage, self, target), progress.wakeAt);
+    return std::exchange(untold_, {});
   }
 
   bool isStale(const Stage& stage, const Agent& self, const Agent& target) const {

@@ -25,7 +25,8 @@ Forecast::Forecast(const Stage& stage, const Agent& self, const Agent& target)
       version_(target.planVersion) {}
 
 bool Forecast::holds(const Stage& stage, const Agent& target) const {
-  if (isKnown_ || hasKnownRoute(target)) return isKnown_ && version_ == target.planVersion;
+  if (isKnown_) return version_ == target.planVersion;
+  if (hasKnownRoute(target) || isAtRest(stage, target)) return false;
   const double now = stage.now();
   return distance(route_->positionAt(now), stage.positionOf(target)) <= 0.25 &&
          distance(route_->velocityAfter(now), target.plan.velocityAfter(now)) <= 0.25 * target.speed;

@@ -67,7 +67,12 @@ std::optional<std::string> reasonToGiveUp(const Stage& stage, const Agent& self,
   PathFinder& finder = finderWithTimedDoorsOpen(stage);
   if (isAtRest(stage, target)) {
     if (!finder.find(here, there, {.abilities = self.abilities}).hasPath()) return why;
-    if (trafficAround(stage, self, target, true).strangersVersion() != 0) return std::nullopt;
+    // Fellow pursuers that stand are as stuck as this one.
+    const auto mayMakeRoom = [&](const Agent& other) {
+      const bool isStuckToo = other.next.quarry == target.index && other.plan.endTime() <= stage.now();
+      return &other != &self && other.running() && !other.announced && !isStuckToo && !isAtRest(stage, other);
+    };
+    if (std::ranges::any_of(stage.agents(), mayMakeRoom)) return std::nullopt;
     return say("Traffic bars the way from {} to {} at {}.", here, target.id, there);
   }
   // A target that can go where the pursuer cannot may also come back.

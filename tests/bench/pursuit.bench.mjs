@@ -1,7 +1,9 @@
 // npm run bench pursuit [methods|range]: the interception methods over seeded trials, and `earliest` at long range.
+import { existsSync, readFileSync } from 'node:fs';
 import { load } from '../../dist/package/index.js';
 
 const engine = await load();
+const paris = new URL('../../../shared/data/movingai/street/Paris_1_1024.map', import.meta.url);
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 const floorOf = ({ rows }) =>
   rows.flatMap((row, y) => [...row].flatMap((tile, x) => (tile === '.' ? [[x, y]] : [])));
@@ -77,6 +79,7 @@ function measureLongRange(name, map, problems = 60) {
     const earliest = milliseconds(() => simulation.step());
     const { agents, events } = simulation.report();
     const { aim } = events.findLast(({ agent }) => agent === 'guard');
+    if (!aim) continue; // the two were put down in different parts of the map
     let path;
     const astar = milliseconds(() => {
       path = grid.findPath(scene.inputs[3 * index + 2].fields.at, aim, { algorithm: 'astar' });
@@ -92,12 +95,13 @@ function measureLongRange(name, map, problems = 60) {
   return [name, earliest.toFixed(2), astar.toFixed(2), ...ratios];
 }
 
-function longRange() {
+async function longRange() {
   const generate = (kind) => engine.generateMap({ kind, width: 1024, height: 1024 });
   const rough = generate('caves');
   const patchy = (tile, x, y) => (tile === '.' && ((x >> 4) * 7 + (y >> 4) * 3) % 5 === 0 ? '3' : tile);
   rough.rows = rough.rows.map((row, y) => [...row].map((tile, x) => patchy(tile, x, y)).join(''));
   const maps = ['city', 'rooms', 'caves', 'maze', 'scatter'].map((kind) => [kind, generate(kind)]);
+  if (existsSync(paris)) maps.push(['Paris (Moving AI)', (await engine.importMap(readFileSync(paris))).map]);
   const rows = [...maps, ['caves with rough ground', rough]].map(([name, map]) =>
     measureLongRange(name, map),
   );
@@ -129,4 +133,4 @@ if (part !== 'range') {
     400,
   );
 }
-if (part !== 'methods') longRange();
+if (part !== 'methods') await longRange();

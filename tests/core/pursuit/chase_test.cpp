@@ -181,6 +181,16 @@ TEST_CASE("every method states an outcome for awkward targets") {
       "another pursuer caught thief first, at 0.5 s");
 }
 
+TEST_CASE("pursuers that are all barred by a parked agent give up") {
+  const std::string method = everyMethod();
+  CAPTURE(method);
+  const std::string pursuers = guard("[0, 0]", 1, method) + "," + guard("[0, 1]", 1, method, "", "mate");
+  const Simulation run =
+      chase("S.M.T/S.###", thief("[4, 0]", 1, stands), R"({"id": "crate", "at": [2, 0]},)" + pursuers);
+  checkMiss(run, "raffic bars");
+  CHECK(agentOf(run, "mate").outcome == Outcome::missed);
+}
+
 TEST_CASE("every method follows edits") {
   const std::string method = everyMethod();
   CAPTURE(method);
