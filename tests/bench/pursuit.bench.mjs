@@ -91,7 +91,7 @@ function measureLongRange(name, map, problems = 60) {
   const [earliest, astar, nodes, astarNodes] = [0, 1, 2, 3].map((column) =>
     mean(samples.map((row) => row[column])),
   );
-  const ratios = [earliest / astar, nodes / astarNodes].map((ratio) => ratio.toFixed(2));
+  const ratios = [earliest / astar, nodes / astarNodes].map((ratio) => ratio.toFixed(ratio < 0.1 ? 3 : 2));
   return [name, earliest.toFixed(2), astar.toFixed(2), ...ratios];
 }
 
