@@ -78,7 +78,9 @@ Decision AimingTactic::decide(Stage& stage, Agent& self, const Agent& target) {
   }
   Decision decision =
       progress.replanned && progress.state != Progress::State::noPath ? announce(self, target) : Decision{};
-  decision.wakeAt = nextLook(stage, self, target);
+  // A firm aim needs no second look during a wait for traffic, where each look would cost a search.
+  const bool isUnderWay = aim_->isFirm && self.plan.endTime() > stage.now();
+  decision.wakeAt = isUnderWay ? self.plan.nextWaypointTime(stage.now()) : nextLook(stage, self, target);
   if (progress.wakeAt > stage.now()) decision.wakeAt = std::min(decision.wakeAt, progress.wakeAt);
   return decision;
 }
