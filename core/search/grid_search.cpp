@@ -32,7 +32,7 @@ Ordering GridSearch::orderingFor(const SearchOptions& options) const {
   return {.costWeight = isGreedy ? 0.0 : 1.0,
           .estimateWeight = isGreedy ? 1 : options.weight,
           .reopens = false,
-          .bucketWidth = typicalStep / (rule_ == Rule::jumps ? 16 : 256)};
+          .bucketWidth = typicalStep / (rule_ == Rule::jumps ? 64 : 256)};
 }
 
 void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchOptions& options,

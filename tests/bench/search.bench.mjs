@@ -1,5 +1,5 @@
 // Times the public findPath against a tuned JavaScript A* and four npm packages, checking every answer.
-// `npm run bench search ours` leaves out the packages, which take several minutes.
+// `npm run bench search ours` leaves out the packages, which take minutes; `… search 10` takes 10 problems a map.
 import { load } from '../../dist/package/index.js';
 import { BaselineAStar } from './search/baseline-astar.mjs';
 import { exitWithoutMaps, matches, readProblems, readWallMap } from './search/problems.mjs';
@@ -15,6 +15,7 @@ const maps = [
   'random/random512-25-0',
 ];
 const withRivals = !process.argv.includes('ours');
+const problemsOnEachMap = Number(process.argv.find((word) => /^[1-9]\d*$/.test(word)) ?? 100);
 exitWithoutMaps();
 const engine = await load();
 
@@ -49,8 +50,6 @@ function measureEightMoves(map, problems) {
   grid.prepare();
   measure('auto, prepared', problems, solverOn(grid));
   grid.dispose();
-  if (!withRivals) return;
-  for (const [name, setUp] of Object.entries(eightWayRivals)) measure(name, problems, setUp(map));
 }
 
 function measureFourMoves(map, published) {
@@ -68,11 +67,14 @@ function measureFourMoves(map, published) {
   measure('4 moves: l1-path-finder', problems, l1PathFinder(map));
 }
 
-for (const name of maps) {
-  const map = readWallMap(name);
-  const problems = readProblems(name, 100);
-  measureEightMoves(map, problems);
-  if (withRivals) measureFourMoves(map, problems);
+const courses = maps.map((name) => [readWallMap(name), readProblems(name, problemsOnEachMap)]);
+for (const [map, problems] of courses) measureEightMoves(map, problems);
+if (withRivals) {
+  for (const [map, problems] of courses) measureFourMoves(map, problems);
+  // Last, so that collecting their garbage is not charged to anyone else.
+  for (const [name, setUp] of Object.entries(eightWayRivals)) {
+    for (const [map, problems] of courses) measure(name, problems, setUp(map));
+  }
 }
 
 const speedUp = (method, over) =>
