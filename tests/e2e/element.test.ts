@@ -69,7 +69,8 @@ test('twelve figures under a strict policy share one engine and stay within the 
   const kilobytes = served.reduce((total, { body }) => total + gzipSync(body).length, 0) / 1000;
   console.log(`Twelve figures download ${kilobytes.toFixed(0)} kB gzipped.`);
   expect(served.filter(({ path }) => path.endsWith('.wasm'))).toHaveLength(1);
-  expect(kilobytes).toBeLessThanOrEqual(350);
+  const files = served.map(({ path, body }) => `${path.split('/').at(-1)} ${gzipSync(body).length}`);
+  expect(kilobytes, files.join(', ')).toBeLessThanOrEqual(350);
 });
 
 test('it keeps its height, loads when near, rests when hidden, and leaves the host alone', async () => {
@@ -176,6 +177,15 @@ test('“Open in playground” carries the edits', async () => {
   const [playground] = await Promise.all([page.context().waitForEvent('page'), link.click()]);
   await ready(playground);
   expect(await sceneOf(playground)).toEqual(edited);
+});
+
+test('“Open in playground” works at the first click on an untouched figure', async () => {
+  const page = await site.host(figure(walk), { reducedMotion: 'reduce' });
+  await ready(page);
+  const link = page.getByRole('link', { name: 'Open in playground' });
+  const [playground] = await Promise.all([page.context().waitForEvent('page'), link.dispatchEvent('click')]);
+  await ready(playground);
+  expect(await sceneOf(playground)).toEqual(walk);
 });
 
 test('where it cannot run, it says why and shows its fallback content', async () => {

@@ -8,7 +8,7 @@ import { type FrameState, renderFrame } from './frame';
 import { isForMap } from './keyboard-input';
 import { layoutStyles } from './layout';
 import { outcomesOf, reasonOf } from './outcomes';
-import { PlaygroundLink, playgroundAddress } from './playground-link';
+import { PlaygroundLink } from './playground-link';
 import { areaShape, type Outline } from './proportions';
 import { Stage } from './stage';
 import type { Toolbar } from './toolbar';
@@ -23,9 +23,10 @@ const words = (text: string) =>
     .split(/[\s,]+/)
     .filter(Boolean);
 
-function hasFurtherKeys({ catalogue, scene }: Session): boolean {
+/** Every further key of a scene but `trials` puts things on the map. */
+function hasFurtherThings({ catalogue, scene }: Session): boolean {
   return (
-    catalogue.scene.some(({ name }) => name in scene) ||
+    catalogue.scene.some(({ name }) => name in scene && name !== 'trials') ||
     (scene.inputs ?? []).some(({ type }) => type === 'put')
   );
 }
@@ -102,6 +103,8 @@ export class Figure extends LitElement {
     widths.observe(this);
     signal.addEventListener('abort', () => widths.disconnect());
     this.width = this.clientWidth;
+    for (const type of ['pointerenter', 'focusin'])
+      this.addEventListener(type, () => this.playgroundLink.prepare(), { signal });
     const keys: GlobalEventHandlers = this.hasAttribute('fullpage') ? window : this.canvas;
     keys.addEventListener('keydown', (event) => this.useKey(event) && event.preventDefault(), { signal });
     keys.addEventListener('keyup', (event) => this.stage?.keyboard.up(event), { signal });
@@ -153,7 +156,7 @@ export class Figure extends LitElement {
     const [toolbar] = await Promise.all([
       stage && this.controlNames.includes('tools') && !this.toolbar ? import('./toolbar') : undefined,
       stage && this.panelNames.length > 0 ? import('../panels/host') : undefined,
-      stage && hasFurtherKeys(stage.editor) ? import('../editor/all-handles') : undefined,
+      stage && hasFurtherThings(stage.editor) ? import('../editor/all-handles') : undefined,
     ]);
     if (!toolbar || !stage || stage !== this.stage || this.toolbar) return;
     this.toolbar = new toolbar.Toolbar(stage);
@@ -169,8 +172,7 @@ export class Figure extends LitElement {
       ? ''
       : 'Enter shows a cursor, which the arrow keys move. Space plays and pauses.';
     this.canvas.ariaLabel = [`Map: ${title ?? 'untitled'}.`, description, help].filter(Boolean).join(' ');
-    if (!this.fullpage && playgroundAddress(this.playground))
-      this.playgroundLink.follow(editor.engine, editor.scene);
+    this.playgroundLink.follow(this.fullpage ? 'none' : this.playground, editor.engine, editor.scene);
     void this.loadParts();
   }
 
@@ -233,7 +235,7 @@ export class Figure extends LitElement {
       announcement: this.announcement,
       message: this.message,
       failure: this.failure,
-      playgroundLink: this.playgroundLink.to(this.playground),
+      playgroundLink: this.playgroundLink,
       dismiss: () => this.show(),
     });
   }

@@ -6,6 +6,7 @@ import type { Tone } from '../editor/viewer';
 import { icon, iconButton, styled } from '../panels/widgets';
 import { renderLegend, renderPad, renderRemark } from './notes';
 import type { Remark } from './outcomes';
+import type { PlaygroundLink } from './playground-link';
 import type { Stage } from './stage';
 import type { Toolbar } from './toolbar';
 import './transport';
@@ -25,7 +26,7 @@ export interface FrameState {
   announcement: string;
   message?: { text: string; tone: Tone };
   failure?: string;
-  playgroundLink?: string;
+  playgroundLink: PlaygroundLink;
   dismiss(): void;
 }
 
@@ -69,14 +70,20 @@ function renderUndo({ editor }: Stage, { controls, toolbar }: FrameState): unkno
   return iconButton(Undo2, 'Undo', () => editor.travel('undo'), editor.history.past.length === 0);
 }
 
+function renderLink(link: PlaygroundLink): TemplateResult | typeof nothing {
+  const label = 'Open in playground';
+  if (!link.href) return nothing;
+  return html`<a class="button quiet square" href=${link.href} target="_blank" rel="noopener" aria-label=${label} title=${label}
+    @click=${(event: Event) => link.click(event)}>${icon(ExternalLink)}</a>`;
+}
+
 function renderBar(state: FrameState): TemplateResult | typeof nothing {
   const { controls, stage, playgroundLink } = state;
   if (!['play', 'zoom', 'draw'].some((name) => controls.includes(name))) return nothing;
   const transport = html`<headoff-transport .session=${stage?.editor} .full=${controls.includes('speed')}></headoff-transport>`;
-  const label = 'Open in playground';
   return html`<div class="bar">
     ${when(stage && controls.includes('play'), () => keyed(stage, transport))} ${stage && [renderUndo(stage, state), renderZoom(stage, state)]}
-    ${when(playgroundLink, () => html`<a class="button quiet square" href=${playgroundLink} target="_blank" rel="noopener" aria-label=${label} title=${label}>${icon(ExternalLink)}</a>`)}
+    ${renderLink(playgroundLink)}
   </div>`;
 }
 

@@ -38,7 +38,9 @@ export function outcomesOf(editor: Editor): Remark[] {
         };
       }),
   );
-  return ended.sort((a, b) => b.time - a.time);
+  // Those who miss because of another's catch are not the story.
+  const rank = ({ outcome, time }: (typeof ended)[number]) => time + (outcome === 'caught' ? 1 : 0);
+  return ended.sort((a, b) => rank(b) - rank(a));
 }
 
 export function reasonOf(editor: Editor): Remark | undefined {

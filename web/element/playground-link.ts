@@ -7,44 +7,58 @@ const neighbour = /^https?:.*\/embed\/[^/]*$/.test(import.meta.url)
   : undefined;
 
 /** From the `playground` attribute. Undefined when there is none to link to. */
-export function playgroundAddress(attribute: string | null | undefined): URL | undefined {
+function playgroundAddress(attribute: string | null | undefined): URL | undefined {
   const address = attribute ?? neighbour;
   if (!address || address === 'none' || !URL.canParse(address, document.baseURI)) return undefined;
   const url = new URL(address, document.baseURI);
   return /^(https?|file):$/.test(url.protocol) ? url : undefined;
 }
 
-/** Keeps a real link to the present scene, so that it can be copied or opened in any way that links can. */
+/**
+ * A real link to the present scene, which can be copied or opened in any way that links can. The code that
+ * packs a scene is fetched only once the reader comes near the figure, or the scene changes.
+ */
 export class PlaygroundLink {
   private readonly changed: () => void;
-  private fragment?: string;
-  private waiting?: Scene;
-  private busy = false;
+  private address?: URL;
+  private source?: { engine: EngineInternals; scene: Scene };
+  private packed?: { scene: Scene; fragment: string };
+  private packing?: Promise<void>;
 
   constructor(changed: () => void) {
     this.changed = changed;
   }
 
-  to(playground: string | null | undefined): string | undefined {
-    const url = this.fragment ? playgroundAddress(playground) : undefined;
-    return url && new URL(this.fragment ?? '', url).href;
+  get href(): string | undefined {
+    return this.address && new URL(this.packed?.fragment ?? '', this.address).href;
+  }
+
+  follow(attribute: string | null | undefined, engine: EngineInternals, scene: Scene): void {
+    const edited = this.source !== undefined && this.source.scene !== scene;
+    this.address = playgroundAddress(attribute);
+    this.source = { engine, scene };
+    if (edited) void this.prepare();
   }
 
   /** Changes that come while a link is being made are taken together. */
-  follow(engine: EngineInternals, scene: Scene): void {
-    if (this.busy) {
-      this.waiting = scene;
-      return;
+  async prepare(): Promise<void> {
+    while (this.address && this.source && this.source.scene !== this.packed?.scene) {
+      const { engine, scene } = this.source;
+      const finish = (fragment: string) => {
+        this.packed = { scene, fragment };
+        this.packing = undefined;
+        this.changed();
+      };
+      this.packing ??= engine.toLink(scene).then(finish, () => finish(''));
+      await this.packing;
     }
-    this.busy = true;
-    const finish = (fragment?: string) => {
-      const { waiting } = this;
-      this.fragment = fragment;
-      this.busy = false;
-      this.waiting = undefined;
-      if (waiting) this.follow(engine, waiting);
-      else this.changed();
-    };
-    engine.toLink(scene).then(finish, () => finish());
+  }
+
+  /** A click that comes before the link is ready waits for it. */
+  async click(event: Event): Promise<void> {
+    if (this.source?.scene === this.packed?.scene) return;
+    event.preventDefault();
+    await this.prepare();
+    open(this.href, '_blank', 'noopener');
   }
 }

@@ -70,7 +70,9 @@ function renderForm(
 }
 
 function renderMethodNote({ compared }: Subject, { params, values }: Part): unknown {
-  const method = activeParams(params, values).find(({ name }) => name === 'method' || name === 'algorithm');
+  const active = activeParams(params, values);
+  const method =
+    active.find(({ name }) => name === 'method') ?? active.find(({ name }) => name === 'algorithm');
   if (!method || `task.${method.name}` === compared) return nothing;
   return html`<p class="muted small">${chosenOption(method, values)?.description}</p>`;
 }
