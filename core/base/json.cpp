@@ -1,6 +1,7 @@
 #include "base/json.hpp"
 
 #define JSON_NO_IO
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
@@ -89,33 +90,51 @@ class ValueBuilder {
   int count_ = 0;
 };
 
-Json toLibrary(const Value& value) {
-  switch (value.kind()) {
-    case Value::Kind::null:
-      return nullptr;
-    case Value::Kind::boolean:
-      return value.flag();
-    case Value::Kind::number: {
-      const double number = value.number();
-      const bool whole = std::abs(number) < 0x1p53 && number == std::floor(number);
-      return whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+// Writing goes straight to text. The library's writer needs a second tree, which doubles the memory of a big
+// report, and would add its whole document class to every embed.
+void writeText(std::string_view text, std::string& json) {
+  json += '"';
+  for (const char letter : text) {
+    if (static_cast<unsigned char>(letter) < ' ') {
+      json += {'\\', 'u', '0', '0', "01"[letter / 16], "0123456789abcdef"[letter % 16]};
+      continue;
     }
-    case Value::Kind::text:
-      return value.text();
-    case Value::Kind::list: {
-      Json list = Json::array();
-      for (const Value& item : value.items()) list.push_back(toLibrary(item));
-      return list;
-    }
-    case Value::Kind::record:
-      break;
+    if (letter == '"' || letter == '\\') json += '\\';
+    json += letter;
   }
-  Json record = Json::object();
-  // Keys are already unique, so they skip the library's linear search.
-  auto& members = record.get_ref<Json::object_t&>();
-  members.reserve(value.members().size());
-  for (const Member& member : value.members()) members.emplace_back(member.key, toLibrary(member.value));
-  return record;
+  json += '"';
+}
+
+void writeNumber(double number, std::string& json) {
+  std::array<char, 32> buffer{};
+  std::string_view digits = "null";
+  if (std::isfinite(number)) {
+    const char* end = nlohmann::detail::to_chars(buffer.data(), buffer.data() + buffer.size(), number + 0.0);
+    digits = {buffer.data(), static_cast<std::size_t>(end - buffer.data())};
+  }
+  json += digits.ends_with(".0") ? digits.substr(0, digits.size() - 2) : digits;
+}
+
+void writeValue(const Value& value, std::string& json) {
+  if (value.isText()) return writeText(value.text(), json);
+  if (value.isNumber()) return writeNumber(value.number(), json);
+  if (!value.isList() && !value.isRecord()) {
+    json += value.isNull() ? "null" : (value.flag() ? "true" : "false");
+    return;
+  }
+  json += value.isList() ? '[' : '{';
+  for (const Value& item : value.items()) {
+    writeValue(item, json);
+    json += ',';
+  }
+  for (const Member& member : value.members()) {
+    writeText(member.key, json);
+    json += ':';
+    writeValue(member.value, json);
+    json += ',';
+  }
+  if (json.back() == ',') json.pop_back();
+  json += value.isList() ? ']' : '}';
 }
 
 }  // namespace
@@ -130,7 +149,9 @@ Value parseJson(std::string_view text, const std::string& field) {
 }
 
 std::string writeJson(const Value& value) {
-  return toLibrary(value).dump(-1, ' ', false, Json::error_handler_t::replace);
+  std::string json;
+  writeValue(value, json);
+  return json;
 }
 
 }  // namespace headoff

@@ -102,22 +102,22 @@ Param Param::custom(const char* name, const char* description, Check check) {
   return declared(Kind::custom, name, description).checkedBy(std::move(check));
 }
 
-Param Param::required() && {
+Param&& Param::required() && {
   isRequired = true;
   return std::move(*this);
 }
 
-Param Param::advanced() && {
+Param&& Param::advanced() && {
   isAdvanced = true;
   return std::move(*this);
 }
 
-Param Param::otherwise(const Value& value) && {
+Param&& Param::otherwise(const Value& value) && {
   fallback = value;
   return std::move(*this);
 }
 
-Param Param::checkedBy(Check extra) && {
+Param&& Param::checkedBy(Check extra) && {
   check = std::move(extra);
   return std::move(*this);
 }

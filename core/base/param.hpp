@@ -62,10 +62,10 @@ struct Param {
   static Param list(const char* name, const char* description, Param item, int longest = 10000);
   static Param custom(const char* name, const char* description, Check check);
 
-  Param required() &&;
-  Param advanced() &&;  // folded away in the inspector
-  Param otherwise(const Value& value) &&;
-  Param checkedBy(Check extra) &&;
+  Param&& required() &&;
+  Param&& advanced() &&;  // folded away in the inspector
+  Param&& otherwise(const Value& value) &&;
+  Param&& checkedBy(Check extra) &&;
 
   // Out of line, for the same reason.
   Param();

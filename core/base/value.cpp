@@ -39,10 +39,10 @@ Value Value::list(std::vector<Value> items) {
   return value;
 }
 
-Value Value::record(std::initializer_list<Member> members) {
+Value Value::record(std::initializer_list<Entry> entries) {
   Value value;
   value.own(Kind::record);
-  for (const Member& member : members) value.set(member.key, member.value);
+  for (const Entry& entry : entries) value.set(entry.key, entry.value);
   return value;
 }
 
@@ -74,6 +74,14 @@ const Value& Value::operator[](std::string_view key) const {
     if (member.key == key) return member.value;
   }
   return nothing<Value>();
+}
+
+[[gnu::noinline]] const Value& Value::operator[](const char* key) const {
+  return (*this)[std::string_view(key)];
+}
+[[gnu::noinline]] bool Value::has(const char* key) const { return !(*this)[key].isNull(); }
+[[gnu::noinline]] Value& Value::set(const char* key, const Value& value) {
+  return set(std::string_view(key), value);
 }
 
 Value& Value::push(Value item) {

@@ -12,6 +12,7 @@
 namespace headoff {
 
 struct Member;
+struct Entry;
 
 // A JSON value. Copies share their contents until one is changed, so checkpoints of a run are cheap.
 // Readers never throw: a missing key or a wrong kind gives null, 0, false or empty. Validate first.
@@ -36,7 +37,7 @@ class Value {
   ~Value();
 
   static Value list(std::vector<Value> items = {});
-  static Value record(std::initializer_list<Member> members = {});
+  static Value record(std::initializer_list<Entry> entries = {});
   // For many members, whose keys are known to differ.
   static Value recordOfDistinct(std::vector<Member> members);
 
@@ -57,10 +58,14 @@ class Value {
   const std::vector<Member>& members() const;
   const Value& operator[](std::string_view key) const;
   bool has(std::string_view key) const { return !(*this)[key].isNull(); }
+  // Here and below, a plain pointer makes each of the many calls with a literal smaller than a view would.
+  const Value& operator[](const char* key) const;
+  bool has(const char* key) const;
 
   // These turn any other kind of value into a list or a record. Setting null removes the key.
   Value& push(Value item);
   Value& set(std::string_view key, Value value);
+  Value& set(const char* key, const Value& value);
 
   // The order of keys does not count.
   bool operator==(const Value& other) const;
@@ -72,6 +77,12 @@ class Value {
   Kind kind_ = Kind::null;
   double number_ = 0;
   std::shared_ptr<Contents> contents_;
+};
+
+// One argument of Value::record.
+struct Entry {
+  const char* key;
+  Value value;
 };
 
 struct Member {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/sort.hpp"
+
 namespace headoff {
 namespace {
 
@@ -37,7 +39,7 @@ std::vector<Vec> spreadOver(Cell corner, Cell opposite, int count, double radius
   random.shuffle(points);
   if (points.size() > count) points.resize(count);
   // Neighbours in space stay near in memory, which keeps big crowds in the processor's cache.
-  std::sort(points.begin(), points.end(), [](Vec a, Vec b) { return a.y != b.y ? a.y < b.y : a.x < b.x; });
+  sortAll(points, [](Vec a, Vec b) { return a.y != b.y ? a.y < b.y : a.x < b.x; });
 
   const double leeway = std::min(spacing - 2.1 * radius, 1.0);
   for (Vec& point : points) {

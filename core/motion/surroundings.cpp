@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/sort.hpp"
 #include "motion/boxes.hpp"
 #include "motion/physique.hpp"
 
@@ -24,7 +25,7 @@ class Lineup {
       places_.emplace_back(at.x, at.y, agent.index);
       reach_ = std::max(reach_, agent.speed * longestTick + std::max(widestBody / 2, agent.pose.width));
     }
-    std::sort(places_.begin(), places_.end());
+    sortAll(places_);
   }
 
   template <class Visit>

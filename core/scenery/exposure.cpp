@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.hpp"
 #include "world/sight.hpp"
 
 namespace headoff {
@@ -31,7 +32,7 @@ const std::vector<Cell>& Exposure::look(const Stage& stage) {
     const std::vector<Cell> visible = visibleCells(grid, eye.centre(), range_);
     seen_.insert(seen_.end(), visible.begin(), visible.end());
   }
-  std::sort(seen_.begin(), seen_.end(), [&](Cell a, Cell b) { return grid.indexOf(a) < grid.indexOf(b); });
+  sortAll(seen_, [&](Cell a, Cell b) { return grid.indexOf(a) < grid.indexOf(b); });
   seen_.erase(std::unique(seen_.begin(), seen_.end()), seen_.end());
   drawn_ = seen_;
   return seen_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/sort.hpp"
+
 namespace headoff {
 
 std::unique_ptr<NodeTable::Page> NodeTable::blankPage() {
@@ -35,7 +37,7 @@ void NodeTable::clear() {
 
 std::vector<NodeId> NodeTable::reached() const {
   std::vector<NodeId> firsts(claimed_.begin(), claimed_.end());
-  std::sort(firsts.begin(), firsts.end());
+  sortAll(firsts);
   std::vector<NodeId> nodes;
   for (const NodeId first : firsts) {
     for (int slot = 0; slot < pageSize; ++slot) {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <functional>
 
+#include "base/sort.hpp"
 #include "base/text.hpp"
 #include "traffic/holds.hpp"
 #include "traffic/right_of_way.hpp"
@@ -47,7 +48,7 @@ class Overlaps {
         });
       }
     }
-    std::sort(found.begin(), found.end());
+    sortAll(found);
     found.erase(std::unique(found.begin(), found.end(), std::mem_fn(&Collision::isSamePair)), found.end());
     return found;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.hpp"
 #include "traffic/hold_table.hpp"
 
 namespace headoff {
@@ -51,7 +52,7 @@ bool publish(Stage& stage, Agent& self, const Route& route, Intent intent) {
       }
     });
   }
-  std::sort(crossed.begin(), crossed.end());
+  sortAll(crossed);
   crossed.erase(std::unique(crossed.begin(), crossed.end()), crossed.end());
 
   bool woke = false;

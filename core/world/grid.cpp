@@ -99,9 +99,9 @@ void Grid::set(Cell cell, char symbol) {
 std::optional<std::vector<Cell>> Grid::editsSince(std::uint64_t stamp) const {
   std::vector<Cell> cells;
   if (stamp == stamp_) return cells;
-  for (auto edit = recentEdits_.rbegin(); edit != recentEdits_.rend(); ++edit) {
-    cells.push_back(edit->cell);
-    if (edit->stampBefore == stamp) return cells;
+  for (std::size_t index = recentEdits_.size(); index-- > 0;) {
+    cells.push_back(recentEdits_[index].cell);
+    if (recentEdits_[index].stampBefore == stamp) return cells;
   }
   return std::nullopt;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/sort.hpp"
+
 namespace headoff {
 namespace {
 
@@ -34,7 +36,7 @@ std::vector<Extent> extentsInRow(const std::vector<Vec>& corners, int y) {
     extents.push_back({std::min(enters, leaves), std::max(enters, leaves)});
     if (top.y <= y && y < bottom.y) crossings.push_back(xAt(y));
   }
-  std::sort(crossings.begin(), crossings.end());
+  sortAll(crossings);
   for (std::size_t index = 1; index < crossings.size(); index += 2) {
     extents.push_back({crossings[index - 1], crossings[index]});
   }
@@ -62,7 +64,7 @@ std::vector<Cell> cellsUnderPolygon(const std::vector<Vec>& corners) {
   std::vector<Cell> cells;
   for (int y = rows.firstCell(); y <= rows.lastCell(); ++y) {
     std::vector<Extent> extents = extentsInRow(corners, y);
-    std::sort(extents.begin(), extents.end());
+    sortAll(extents);
     int x = std::numeric_limits<int>::min();
     for (const Extent& extent : extents) {
       for (x = std::max(x, extent.firstCell()); x <= extent.lastCell(); ++x) cells.push_back({x, y});

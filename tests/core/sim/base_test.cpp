@@ -10,7 +10,7 @@ using namespace headoff;
 using Catch::Matchers::ContainsSubstring;
 
 TEST_CASE("JSON survives a round trip, and faults are located") {
-  const std::string text = R"({"b":[1,0.1,-2.5e-07,true],"a":"é\n\"","c":{}})";
+  const std::string text = R"({"b":[1,0.1,-2.5e-07,true],"a":"é\u000a\"\\","c":{}})";
   CHECK(writeJson(parseJson(text)) == text);
   CHECK(parseJson("\xEF\xBB\xBF\r\n" + text) == parseJson(text));
   CHECK_THROWS_WITH(parseJson("{\n\"a\": }"), ContainsSubstring("line 2"));
@@ -40,6 +40,10 @@ TEST_CASE("Sentences round their numbers, and never read a name as a gap") {
   CHECK(say("{} is at {} after {} s, {}", "{}", Cell{4, 0}, 3.14159, 100) ==
         "{} is at (4, 0) after 3.14 s, 100");
   CHECK(decimal(-0.001) == "0");
+  CHECK(decimal(-0.049) == "-0.05");
+  CHECK(decimal(99.999) == "100");
+  CHECK(decimal(0x1p53 - 2) == "9007199254740990");
+  CHECK(decimal(1e18, 0) == "1000000000000000000");
 }
 
 TEST_CASE("Our own trigonometry agrees with the library's") {
