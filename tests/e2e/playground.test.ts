@@ -147,6 +147,21 @@ test('the inspector, the comparison and the map panel change the scene, and undo
   expect(await sceneOf(page)).toEqual(walk);
 });
 
+test('the scene’s title and an agent’s name and colour can be set', async () => {
+  const page = await open(walk);
+  const type = async (label, text) => {
+    await page.getByLabel(label, { exact: true }).fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await page.locator('headoff-panel-inspector').getByText('More settings').first().click();
+  await type('Name', 'Ada');
+  await page.getByLabel('Colour', { exact: true }).selectOption('teal');
+  await button(page, 'Map and scene').click();
+  await type('Title', 'Homeward');
+  const agents = [{ ...walk.agents[0], id: 'Ada', colour: 'teal' }];
+  expect(await sceneOf(page)).toEqual({ ...walk, title: 'Homeward', agents });
+});
+
 test('the keyboard alone paints, drags and scrubs, and the outcome is announced', async () => {
   const page = await open(walk);
   const press = async (keys) => {

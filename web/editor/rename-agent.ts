@@ -25,7 +25,7 @@ function renamedIn<Fields extends Values>(params: Param[], values: Fields, renam
 
 export function renameAgent(session: Session, from: string, to: string): boolean {
   const { scene, catalogue } = session;
-  const { compare, view } = scene;
+  const { view } = scene;
   const rename: Rename = (id) => (id === from ? to : id);
   const inAgent = (agent: SceneAgent) => ({
     ...renamedIn(catalogue.agent, agent, rename),
@@ -45,7 +45,6 @@ export function renameAgent(session: Session, from: string, to: string): boolean
     ...renamedIn(catalogue.scene, scene, rename),
     agents: scene.agents?.map(inAgent),
     inputs: scene.inputs?.map(inInput),
-    compare: compare && { ...compare, agents: compare.agents.map(rename) },
     view: view?.selected ? { ...view, selected: rename(view.selected) } : view,
   });
   if (renamed) session.select(to);

@@ -1,7 +1,6 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { EngineInternals } from '../../wasm/engine/internal';
 import type { Scene } from '../../wasm/engine/scene-types';
-import type { Session } from '../editor/session';
 import type { Tone } from '../editor/viewer';
 import { controlStyles, tokens } from '../panels/styles';
 import { type FrameState, renderFrame } from './frame';
@@ -23,12 +22,15 @@ const words = (text: string) =>
     .split(/[\s,]+/)
     .filter(Boolean);
 
-/** Every further key of a scene but `trials` puts things on the map. */
-function hasFurtherThings({ catalogue, scene }: Session): boolean {
-  return (
-    catalogue.scene.some(({ name }) => name in scene && name !== 'trials') ||
-    (scene.inputs ?? []).some(({ type }) => type === 'put')
-  );
+const plainKeys = words('format title description topic seed map agents inputs compare view');
+
+/** Whether it has doors, boxes or the like, which bring handles of their own. */
+function hasFurtherKeys(scene: Scene): boolean {
+  const keys = [
+    ...Object.keys(scene),
+    ...(scene.inputs ?? []).flatMap((input) => ('key' in input ? input.key : [])),
+  ];
+  return keys.some((key) => !plainKeys.includes(key));
 }
 
 /** The half of `<headoff-scene>` that shows a loaded scene: its attributes, controls and keys. */
@@ -156,7 +158,7 @@ export class Figure extends LitElement {
     const [toolbar] = await Promise.all([
       stage && this.controlNames.includes('tools') && !this.toolbar ? import('./toolbar') : undefined,
       stage && this.panelNames.length > 0 ? import('../panels/host') : undefined,
-      stage && hasFurtherThings(stage.editor) ? import('../editor/all-handles') : undefined,
+      stage && hasFurtherKeys(stage.editor.scene) ? import('../editor/all-handles') : undefined,
     ]);
     if (!toolbar || !stage || stage !== this.stage || this.toolbar) return;
     this.toolbar = new toolbar.Toolbar(stage);

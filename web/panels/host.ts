@@ -113,8 +113,17 @@ class PanelHost extends PanelElement<Editor> {
     );
   }
 
+  /** Follows a section for a moment as its contents load, since it may open below the edge of the column. */
+  private reveal(section: Element): void {
+    const growth = new ResizeObserver(() => section.scrollIntoView({ block: 'nearest' }));
+    growth.observe(section);
+    setTimeout(() => growth.disconnect(), 500);
+  }
+
   private renderToggle(panel: Panel, open: boolean, rivals: Panel[] = []): TemplateResult {
-    const toggle = () => {
+    const toggle = ({ currentTarget }: Event) => {
+      const section = open ? null : (currentTarget as Element).closest('section');
+      if (section && this.names === 'all') this.reveal(section);
       for (const rival of rivals) this.toggled.set(rival, false);
       this.toggled.set(panel, !open);
       this.requestUpdate();

@@ -81,7 +81,11 @@ function drawArrows(job: Job): void {
 }
 
 const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
-  cells: (job) => fillWith(job, () => fillCells(job, job.numbers, 2, job.colour)),
+  cells(job) {
+    fillWith(job, () => fillCells(job, job.numbers, 2, job.colour));
+    if (job.look.edged && job.view.scale >= smallestOutlinedCell && job.numbers.length < 20_000)
+      painters.outline(job);
+  },
   heat: (job) => fillWith(job, () => fillCells(job, job.numbers, 3, job.colour), 0.36),
   outline(job) {
     const { context, view, numbers } = job;

@@ -11,6 +11,8 @@ export interface Look {
   /** In pixels, on cells of an ordinary size. */
   width: number;
   dash?: number[];
+  /** Filled cells get an outline too. */
+  edged?: boolean;
   marker: 'dot' | 'target' | 'crosshair' | 'cross' | 'tick' | 'diamond' | 'square';
 }
 
@@ -20,7 +22,7 @@ const usual: Look = { colour: 'muted', owned: true, fill: 0.14, stroke: 0.9, wid
 export const looks: Record<Role, Look> = {
   field: { ...usual, colour: 'accent', fill: 0.2, stroke: 0.45, width: 1.2 },
   visited: { ...usual, fill: 0.11, stroke: 0.35, width: 1 },
-  region: { ...usual, colour: 'accent', fill: 0.12, stroke: 0.55 },
+  region: { ...usual, colour: 'accent', fill: 0.08, stroke: 0.5, edged: true },
   sense: { ...usual, fill: 0.14, stroke: 0.35, width: 1, marker: 'diamond' },
   frontier: { ...usual, colour: 'accent', fill: 0.28, stroke: 0.5, width: 1.25, marker: 'square' },
   obstacle: { ...usual, colour: 'wall', owned: false, fill: 0.92, stroke: 1, width: 2, marker: 'square' },

@@ -103,7 +103,7 @@ export function assignColours(wishes: (string | undefined)[], theme: Theme): str
   const spare = unused.length > 0 ? unused : names;
   let next = 0;
   return wishes.map((wish = '') => {
-    if (/^#[0-9a-f]{6}$/i.test(wish)) return wish;
+    if (wish.startsWith('#')) return wish.length === 4 ? wish.replace(/\w/g, '$&$&') : wish;
     return theme.agents[names.includes(wish) ? wish : spare[next++ % spare.length]];
   });
 }

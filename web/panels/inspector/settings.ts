@@ -8,7 +8,8 @@ import { removeAgent, suggestionsFor } from '../../editor/agents';
 import { renameAgent } from '../../editor/rename-agent';
 import { reviseAgent } from '../../editor/revise-agent';
 import type { Session } from '../../editor/session';
-import { activeParams, chosenOption, type Values } from '../../player/params';
+import { activeParams, choice, chosenOption, type Values } from '../../player/params';
+import { lightTheme } from '../../render/theme';
 import '../param-form';
 import type { ValuesChange } from '../param-form';
 import type { Sliding } from '../sliding';
@@ -31,6 +32,12 @@ interface Part {
   agentWith(values: Values): SceneAgent;
 }
 
+/** The engine takes any name, but only the page's own have a colour. */
+function colourChoice(present: string | undefined): Param {
+  const names = new Set([...Object.keys(lightTheme.agents), ...(present ? [present] : [])]);
+  return { ...choice('colour', 'On the map and the scoreboard.', [...names]), default: undefined };
+}
+
 function partsOf({ session, spec }: Subject): [task: Part, own: Part] {
   const { agent } = session.catalogue;
   return [
@@ -42,7 +49,9 @@ function partsOf({ session, spec }: Subject): [task: Part, own: Part] {
     },
     {
       prefix: '',
-      params: agent.filter(({ name }) => !['id', 'at', 'task'].includes(name)),
+      params: agent
+        .filter(({ name }) => !['id', 'at', 'task'].includes(name))
+        .map((param) => (param.name === 'colour' ? colourChoice(spec.colour) : param)),
       values: spec,
       agentWith: (values) => ({ id: spec.id, at: spec.at, task: spec.task, ...values }),
     },

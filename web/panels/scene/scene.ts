@@ -6,17 +6,13 @@ import { suggestionsFor } from '../../editor/agents';
 import type { Editor } from '../../editor/editor';
 import { resized } from '../../editor/resize';
 import type { Topic } from '../../editor/session';
-import { choice, setting, type Values } from '../../player/params';
+import { choice, type Values } from '../../player/params';
 import { PanelElement } from '../panel';
 import '../param-form';
 import type { ValuesChange } from '../param-form';
 import { Sliding } from '../sliding';
 
-const basics = [
-  setting('title', 'text', 'The name of the scene.'),
-  setting('description', 'text', 'A sentence or two on what to try.'),
-  setting('seed', 'integer', 'Decides every random choice.'),
-];
+const basics = ['title', 'description', 'seed'];
 const moves: Param = {
   ...choice('moves', 'Straight moves only, or diagonals too.', ['4', '8']),
   default: '8',
@@ -36,7 +32,9 @@ export default class ScenePanel extends PanelElement<Editor> {
         ...scene,
         map: { ...scene.map, ...values, moves: values.moves === '4' ? 4 : undefined },
       });
-    const keys = [...basics, ...catalogue.scene.map((param) => ({ ...param, advanced: true }))];
+    const keys = catalogue.scene
+      .filter(({ name }) => name !== 'compare')
+      .map((param) => ({ ...param, advanced: !basics.includes(param.name) }));
     const changeKey = ({ detail: { values, name, sliding } }: CustomEvent<ValuesChange>) =>
       this.sliding.apply(session, sliding, () => this.setKey(name, values));
     return html`<div class="stack">
