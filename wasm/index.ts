@@ -3,7 +3,7 @@ import { generateMap } from './engine/generate';
 import type { MapGenerator } from './engine/generator-types';
 import { createGraph, type Graph, type GraphDefinition } from './engine/graph';
 import { createGrid, type Grid, type WallMap } from './engine/grid';
-import { type LoadOptions, loadEngine } from './engine/internal';
+import { type LoadOptions, loadEngine } from './api/internal';
 import type { Report, Scene, TileMap } from './engine/scene-types';
 import type { RunOptions } from './engine/scenes';
 import { type Simulation, simulate } from './engine/simulation';
@@ -24,7 +24,7 @@ export type {
   NodeId,
 } from './engine/graph';
 export type { Grid, PathOptions, PathResult, PathStatus, WallMap } from './engine/grid';
-export type { LoadOptions } from './engine/internal';
+export type { LoadOptions } from './api/internal';
 export type * from './engine/scene-types';
 export type { RunOptions } from './engine/scenes';
 export type { AgentState, Simulation } from './engine/simulation';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadEngine } from '../../wasm/engine/internal';
+import { loadEngine } from '../../wasm/api/internal';
 import { HeadoffError, load } from '../../wasm/index';
 import recorded from '../example-hashes.json';
 import { exampleNames, readExample, root } from './support/files';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadEngine } from '../../wasm/engine/internal';
+import { loadEngine } from '../../wasm/api/internal';
 import { editingOf } from '../../web/panels/mind/commands';
 import { readableJson } from '../../web/panels/mind/json-view';
 import { layOut } from '../../web/panels/mind/layout';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadEngine } from '../../wasm/engine/internal';
+import { loadEngine } from '../../wasm/api/internal';
 import { runTrials, trialScene } from '../../wasm/engine/trials';
 import { obviousComparison } from '../../wasm/engine/trials-comparison';
 import { trialsCsv } from '../../wasm/engine/trials-csv';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadEngine } from '../../wasm/engine/internal';
+import { loadEngine } from '../../wasm/api/internal';
 import { Tracer } from '../../wasm/engine/tracer';
 import { load } from '../../wasm/index';
 import { Editor } from '../../web/editor/editor';

@@ -1,7 +1,7 @@
 // Every command takes a file, a link, or "-" for standard input.
 import { createReadStream, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import type { EngineInternals } from '../engine/internal';
+import type { EngineInternals } from '../api/internal';
 import { checkFileSize } from '../engine/limits';
 import type { Scene } from '../engine/scene-types';
 import { inspectMap } from '../import/index';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { loadEngine } from '../engine/internal';
+import { loadEngine } from '../api/internal';
 import { withImportFlags } from './arguments';
 import { type ImportFlags, readSceneOrLevel } from './input';
 import { type JsonFlag, print, printJson, warn } from './output';

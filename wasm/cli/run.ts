@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type EngineInternals, loadEngine } from '../engine/internal';
+import { type EngineInternals, loadEngine } from '../api/internal';
 import { ticksPerSecond } from '../engine/live-types';
 import type { Report, Scene } from '../engine/scene-types';
 import { tickAt } from '../engine/scenes';

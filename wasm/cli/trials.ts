@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { loadEngine } from '../engine/internal';
+import { loadEngine } from '../api/internal';
 import { runTrials } from '../engine/trials';
 import { obviousComparison } from '../engine/trials-comparison';
 import { trialsCsv } from '../engine/trials-csv';

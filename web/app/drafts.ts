@@ -1,6 +1,6 @@
 // The user's own scenes, kept in the browser. Each opened scene that gets edited is a draft of its own,
 // so that opening a link or an example never overwrites earlier work.
-import type { EngineInternals } from '../../wasm/engine/internal';
+import type { EngineInternals } from '../../wasm/api/internal';
 import type { Scene } from '../../wasm/engine/scene-types';
 
 export interface Draft {

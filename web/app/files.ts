@@ -1,5 +1,5 @@
 // Files that come by picker, drop or paste.
-import type { EngineInternals } from '../../wasm/engine/internal';
+import type { EngineInternals } from '../../wasm/api/internal';
 import { checkFileSize } from '../../wasm/engine/limits';
 import type { Scene } from '../../wasm/engine/scene-types';
 

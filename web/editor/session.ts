@@ -1,5 +1,5 @@
 // What tools, handles and panels may know and do. None of them touches a run or the page directly.
-import type { EngineInternals } from '../../wasm/engine/internal';
+import type { EngineInternals } from '../../wasm/api/internal';
 import type { AgentView, Catalogue, Frame, LiveRun, Shape, Terrain } from '../../wasm/engine/live-types';
 import type { Edit, Point, Scene } from '../../wasm/engine/scene-types';
 

@@ -1,4 +1,4 @@
-import type { EngineInternals } from '../../wasm/engine/internal';
+import type { EngineInternals } from '../../wasm/api/internal';
 import {
   type AgentView,
   type Catalogue,

@@ -1,5 +1,5 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
-import type { EngineInternals } from '../../wasm/engine/internal';
+import type { EngineInternals } from '../../wasm/api/internal';
 import type { Scene } from '../../wasm/engine/scene-types';
 import type { Tone } from '../editor/viewer';
 import { controlStyles, tokens } from '../panels/styles';

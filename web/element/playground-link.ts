@@ -1,4 +1,4 @@
-import type { EngineInternals } from '../../wasm/engine/internal';
+import type { EngineInternals } from '../../wasm/api/internal';
 import type { Scene } from '../../wasm/engine/scene-types';
 
 /** The site keeps the script in `embed/`. From any other folder, only the author knows where a playground is. */

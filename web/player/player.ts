@@ -1,4 +1,4 @@
-import type { EngineInternals } from '../../wasm/engine/internal';
+import type { EngineInternals } from '../../wasm/api/internal';
 import { ticksPerSecond } from '../../wasm/engine/live-types';
 import type { Comparison, Edit, Scene } from '../../wasm/engine/scene-types';
 import { patched, sameJson, valueAt } from './patch';

@@ -1,4 +1,4 @@
-import { loadEngine } from '../../../wasm/engine/internal';
+import { loadEngine } from '../../../wasm/api/internal';
 import { Editor } from '../../../web/editor/editor';
 import { ToolDriver } from '../../../web/editor/tool-driver';
 import { tools } from '../../../web/editor/toolbox';

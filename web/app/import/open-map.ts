@@ -1,5 +1,5 @@
 // The playground's door for every file that is not a scene.
-import type { EngineInternals } from '../../../wasm/engine/internal';
+import type { EngineInternals } from '../../../wasm/api/internal';
 import { checkFileSize } from '../../../wasm/engine/limits';
 import type { Scene } from '../../../wasm/engine/scene-types';
 import { inspectMap } from '../../../wasm/import/index';
