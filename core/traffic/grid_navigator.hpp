@@ -52,6 +52,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   std::shared_ptr<const Plan> plan_;
   std::shared_ptr<Draft> draft_;  // only while the stage is suspended
   bool replanning_ = false;       // likewise
+  Progress unreported_;           // likewise: a new plan that the caller has yet to hear of
   Trip trip_;
   int revision_ = 0;
   int planVersion_ = -1;

@@ -24,20 +24,21 @@ constexpr int mostPlansInAnInstant = 12;
 }  // namespace
 
 Progress GridNavigator::lead(Stage& stage, Agent& self, const Errand& errand) {
-  Progress progress;
+  Progress progress = std::exchange(unreported_, {});
   if (replanning_ || isOutOfDate(stage, self, errand) || isCrossed(stage, self)) {
     if (plan_ && self.thoughtAt == stage.now() && self.thoughtsThen >= mostPlansInAnInstant)
       return standFirm(stage, self);
     progress = replan(stage, self, errand);
     if (progress.state != State::moving || route().empty()) return progress;
   }
-  if (rule_.isReactive()) {
-    if (std::optional<Progress> interrupted = reactIfBlocked(stage, self)) return *interrupted;
-  }
-  if (!errand_.stays && stage.now() + timeTolerance >= trip_.arrival) {
+  std::optional<Progress> interrupted = rule_.isReactive() ? reactIfBlocked(stage, self) : std::nullopt;
+  if (!interrupted && !errand_.stays && stage.now() + timeTolerance >= trip_.arrival)
     progress.wakeAt = keepClear(stage, self);
-    if (stage.suspended()) return {.state = State::searching};
+  if (stage.suspended()) {
+    unreported_ = std::move(progress);
+    return {.state = State::searching};
   }
+  if (interrupted) return *interrupted;
   tellNotes(stage, self);
   return carryOn(stage, self, std::move(progress));
 }

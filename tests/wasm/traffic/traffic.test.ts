@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { loadEngine } from '../../../wasm/api/internal';
 import { load } from '../../../wasm/index';
 import { hasSharedData, readShared } from '../support/files';
 import { boxesOf, bruteForceArrival, faultOf, firstCollision } from './checker';
@@ -197,4 +198,21 @@ describe('among planners', () => {
       expect(Object.values(report.agents).filter((agent) => agent.outcome === 'arrived')).toHaveLength(50);
     },
   );
+});
+
+test.each(['replan', 'clip', 'valuation'])('a small budget for each frame changes no run of %s', async (traffic) => {
+  const internals = await loadEngine();
+  const crowded = { width: 8, height: 5, movers: 5, endings: ['vanish', 'park', 'loop'] };
+  for (const seed of seeds(100)) {
+    const scene = withTask(amongMovers(seed, crowded), { traffic });
+    const [whole, sliced] = [Infinity, 3].map((budget) => {
+      const run = internals.startRun(scene);
+      run.seekTick(120);
+      while (!run.work(budget));
+      const report = run.report();
+      run.dispose();
+      return report;
+    });
+    expect(sliced, `seed ${seed}`).toEqual(whole);
+  }
 });
