@@ -4,6 +4,11 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC headoff::core Catch2::Catch2WithMain)
+# conda-forge's Catch2 needs the C++ runtime that comes with it, which may be newer than the compiler's.
+cmake_path(IS_PREFIX headoff_cache "${Catch2_DIR}" NORMALIZE catch2_is_from_conda)
+if(catch2_is_from_conda)
+  target_link_directories(test_support PUBLIC "${Catch2_DIR}/../..")
+endif()
 set_source_files_properties(support/files.cpp PROPERTIES
   COMPILE_DEFINITIONS "HEADOFF_ROOT=\"${PROJECT_SOURCE_DIR}\"")
 
