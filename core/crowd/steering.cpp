@@ -1,6 +1,7 @@
 #include "crowd/steering.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.hpp"
 #include "crowd/crowds.hpp"
@@ -166,7 +167,9 @@ class Steering : public Cloneable<Steering, Behaviour> {
     const double topSpeed = self.speed / stage.grid().tile(cell_).cost;
     // One cell, unless the body is too fast or too heavy to stop in that.
     const double slowingDistance = std::max(1.0, topSpeed * topSpeed / build_.acceleration);
-    wanted_ = unit(toWaypoint) * topSpeed;
+    // Any faster, and it could not take the bend, but would orbit the waypoint.
+    const double turningSpeed = isLast ? infinity : std::sqrt(build_.acceleration * (1 + length(toWaypoint)));
+    wanted_ = unit(toWaypoint) * std::min(topSpeed, turningSpeed);
     if (isLast && arrives_) wanted_ = wanted_ * std::min(1.0, length(toWaypoint) / slowingDistance);
 
     const Neighbourhood& everyone = stage.scratch<SharedView>().at(stage);
