@@ -1,5 +1,5 @@
 // One configuration for each build product, chosen by Vite's mode. scripts/web.js runs them.
-import { readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, esmExternalRequirePlugin, mergeConfig, type Plugin, type UserConfig } from 'vite';
@@ -33,17 +33,25 @@ const escapeScriptTags: Plugin = {
   },
 };
 
+const licences = 'licences.md';
+
+/** Vite lists the npm packages in a bundle, but cannot see into the engine. */
+const creditEngineLibraries: Plugin = {
+  name: 'credit-engine-libraries',
+  writeBundle: ({ dir }) => appendFileSync(`${dir}/${licences}`, readFileSync(at('wasm/bindings/licences.md'))),
+};
+
 const flatNames = { assetFileNames: '[name][extname]', chunkFileNames: '[name]-[hash].js' };
 
 const shared: UserConfig = {
   root: at('web'),
   base: './',
-  plugins: [dropGlueUrl()],
+  plugins: [dropGlueUrl(), creditEngineLibraries],
   worker: { format: 'es', plugins: () => [dropGlueUrl()] },
   build: {
     target: 'es2022',
     emptyOutDir: true,
-    license: { fileName: 'licences.md' },
+    license: { fileName: licences },
     // A strict content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
