@@ -44,3 +44,13 @@ export function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
+
+export function findChromium() {
+  return (
+    process.env.CHROMIUM ??
+    findProgram('chromium', 'chromium-browser', 'google-chrome') ??
+    fail(
+      'The browser tests need Chromium. Put it on PATH (on Debian: apt install chromium), or set CHROMIUM.',
+    )
+  );
+}
