@@ -38,7 +38,8 @@ const licences = 'licences.md';
 /** Vite lists the npm packages in a bundle, but cannot see into the engine. */
 const creditEngineLibraries: Plugin = {
   name: 'credit-engine-libraries',
-  writeBundle: ({ dir }) => appendFileSync(`${dir}/${licences}`, readFileSync(at('wasm/bindings/licences.md'))),
+  writeBundle: ({ dir }) =>
+    appendFileSync(`${dir}/${licences}`, readFileSync(at('wasm/bindings/licences.md'))),
 };
 
 const flatNames = { assetFileNames: '[name][extname]', chunkFileNames: '[name]-[hash].js' };

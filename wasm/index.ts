@@ -1,9 +1,10 @@
 // The package's public surface. Whatever is exported here must work in every later release.
+
+import { type LoadOptions, loadEngine } from './api/internal';
 import { generateMap } from './engine/generate';
 import type { MapGenerator } from './engine/generator-types';
 import { createGraph, type Graph, type GraphDefinition } from './engine/graph';
 import { createGrid, type Grid, type WallMap } from './engine/grid';
-import { type LoadOptions, loadEngine } from './api/internal';
 import type { Report, Scene, TileMap } from './engine/scene-types';
 import type { RunOptions } from './engine/scenes';
 import { type Simulation, simulate } from './engine/simulation';
@@ -13,6 +14,7 @@ import { runTrials, trialScene } from './engine/trials';
 import type { TrialOptions, TrialResults } from './engine/trials-types';
 import type { FileContent, ImportOptions, ImportResult } from './import/types';
 
+export type { LoadOptions } from './api/internal';
 export { type ErrorCode, HeadoffError } from './engine/error';
 export type { MapGenerator } from './engine/generator-types';
 export type {
@@ -24,7 +26,6 @@ export type {
   NodeId,
 } from './engine/graph';
 export type { Grid, PathOptions, PathResult, PathStatus, WallMap } from './engine/grid';
-export type { LoadOptions } from './api/internal';
 export type * from './engine/scene-types';
 export type { RunOptions } from './engine/scenes';
 export type { AgentState, Simulation } from './engine/simulation';

@@ -6,15 +6,23 @@ import { openLesson, scrollsSideways, visit, visitEveryFigure } from './support/
 
 const site = useBrowser();
 
-test.each(lessons.map(({ page }) => page))('the lesson %s works on a phone, in words and figures', async (name) => {
-  const page = await openLesson(site, name, { ...phone, colorScheme: name.length % 2 ? 'dark' : 'light' });
-  expect(await visitEveryFigure(page)).toBeGreaterThan(3);
-  const blanks = () => page.locator('section output').evaluateAll((outputs) => outputs.filter((output) => /^–?$/.test(output.textContent)).length);
-  await expect.poll(blanks).toBe(0);
-  await expect.poll(() => page.locator('[data-challenge] > [role="status"]').textContent()).toMatch(/^Not yet/);
-  expect(await scrollsSideways(page)).toBe(false);
-  expect(await accessibilityFaults(page)).toEqual([]);
-});
+test.each(lessons.map(({ page }) => page))(
+  'the lesson %s works on a phone, in words and figures',
+  async (name) => {
+    const page = await openLesson(site, name, { ...phone, colorScheme: name.length % 2 ? 'dark' : 'light' });
+    expect(await visitEveryFigure(page)).toBeGreaterThan(3);
+    const blanks = () =>
+      page
+        .locator('section output')
+        .evaluateAll((outputs) => outputs.filter((output) => /^–?$/.test(output.textContent)).length);
+    await expect.poll(blanks).toBe(0);
+    await expect
+      .poll(() => page.locator('[data-challenge] > [role="status"]').textContent())
+      .toMatch(/^Not yet/);
+    expect(await scrollsSideways(page)).toBe(false);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  },
+);
 
 test('each classic mistake gives a dearer path until it is switched to fixed', async () => {
   const page = await openLesson(site, 'heuristics');
@@ -34,11 +42,50 @@ test('each classic mistake gives a dearer path until it is switched to fixed', a
 
 describe('the challenge', () => {
   const solutions = {
-    searching: [[[10, 1], [13, 1], [13, 7], [10, 7]], [[13, 0]]],
-    heuristics: [[[11, 3], [11, 8]], [[8, 3], [10, 3]]],
-    'big-maps': [[[4, 4]], [[6, 3]], [[6, 5]], [[8, 4]], [[10, 3]], [[10, 5]], [[12, 4]], [[14, 3]], [[14, 5]]],
-    traffic: [[[4, 1], [11, 1]]],
-    bodies: [[[5, 2], [10, 2], [10, 8], [5, 8]]],
+    searching: [
+      [
+        [10, 1],
+        [13, 1],
+        [13, 7],
+        [10, 7],
+      ],
+      [[13, 0]],
+    ],
+    heuristics: [
+      [
+        [11, 3],
+        [11, 8],
+      ],
+      [
+        [8, 3],
+        [10, 3],
+      ],
+    ],
+    'big-maps': [
+      [[4, 4]],
+      [[6, 3]],
+      [[6, 5]],
+      [[8, 4]],
+      [[10, 3]],
+      [[10, 5]],
+      [[12, 4]],
+      [[14, 3]],
+      [[14, 5]],
+    ],
+    traffic: [
+      [
+        [4, 1],
+        [11, 1],
+      ],
+    ],
+    bodies: [
+      [
+        [5, 2],
+        [10, 2],
+        [10, 8],
+        [5, 8],
+      ],
+    ],
   };
 
   async function openChallenge(name) {
@@ -47,18 +94,22 @@ describe('the challenge', () => {
     await visit(section);
     // The pointer helpers look for the figure through `locator`, so a section can stand in for the page.
     const within = { locator: (selector) => section.locator(selector), mouse: page.mouse };
-    const playFor = (seconds) => section.locator('headoff-scene').evaluate((figure, time) => figure.seek(figure.time + time), seconds);
+    const playFor = (seconds) =>
+      section.locator('headoff-scene').evaluate((figure, time) => figure.seek(figure.time + time), seconds);
     return { section, within, playFor, status: () => section.locator('> [role="status"]').textContent() };
   }
 
-  test.each(Object.entries(solutions))('of %s is solved by drawing, and can be started again', async (name, strokes) => {
-    const { section, within, playFor, status } = await openChallenge(name);
-    for (const stroke of strokes) await drag(within, ...stroke);
-    if (name === 'traffic') await playFor(8);
-    await expect.poll(status).toMatch(/^Solved/);
-    await section.getByRole('button', { name: 'Start again' }).click();
-    await expect.poll(status).toMatch(/^Not yet/);
-  });
+  test.each(Object.entries(solutions))(
+    'of %s is solved by drawing, and can be started again',
+    async (name, strokes) => {
+      const { section, within, playFor, status } = await openChallenge(name);
+      for (const stroke of strokes) await drag(within, ...stroke);
+      if (name === 'traffic') await playFor(8);
+      await expect.poll(status).toMatch(/^Solved/);
+      await section.getByRole('button', { name: 'Start again' }).click();
+      await expect.poll(status).toMatch(/^Not yet/);
+    },
+  );
 
   test('of deciding is solved by dragging the intruder out and back', async () => {
     const { within, playFor, status } = await openChallenge('deciding');
@@ -81,7 +132,13 @@ test('the front page leads to every lesson, and the gallery to every example', a
   await page.getByRole('link', { name: 'Gallery', exact: true }).click();
   await expect.poll(() => page.locator('.card').count()).toBe(exampleNames.length);
   const coloursInFirstThumbnail = () =>
-    page.locator('canvas').first().evaluate((canvas) => new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 400, 250).data.buffer)).size);
+    page
+      .locator('canvas')
+      .first()
+      .evaluate(
+        (canvas) =>
+          new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 400, 250).data.buffer)).size,
+      );
   await expect.poll(coloursInFirstThumbnail).toBeGreaterThan(10);
   expect(await scrollsSideways(page)).toBe(false);
   expect(await accessibilityFaults(page)).toEqual([]);

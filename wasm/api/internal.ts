@@ -1,10 +1,11 @@
 // The engine as the playground and the command use it. The package exports the smaller `Engine`.
-import type { FileContent, ImportOptions, ImportResult } from '../import/types';
+
 import { type Core, loadCore } from '../engine/core';
 import { startRun } from '../engine/live-run';
 import type { Catalogue, LiveRun, Variant } from '../engine/live-types';
 import type { Report, Scene } from '../engine/scene-types';
 import { type RunOptions, readCatalogue, readScene, runScene, variantsOf } from '../engine/scenes';
+import type { FileContent, ImportOptions, ImportResult } from '../import/types';
 
 export interface LoadOptions {
   /** Where `headoff.wasm` is, when not beside the script. */

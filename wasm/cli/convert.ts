@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
-import { HeadoffError } from '../engine/error';
 import { type EngineInternals, loadEngine } from '../api/internal';
+import { HeadoffError } from '../engine/error';
 import type { Scene } from '../engine/scene-types';
 import { writeMovingAiMap } from '../import/write-map';
 import { withImportFlags } from './arguments';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { createGrid, type PathOptions, type PathResult, type PathStatus } from '../engine/grid';
 import { loadEngine } from '../api/internal';
+import { createGrid, type PathOptions, type PathResult, type PathStatus } from '../engine/grid';
 import type { MoveRules, Point } from '../engine/scene-types';
 import { parseLevels, parseNumber, parsePoint, withImportFlags } from './arguments';
 import { type ImportFlags, readSceneOrLevel } from './input';

@@ -1,5 +1,5 @@
-import { HeadoffError } from '../../wasm/engine/error';
 import type { EngineInternals } from '../../wasm/api/internal';
+import { HeadoffError } from '../../wasm/engine/error';
 import type { Edit, Scene } from '../../wasm/engine/scene-types';
 import { History, type Step, sharingRows } from './history';
 import type { Session } from './session';

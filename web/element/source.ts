@@ -1,6 +1,7 @@
 // Where an element's scene comes from: its `link`, its `src`, or its children.
-import { HeadoffError, messageOf } from '../../wasm/engine/error';
+
 import { type EngineInternals, loadEngine } from '../../wasm/api/internal';
+import { HeadoffError, messageOf } from '../../wasm/engine/error';
 import { checkFileSize } from '../../wasm/engine/limits';
 import type { Point, Scene } from '../../wasm/engine/scene-types';
 

@@ -1,5 +1,5 @@
-import { HeadoffError } from '../../wasm/engine/error';
 import type { EngineInternals } from '../../wasm/api/internal';
+import { HeadoffError } from '../../wasm/engine/error';
 import type { Scene } from '../../wasm/engine/scene-types';
 import { Editor } from '../editor/editor';
 import { moveMode } from '../editor/move';

@@ -200,19 +200,22 @@ describe('among planners', () => {
   );
 });
 
-test.each(['replan', 'clip', 'valuation'])('a small budget for each frame changes no run of %s', async (traffic) => {
-  const internals = await loadEngine();
-  const crowded = { width: 8, height: 5, movers: 5, endings: ['vanish', 'park', 'loop'] };
-  for (const seed of seeds(100)) {
-    const scene = withTask(amongMovers(seed, crowded), { traffic });
-    const [whole, sliced] = [Infinity, 3].map((budget) => {
-      const run = internals.startRun(scene);
-      run.seekTick(120);
-      while (!run.work(budget));
-      const report = run.report();
-      run.dispose();
-      return report;
-    });
-    expect(sliced, `seed ${seed}`).toEqual(whole);
-  }
-});
+test.each(['replan', 'clip', 'valuation'])(
+  'a small budget for each frame changes no run of %s',
+  async (traffic) => {
+    const internals = await loadEngine();
+    const crowded = { width: 8, height: 5, movers: 5, endings: ['vanish', 'park', 'loop'] };
+    for (const seed of seeds(100)) {
+      const scene = withTask(amongMovers(seed, crowded), { traffic });
+      const [whole, sliced] = [Infinity, 3].map((budget) => {
+        const run = internals.startRun(scene);
+        run.seekTick(120);
+        while (!run.work(budget));
+        const report = run.report();
+        run.dispose();
+        return report;
+      });
+      expect(sliced, `seed ${seed}`).toEqual(whole);
+    }
+  },
+);

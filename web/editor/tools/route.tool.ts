@@ -44,7 +44,6 @@ function start(context: ToolContext): ToolMode {
     const [at, ...through] = points;
     points = [];
     if (through.length === 0) return;
-    // biome-ignore lint/suspicious/noThenProperty: a key of the scene format
     const task: Task = { type: 'route', through, then: context.options.ending };
     const id = walker?.id ?? unusedId(session, 'mover');
     if (walker) changeTask(session, id, task);
