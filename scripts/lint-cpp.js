@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { configureNative } from './cmake.js';
 import { fail, root, run } from './shell.js';
-import { clangTool, emscripten } from './toolchain.js';
+import { clangFormat, clangTidy, emscripten } from './toolchain.js';
 
 /** @param {string[]} folders */
 function sourcesIn(folders) {
@@ -14,50 +14,60 @@ function sourcesIn(folders) {
   return listing.split('\n').filter((file) => /\.[ch]pp$/.test(file));
 }
 
-/** The include folders of the native build, and Embind's headers without the rest of its sysroot. */
+/** @param {string[]} args */
+function askEmscripten(...args) {
+  const { emcmake, env } = emscripten();
+  return execFileSync(join(dirname(emcmake), 'em++'), args, { env, encoding: 'utf8' }).trim();
+}
+
 function compilerFlags() {
   configureNative();
   const commands = readFileSync(join(root, 'build/native/compile_commands.json'), 'utf8');
-  const includes = new Set(commands.match(/-I\S+|-isystem \S+/g));
-  const { emcmake, env } = emscripten();
-  const home = execFileSync(join(dirname(emcmake), 'em-config'), ['EMSCRIPTEN_ROOT'], {
-    env,
-    encoding: 'utf8',
-  });
-  const embind = ['-idirafter', join(home.trim(), 'system', 'include')];
-  return ['-std=c++20', '-DHEADOFF_ROOT=""', ...[...includes].flatMap((flag) => flag.split(' ')), ...embind];
+  const includes = [...new Set(commands.match(/-I\S+|-isystem \S+/g))].flatMap((flag) => flag.split(' '));
+  // conda-forge's clang-tidy comes without Clang's own headers, such as stddef.h.
+  const common = ['-std=c++20', `-resource-dir=${askEmscripten('-print-resource-dir')}`];
+  return {
+    native: [...common, '-DHEADOFF_ROOT=""', ...includes],
+    wasm: [...common, `-I${join(root, 'core')}`, ...askEmscripten('--cflags', '-fwasm-exceptions').split(' ')],
+  };
 }
 
 /**
  * Standard headers take most of clang-tidy's time, so a folder's files are checked as one unit.
- * @param {string} folder
+ * Fuzz targets all define the same function, so each is a unit by itself.
+ * @param {string} file
+ */
+const unitOf = (file) => (file.startsWith('tests/fuzz/') ? file : dirname(file));
+
+/**
+ * @param {string} name
  * @param {string[]} files
  * @param {string[]} flags
- * @returns {Promise<boolean>} Whether the folder is clean.
+ * @returns {Promise<boolean>} Whether the unit is clean.
  */
-function tidyFolder(folder, files, flags) {
-  const unit = join(root, 'build', 'tidy', `${folder.replaceAll('/', '-')}.cpp`);
+function tidyUnit(name, files, flags) {
+  const unit = join(root, 'build', 'tidy', `${name.replaceAll('/', '-')}.cpp`);
   mkdirSync(dirname(unit), { recursive: true });
-  const own = files.filter((file) => dirname(file) === folder && file.endsWith('.cpp'));
-  writeFileSync(unit, own.map((file) => `#include "${join(root, file)}"\n`).join(''));
-  const args = ['--quiet', `--header-filter=${join(root, folder)}/`, unit, '--', ...flags];
+  writeFileSync(unit, files.map((file) => `#include "${join(root, file)}"\n`).join(''));
+  const args = ['--quiet', `--header-filter=^${join(root, name)}`, unit, '--', ...flags];
   return new Promise((resolve) => {
-    execFile(clangTool('clang-tidy'), args, { maxBuffer: 1 << 26 }, (error, findings) => {
-      console.log(error ? findings || error.message : `clang-tidy: ${folder} is clean`);
+    execFile(clangTidy(), args, { maxBuffer: 1 << 26 }, (error, findings) => {
+      console.log(error ? findings || error.message : `clang-tidy: ${name} is clean`);
       resolve(!error);
     });
   });
 }
 
 const files = sourcesIn(process.argv.slice(2));
-run(clangTool('clang-format'), ['--dry-run', '--Werror', ...files]);
+run(clangFormat(), ['--dry-run', '--Werror', ...files]);
 
-const flags = compilerFlags();
-const waiting = [...new Set(files.map((file) => dirname(file)))];
+const { native, wasm } = compilerFlags();
+const waiting = [...new Set(files.map(unitOf))];
 let clean = true;
 const workers = Array.from({ length: availableParallelism() }, async () => {
-  for (let folder = waiting.pop(); folder; folder = waiting.pop()) {
-    if (!(await tidyFolder(folder, files, flags))) clean = false;
+  for (let name = waiting.pop(); name; name = waiting.pop()) {
+    const own = files.filter((file) => unitOf(file) === name);
+    if (!(await tidyUnit(name, own, name.startsWith('wasm/') ? wasm : native))) clean = false;
   }
 });
 await Promise.all(workers);

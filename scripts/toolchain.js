@@ -63,12 +63,14 @@ export function cmakeProgram() {
   return suitable('cmake', '3.21') ?? join(condaPackage('cmake', '3.31'), 'bin', 'cmake');
 }
 
-/**
- * Layout and findings change between major versions of these two, so the version is fixed.
- * @param {'clang-format' | 'clang-tidy'} name
- */
-export function clangTool(name) {
-  return suitable(name, '14', '15') ?? join(condaPackage('clang-tools', '14'), 'bin', name);
+/** Layout changes between major versions, so the version is fixed. */
+export function clangFormat() {
+  return suitable('clang-format', '14', '15') ?? join(condaPackage('clang-format', '14'), 'bin/clang-format');
+}
+
+/** Fixed, as findings change too. Debian's version 14 cannot read Embind's headers. */
+export function clangTidy() {
+  return suitable('clang-tidy', '22', '23') ?? join(condaPackage('clang-tools', '22.1'), 'bin/clang-tidy');
 }
 
 /** Emscripten's CMake wrapper and its environment, which holds another Node and so is for builds alone. */

@@ -31,7 +31,8 @@ Phrase phraseOf(const Part& part) {
   if constexpr (std::is_array_v<Part>) {
     return {part, [](const void* source) { return std::string(static_cast<const char*>(source)); }};
   } else {
-    return {&part, [](const void* source) { return written(*static_cast<const Part*>(source)); }};
+    return {static_cast<const void*>(&part),
+            [](const void* source) { return written(*static_cast<const Part*>(source)); }};
   }
 }
 

@@ -63,7 +63,7 @@ Cell lastFreeCell(const Mobility& mobility, Vec from, Vec to) {
 std::optional<std::string> reasonToGiveUp(const Stage& stage, const Agent& self, const Agent& target) {
   const Cell here = nearestCell(stage.positionOf(self));
   const Cell there = nearestCell(stage.positionOf(target));
-  const std::string why = say("No way leads from {} to {} at {}.", here, target.id, there);
+  std::string why = say("No way leads from {} to {} at {}.", here, target.id, there);
   PathFinder& finder = finderWithTimedDoorsOpen(stage);
   if (isAtRest(stage, target)) {
     if (!finder.find(here, there, {.abilities = self.abilities}).hasPath()) return why;

@@ -1,6 +1,7 @@
 #include "traffic/timed_search.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace headoff {
 namespace {
@@ -38,7 +39,7 @@ void TimedSearch::open(const SafeStep& step, int parent, int place, const Traffi
   if (node == StateTree::none) return;
   // Rounding lets equally good states tie, so that the one furthest on goes first.
   const double estimate = std::min(soonestArrival(step.to, traffic) / (10 * timeTolerance), 1e18);
-  open_.push_back({static_cast<std::int64_t>(estimate + 0.5), step.to.arrival, node});
+  open_.push_back({static_cast<std::int64_t>(std::floor(estimate + 0.5)), step.to.arrival, node});
   std::push_heap(open_.begin(), open_.end());
 }
 

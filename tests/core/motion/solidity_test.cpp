@@ -199,7 +199,8 @@ TEST_CASE("no body overlaps a solid, tunnels, or takes a drop that is too deep")
       if (run.finished()) break;
     }
     INFO(writeJson(scene));
-    CHECK(fault == "");
+    CAPTURE(fault);
+    CHECK(fault.empty());
     CHECK(eventsOf(run, "a0", "displaced").empty());
     for (const Agent& agent : stage.agents()) arrivals += agent.outcome == Outcome::arrived ? 1 : 0;
   }

@@ -21,10 +21,12 @@ Vec positionOfA(const Simulation& simulation) {
 
 Route randomWalk(Random& random) {
   std::vector<Waypoint> waypoints;
-  for (double time = 0; time < 10; time += 0.2 + random.fraction()) {
+  double time = 0;
+  while (time < 10) {
     const double x = 6 * random.fraction();
     const double y = 6 * random.fraction();
     waypoints.push_back({{x, y}, time});
+    time += 0.2 + random.fraction();
   }
   return Route(waypoints);
 }
