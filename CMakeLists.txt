@@ -29,7 +29,7 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
   if(HEADOFF_UNITY AND PROJECT_IS_TOP_LEVEL)
     set(headoff_release_wasm ON)
-    add_compile_options(-flto -fno-c++-static-destructors)
+    add_compile_options(-flto -fno-rtti -fno-c++-static-destructors)
   endif()
 endif()
 

@@ -50,11 +50,8 @@ enum class Turn { scripted, evading, planning };
 // How one agent carries out one task. Derive from Cloneable<Yours, Behaviour>: a run is checkpointed by
 // copying, so hold agents by index, keep no pointers into the stage, and share large data that never changes.
 // When an agent is moved by hand, changed, or given another try, it gets a new behaviour.
-class Behaviour {
+class Behaviour : public Polymorphic<Behaviour> {
  public:
-  virtual ~Behaviour() = default;
-  virtual std::unique_ptr<Behaviour> clone() const = 0;
-
   // Decides at stage.now(), and moves the agent only through stage.follow(). It may be called early and in
   // mid-step, so plan from self.plan.nextStop(now).
   virtual Next think(Stage& stage, Agent& self) = 0;

@@ -14,11 +14,8 @@ class Stage;
 
 // The live side of one of the scene's further keys, such as doors or crowds: a part of the world that is not
 // an agent. Derive from Cloneable<Yours, Fixture>; it is copied into checkpoints like a Behaviour.
-class Fixture {
+class Fixture : public Polymorphic<Fixture> {
  public:
-  virtual ~Fixture() = default;
-  virtual std::unique_ptr<Fixture> clone() const = 0;
-
   // Gets the key's validated value, or null: before any agent thinks, and again after each `put` edit.
   virtual void configure(Stage& stage, const Value& value) = 0;
   // At the end of each tick, before the agents that are due then think.

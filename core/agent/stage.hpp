@@ -117,7 +117,7 @@ class Stage {
   template <class Kind>
   Kind* fixture() const {
     for (const Cloned<Fixture>& each : world_.fixtures) {
-      if (auto* found = dynamic_cast<Kind*>(each.get())) return found;
+      if (auto* found = each.as<Kind>()) return found;
     }
     return nullptr;
   }

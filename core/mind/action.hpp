@@ -32,11 +32,8 @@ struct Act {
 };
 
 // One run of an action, from its start until it ends or is halted.
-class Action {
+class Action : public Polymorphic<Action> {
  public:
-  virtual ~Action() = default;
-  virtual std::unique_ptr<Action> clone() const = 0;
-
   // When it leaves the stage suspended, its result is ignored and it is called again at the same instant.
   virtual Act act(const Actor& actor) = 0;
   // Lets go of the body and of any plan. After a move by hand it is asked to act again.

@@ -33,11 +33,8 @@ struct Course {
 };
 
 // One `method` of the probe task. It chooses the way; the walker does the jumping and crawling along it.
-class Pilot {
+class Pilot : public Polymorphic<Pilot> {
  public:
-  virtual ~Pilot() = default;
-  virtual std::unique_ptr<Pilot> clone() const = 0;
-
   // A pilot that searches may leave the stage suspended; its answer then does not count.
   virtual Course steer(const Outing& outing) = 0;
   // The body has been stopped. Unless the frame says to go round, the walker will get past by itself.

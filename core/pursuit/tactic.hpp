@@ -19,11 +19,8 @@ struct Decision {
 };
 
 // How one method pursues. It is copied into checkpoints, like a Behaviour.
-class Tactic {
+class Tactic : public Polymorphic<Tactic> {
  public:
-  virtual ~Tactic() = default;
-  virtual std::unique_ptr<Tactic> clone() const = 0;
-
   // The decision is ignored when the stage is suspended, and the call is then repeated.
   virtual Decision decide(Stage& stage, Agent& self, const Agent& target) = 0;
   virtual void draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const = 0;

@@ -71,7 +71,7 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
  private:
   // The other agent's walker, when it can use the same field.
   const FieldWalker* fellow(const Agent& self, const Agent& other) const {
-    const auto* walker = dynamic_cast<const FieldWalker*>(other.behaviour.get());
+    const auto* walker = other.behaviour.as<FieldWalker>();
     const bool alike = walker != nullptr && walker->field_ && walker->goal_ == goal_ &&
                        other.abilities == self.abilities && walker->task_["sweeps"] == task_["sweeps"];
     return alike && !other.removed ? walker : nullptr;

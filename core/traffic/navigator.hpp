@@ -30,11 +30,8 @@ struct Progress {
 };
 
 // Walks an agent to a cell under one `traffic` rule. It explains its own waits, detours and overtakes.
-class Navigator {
+class Navigator : public Polymorphic<Navigator> {
  public:
-  virtual ~Navigator() = default;
-  virtual std::unique_ptr<Navigator> clone() const = 0;
-
   // Call it in every thought. It searches only when the errand has changed or the plan has gone stale.
   virtual Progress lead(Stage& stage, Agent& self, const Errand& errand) = 0;
 
