@@ -44,17 +44,20 @@ const trapTheProber = byScores(([{ outcome, best }]) => {
     : notYet('It still finds its way round.');
 });
 
-const overtake: Challenge = ({ figure }, show) => {
-  show(notYet('No overtaking yet.'));
+const overtake: Challenge = ({ figure, onStart }, show) => {
+  onStart(() => show(notYet('No overtaking yet.')));
   figure.addEventListener(
     'headoff-event',
     ({ detail }) => detail.type === 'overtake' && show(solved(detail.why)),
   );
 };
 
-const giveTheSlip: Challenge = ({ figure }, show) => {
+const giveTheSlip: Challenge = ({ figure, onStart }, show) => {
   let wasShotAt = false;
-  show(notYet('The guard has not fired yet.'));
+  onStart(() => {
+    wasShotAt = false;
+    show(notYet('The guard has not fired yet.'));
+  });
   figure.addEventListener('headoff-event', ({ detail }) => {
     if (detail.type === 'shoot') {
       wasShotAt = true;

@@ -11,6 +11,8 @@ export interface Section {
   figure: Figure;
   /** Calls the listener now and after each change, with the scores as they will be when the run ends. */
   onScores(listener: (rows: ScoreRow[]) => void): void;
+  /** Calls the listener now, and whenever the reader starts again. */
+  onStart(listener: () => void): void;
 }
 
 const longestRun = 60;
@@ -35,6 +37,10 @@ export function sectionOf(element: HTMLElement, figure: Figure): Section {
     onScores(listener) {
       listeners.push(listener);
       refreshSoon();
+    },
+    onStart(listener) {
+      element.querySelector('[data-reset]')?.addEventListener('click', listener);
+      listener();
     },
   };
 }
