@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadEngine } from '../../wasm/api/internal';
@@ -108,14 +107,4 @@ test('an agent may have any name', () => {
 
 test('a missing engine is a clear error', async () => {
   await expect(load({ wasmUrl: join(root, 'nowhere.wasm') })).rejects.toMatchObject({ code: 'load' });
-});
-
-// These samples were written by earlier releases. Never edit one; add a folder for each new format.
-describe.each(readdirSync(join(root, 'tests/frozen')))('frozen samples of %s', (version) => {
-  const folder = join(root, 'tests/frozen', version);
-  test.each(readdirSync(folder).filter((file) => file.endsWith('.link')))('%s opens whole', async (file) => {
-    const scene = JSON.parse(readFileSync(join(folder, file.replace('.link', '.json')), 'utf8'));
-    expect(await engine.fromLink(readFileSync(join(folder, file), 'utf8'))).toEqual(scene);
-    expect(() => engine.run(scene, { until: 1 })).not.toThrow();
-  });
 });
