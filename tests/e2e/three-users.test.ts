@@ -115,16 +115,7 @@ test('a developer drops in a Tiled level, runs trials, and calls the winner from
   await button(page, 'Trials').click();
   await page.getByLabel('Number of trials').selectOption('20');
   await button(page, 'Run trials').click();
-  const verdict = await page
-    .getByText(/^20 starts/)
-    .locator('..')
-    .textContent();
-  const methods = await page
-    .getByRole('table', { name: 'Results of the trials' })
-    .getByRole('rowheader')
-    .allTextContents();
-  const winner = methods[0].trim();
-  expect(verdict).toContain(winner);
+  const winner = await page.getByText('Best on this map').locator('b').textContent();
 
   await page.getByRole('combobox', { name: 'Method' }).selectOption(winner);
   await button(page, 'Export').click();

@@ -1,11 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Scene } from '../../../wasm/engine/scene-types';
 import { obviousComparison } from '../../../wasm/engine/trials-comparison';
+import { summarise } from '../../../wasm/engine/trials-summary';
 import type { Trial } from '../../../wasm/engine/trials-types';
 import type { Session, Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { download } from '../widgets';
+import { adviceFrom } from './advice';
 import { Plots, plotStyles } from './plots';
 import { Study } from './study';
 
@@ -95,6 +97,7 @@ export default class Trials extends PanelElement {
         <p class="grow small ${study?.failure ? 'bad' : 'muted'}" role="status">${this.status(study)}</p>
         ${study?.done ? html`<button @click=${() => this.exportCsv(study)}>Export CSV</button>` : nothing}
       </div>
+      ${study?.done && !study.running ? this.renderAdvice(study) : nothing}
       ${study?.done ? this.renderPlots(study) : nothing}
     </div>`;
   }
@@ -109,6 +112,13 @@ export default class Trials extends PanelElement {
     if (!study.covers.has(this.session.scene)) return 'The scene has changed since these trials.';
     const extent = study.done < study.count ? `Cancelled after ${study.done} of ${study.count}` : study.count;
     return `${extent} starts. Each dot is one run: click it to watch.`;
+  }
+
+  private renderAdvice({ trials }: Study): TemplateResult | undefined {
+    const advice = adviceFrom(summarise(trials));
+    return (
+      advice && html`<p class="small advice">Best on this map: <b>${advice.variant}</b>. ${advice.why}</p>`
+    );
   }
 
   private renderPlots(study: Study): TemplateResult {
