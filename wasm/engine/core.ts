@@ -56,8 +56,11 @@ async function readBytes(location: string | URL): Promise<BufferSource> {
   return response.arrayBuffer();
 }
 
+/** Wherever the bundler has put the engine. */
+export const defaultWasmUrl = () => new URL('../generated/headoff.wasm', import.meta.url);
+
 export async function loadCore(wasmUrl?: string | URL): Promise<Core> {
-  const location = wasmUrl ?? new URL('../generated/headoff.wasm', import.meta.url);
+  const location = wasmUrl ?? defaultWasmUrl();
   try {
     const compiled = await WebAssembly.compile(await readBytes(location));
     return await new Promise<Core>((resolve, reject) => {

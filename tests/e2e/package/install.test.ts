@@ -7,7 +7,7 @@ import { build, createServer } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import webpack from 'webpack';
 import { serveFolder } from '../../../wasm/cli/serve';
-import { root } from '../../wasm/support/files';
+import { readExample, root } from '../../wasm/support/files';
 import { ready, useBrowser } from '../support/browser';
 import { scratchFolder, startServing } from './support';
 
@@ -16,8 +16,9 @@ const engine = await load();
 const { map } = await engine.importMap('0,1,0\\n0,0,0');
 const { cost } = engine.grid(map).findPath([0, 0], [2, 0]);`;
 
+const chase = { ...readExample('chase-iteration'), view: undefined };
 const pageWith = (script) => `<!doctype html><link rel="icon" href="data:,">
-<headoff-scene><script type="application/json">{"format": 1, "map": {"rows": ["..#"]}}</script></headoff-scene>
+<headoff-scene panels="trials"><script type="application/json">${JSON.stringify(chase)}</script></headoff-scene>
 <script type="module" src="${script}"></script>`;
 
 const tsconfig = (file, options) =>
@@ -63,7 +64,9 @@ async function expectWorkingApp(url) {
   const page = await site.newPage();
   await page.goto(url);
   await expect.poll(() => page.title()).toBe('cost 4');
-  await ready(page);
+  await page.getByLabel('Number of trials').selectOption('20');
+  await page.getByRole('button', { name: 'Run trials' }).click();
+  await page.getByText('20 starts. Each dot').waitFor();
   await page.close();
 }
 

@@ -5,6 +5,8 @@ import type { Trial } from '../../../wasm/engine/trials-types';
 export interface Job {
   scene: Scene;
   count: number;
+  /** A user's bundler may move the engine, and copies the worker without looking into it. */
+  wasmUrl: string;
 }
 
 /** What it answers: one seed's trials at a time, until the count is reached or the engine refuses. */

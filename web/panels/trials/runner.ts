@@ -6,7 +6,7 @@ import workerUrl from './worker?worker&url';
 
 /** A worker from another origin is refused, but a blob that imports its script is not. */
 function createWorker(): Worker {
-  const script = new URL(workerUrl, import.meta.url);
+  const script = new URL(workerUrl, document.baseURI);
   if (script.origin === globalThis.origin) return new Worker(script, { type: 'module' });
   const source = new Blob([`import ${JSON.stringify(script.href)};`], { type: 'text/javascript' });
   const address = URL.createObjectURL(source);

@@ -1,4 +1,4 @@
-import type { Core } from '../../../wasm/engine/core';
+import { type Core, defaultWasmUrl } from '../../../wasm/engine/core';
 import type { Scene } from '../../../wasm/engine/scene-types';
 import { trialScene } from '../../../wasm/engine/trials';
 import { byVariant } from '../../../wasm/engine/trials-summary';
@@ -24,7 +24,8 @@ export class Study {
     this.core = core;
     this.scene = scene;
     this.count = count;
-    runJob(core, { scene, count }, (news) => this.hear(news), this.controller.signal);
+    const job = { scene, count, wasmUrl: defaultWasmUrl().href };
+    runJob(core, job, (news) => this.hear(news), this.controller.signal);
   }
 
   get running(): boolean {

@@ -5,9 +5,9 @@ import type { Job, News } from './messages';
 
 const tell = (news: News) => postMessage(news);
 
-addEventListener('message', async ({ data: { scene, count } }: MessageEvent<Job>) => {
+addEventListener('message', async ({ data: { scene, count, wasmUrl } }: MessageEvent<Job>) => {
   try {
-    for (const trials of eachTrial(await loadCore(), scene, { count })) tell({ trials });
+    for (const trials of eachTrial(await loadCore(wasmUrl), scene, { count })) tell({ trials });
   } catch (error) {
     tell({ failure: messageOf(error) });
   }
