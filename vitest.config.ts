@@ -5,6 +5,7 @@ const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       { test: { name: 'wasm', include: ['tests/wasm/**/*.test.ts'], ...patience } },
       {

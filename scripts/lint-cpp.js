@@ -28,7 +28,11 @@ function compilerFlags() {
   const common = ['-std=c++20', `-resource-dir=${askEmscripten('-print-resource-dir')}`];
   return {
     native: [...common, '-DHEADOFF_ROOT=""', ...includes],
-    wasm: [...common, `-I${join(root, 'core')}`, ...askEmscripten('--cflags', '-fwasm-exceptions').split(' ')],
+    wasm: [
+      ...common,
+      `-I${join(root, 'core')}`,
+      ...askEmscripten('--cflags', '-fwasm-exceptions').split(' '),
+    ],
   };
 }
 

@@ -78,7 +78,7 @@ test('every link between the docs leads to a page and a heading that exist', () 
       .trim()
       .replaceAll(' ', '-');
   const broken = pages.flatMap(({ file, text }) =>
-    [...text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)]
+    [...text.replace(/^```.*?^```/gms, '').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)]
       .filter(([, path, anchor]) => {
         const target = path ? join(root, dirname(file), path) : join(root, file);
         if (!existsSync(target)) return true;

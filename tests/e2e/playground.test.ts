@@ -197,7 +197,7 @@ test('on a phone, in the dark and with reduced motion, it fits, is dark and wait
   await nextFrame(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(await onScene(page, (element) => [element.playing, element.time])).toEqual([false, 0]);
-  expect(Math.max(...(await colourAt(page, [0, 0])))).toBeLessThan(130);
+  expect(Math.max(...(await colourAt(page, [31, 16])))).toBeLessThan(80);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
