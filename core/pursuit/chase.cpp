@@ -132,6 +132,7 @@ class Chase : public Cloneable<Chase, Behaviour> {
   bool keepsOn(Stage& stage, Agent& self, const Agent& target, const Before& before) {
     const double margin = task_["commitment"].number();
     if (margin == 0 || !turnsBack(stage, self, before.plan)) return false;
+    if (heedsTraffic() && runsIntoTraffic(stage, self, target, before.plan)) return false;
     const std::optional<std::string> why = reasonToKeepOn(stage, self, target, before.plan, margin);
     if (!why) return false;
     goBack(stage, self, before);

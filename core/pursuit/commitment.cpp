@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "pursuit/quarry.hpp"
+#include "traffic/traffic.hpp"
 
 namespace headoff {
 namespace {
@@ -34,6 +35,10 @@ double secondsToReach(Stage& stage, Agent& self, const Route& plan, Cell goal) {
 bool turnsBack(const Stage& stage, const Agent& self, const Route& old) {
   const double fork = old.nextStop(stage.now()).time;
   return dot(old.velocityAfter(fork), self.plan.velocityAfter(fork)) < 0;
+}
+
+bool runsIntoTraffic(const Stage& stage, const Agent& self, const Agent& target, const Route& old) {
+  return Traffic(stage, self, {.quarry = target.index}).firstConflict(old.waypoints(), false).has_value();
 }
 
 std::optional<std::string> reasonToKeepOn(Stage& stage, Agent& self, const Agent& target, const Route& old,

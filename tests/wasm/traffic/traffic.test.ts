@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadEngine } from '../../../wasm/api/internal';
 import { load } from '../../../wasm/index';
-import { hasSharedData, readShared } from '../support/files';
+import { hasSharedData, readExample, readShared } from '../support/files';
 import { boxesOf, bruteForceArrival, faultOf, firstCollision } from './checker';
 import { amongMovers, amongPlanners, mapfScene, withTask } from './scenes.mjs';
 
@@ -172,6 +172,13 @@ test('a pursuer that lies in wait steps aside for a cart, and still makes its ca
 });
 
 describe('among planners', () => {
+  test('a pursuer does not keep to an old way that another now crosses', () => {
+    const values = ['closing-time', 'closing-time-paper'];
+    const compare = { agents: ['interceptor', 'chaser'], setting: 'task.method', values };
+    const { summary } = engine.trials({ ...readExample('head-off'), compare }, { firstSeed: 40, count: 30 });
+    expect(summary.map(({ collisions }) => collisions)).toEqual([0, 0]);
+  });
+
   test('nobody collides, however tightly they are packed', () => {
     let failed = 0;
     for (const seed of seeds(200)) {
