@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { Copy, Download, X } from 'lucide';
 import { messageOf } from '../../../wasm/engine/error';
 import type { Editor } from '../../editor/editor';
+import type { SceneElement } from '../../element/scene-element';
 import { controlStyles } from '../../panels/styles';
 import { define, download, icon, iconButton } from '../../panels/widgets';
 import { roles } from '../../render/roles';
@@ -39,6 +40,7 @@ class EmbedDialog extends LitElement {
   private readonly fragment: string;
   private readonly first: Choices;
   private readonly preview = document.createElement('headoff-scene');
+  private overlays: Record<string, string>;
   private choices: Choices;
   private kind: Kind = 'Tag';
   private status = '';
@@ -49,7 +51,20 @@ class EmbedDialog extends LitElement {
     this.fragment = fragment;
     this.first = firstChoices(roles, editor);
     this.choices = this.first;
+    this.overlays = overlayTitles(editor);
     this.preview.scene = editor.scene;
+    // The preview shows why it could not load.
+    this.preview.ready.then(
+      () => this.offerOpeningOverlays(),
+      () => {},
+    );
+  }
+
+  /** The playground may stand at the end of the run, where little is drawn. */
+  private offerOpeningOverlays(): void {
+    const { stage } = this.preview as SceneElement;
+    if (stage) this.overlays = { ...this.overlays, ...overlayTitles(stage.editor) };
+    this.requestUpdate();
   }
 
   private get embedding(): Embedding {
@@ -119,7 +134,7 @@ class EmbedDialog extends LitElement {
       this.choices = { ...this.choices, theme: (target as HTMLSelectElement).value };
     };
     return html`${this.renderGroup('Controls', 'controls', controlTitles)}
-      ${this.renderGroup('Overlays', 'overlays', overlayTitles(this.editor))}
+      ${this.renderGroup('Overlays', 'overlays', this.overlays)}
       ${this.renderGroup('Behaviour', 'flags', flagTitles)}
       <label class="row">Theme
         <select class="grow" @change=${setTheme}>
