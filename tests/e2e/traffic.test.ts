@@ -34,6 +34,29 @@ test('a door is put in a wall, opens on a click, and replays from the scene', as
   expect((await reportAt(page, 5)).agents.walker).toMatchObject({ outcome: 'arrived', time: 2 });
 });
 
+test('a crowd is drawn with its tool, and follows its goal when that is dragged', async () => {
+  const page = await site.playground();
+  await setScene(page, { format: 1, map: { rows: Array(12).fill('.'.repeat(24)) } });
+  await pickTool(page, 'Agents', 'Crowd');
+  await drag(page, [0, 0], [4, 4]);
+  expect((await sceneOf(page)).crowds).toMatchObject([
+    {
+      area: [
+        [0, 0],
+        [4, 4],
+      ],
+      to: [21, 9],
+    },
+  ]);
+  const far = await reportAt(page, 60);
+
+  await reportAt(page, 0);
+  await pickTool(page, 'Move');
+  await drag(page, [21, 9], [8, 4]);
+  expect((await sceneOf(page)).crowds[0].to).toEqual([8, 4]);
+  expect((await reportAt(page, 60)).time).toBeLessThan(far.time);
+});
+
 test('the diagram shows the mover as a band, and moves the timeline', async () => {
   const page = await site.playground('?scene=red-and-blue');
   const diagram = page.getByRole('slider', { name: /diagram of distance against time/ });
