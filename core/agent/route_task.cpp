@@ -60,8 +60,7 @@ class RouteWalker : public Cloneable<RouteWalker, Behaviour> {
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
-    if (self.running())
-      overlay.add(Form::line, Role::path, "Planned path", pointsAhead(self.plan, stage.now()));
+    if (self.running()) overlay.add(Form::line, Role::path, "Route", pointsAhead(self.plan, stage.now()));
   }
 
  private:

@@ -190,8 +190,9 @@ void Crowds::draw(const Stage& /*stage*/, Overlay& overlay) const {
     overlay.add(Form::discs, isEven ? Role::crowd : Role::good, isEven ? "Crowd" : "Other crowd",
                 std::move(discs));
     const Vec goal = crowd.spec["to"].point();
-    overlay.add(Form::markers, Role::goal, "Goal", {goal});
-    overlay.label(Role::goal, goal, say("{} of {}", crowd.arrived, crowd.arrived + crowd.members.size()));
+    const Role role = isEven ? Role::goal : Role::good;
+    overlay.add(Form::markers, role, isEven ? "Goal" : "Its goal", {goal});
+    overlay.label(role, goal, say("{} of {}", crowd.arrived, crowd.arrived + crowd.members.size()));
   }
 }
 

@@ -73,7 +73,7 @@ class Steering : public Cloneable<Steering, Behaviour> {
     const Vec at = stage.positionOf(self);
     std::vector<Vec> ahead{at};
     ahead.insert(ahead.end(), waypoints_.begin() + next_, waypoints_.end());
-    overlay.add(Form::line, Role::path, "Planned path", ahead);
+    overlay.add(Form::line, Role::path, "Path", ahead);
     constexpr double arrowSeconds = 0.35;
     overlay.add(Form::arrows, Role::predicted, "Wanted velocity", {at, at + wanted_ * arrowSeconds});
     overlay.add(Form::arrows, Role::detail, "Velocity",

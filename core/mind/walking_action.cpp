@@ -5,7 +5,7 @@
 namespace headoff {
 
 void WalkingAction::draw(const Stage& stage, const Agent& self, Overlay& overlay) const {
-  if (navigator_) overlay.add(Form::line, Role::path, "Planned path", pointsAhead(self.plan, stage.now()));
+  if (navigator_) overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
 }
 
 Progress WalkingAction::walkTo(const Actor& actor, Cell goal) {

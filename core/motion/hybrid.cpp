@@ -102,7 +102,7 @@ class Hybrid : public Cloneable<Hybrid, Pilot> {
   void draw(const Stage& stage, Vec at, Vec /*goal*/, Overlay& overlay) const override {
     std::vector<Vec> path{at};
     for (auto turn = ahead_.rbegin(); turn != ahead_.rend(); ++turn) path.push_back(turn->at);
-    overlay.add(Form::line, Role::path, "Planned path", path);
+    overlay.add(Form::line, Role::path, "Path", path);
     detour_.draw(stage, at, overlay);
   }
 

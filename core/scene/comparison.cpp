@@ -64,7 +64,9 @@ Value variedDocument(const Scene& scene, const Value& value) {
 
 std::string labelOf(const Value& value, const std::string& setting) {
   if (value.isText()) return value.text();
-  if (!value.isRecord()) return setting.substr(setting.rfind('.') + 1) + " " + writeJson(value);
+  const std::string key = setting.substr(setting.rfind('.') + 1);
+  if (value.kind() == Value::Kind::boolean) return (value.flag() ? "" : "not ") + key;
+  if (!value.isRecord()) return key + " " + writeJson(value);
   std::string label;
   for (const Member& member : value.members())
     label += (label.empty() ? "" : ", ") + labelOf(member.value, member.key);

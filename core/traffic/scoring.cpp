@@ -56,6 +56,9 @@ Score costScore(const Stage& stage, const Agent& self, const Errand& errand, con
   score.best = (trip.yardstick.start.time - trip.began) * self.speed + cheapestCost(stage, errand, trip);
   if (isSame(score.value, score.best)) score.best = score.value;
   score.verdict = costVerdict(score, stage.grid(), errand.search);
+  if (trip.yardstick.start.time > trip.began + timeTolerance)
+    score.verdict +=
+        say(" Only the way since it last planned, at {} s, is judged.", trip.yardstick.start.time);
   if (trip.yardstick.goal != errand.goal) score.verdict = "Gets as near as it can. " + score.verdict;
   return score;
 }

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { AgentView } from '../../../wasm/engine/live-types';
+import { crowdsOf } from '../../editor/crowds';
 import type { Editor } from '../../editor/editor';
 import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
@@ -48,8 +49,13 @@ export default class Inspector extends PanelElement<Editor> {
 
   protected override render(): TemplateResult {
     const { selected, frame } = this.session;
-    if (frame.agents.length === 0)
-      return html`<p class="muted">Nobody is here yet. Pick the Agents tool and click on the map.</p>`;
+    if (frame.agents.length === 0) {
+      const state =
+        crowdsOf(this.session).length > 0
+          ? 'A crowd has its settings under “Map and scene”.'
+          : 'No agent is here yet.';
+      return html`<p class="muted">${state} To add an agent, pick the Agents tool and click on the map.</p>`;
+    }
     return html`<div class="stack">
       ${this.renderChooser(frame.agents.slice(0, mostListed), selected?.id)}
       ${selected ? this.renderAgent(selected) : html`<p class="muted">Pick an agent to see what it is thinking.</p>`}

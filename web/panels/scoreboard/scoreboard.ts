@@ -35,11 +35,12 @@ export default class Scoreboard extends PanelElement<Editor> {
     controlStyles,
     css`
       table { font-size: 13px; }
-      th, td { padding: 2px 0 2px 8px; }
+      th, td { padding: 2px 0 2px 6px; }
+      thead th { font-size: 11px; }
       th:first-child { width: 100%; max-width: 0; padding-left: 0; }
       th button { justify-content: start; width: calc(100% + 8px); min-height: 26px; margin-left: -6px; padding: 0 5px; font-weight: 400; }
       th button[aria-pressed="true"]:enabled { color: inherit; font-weight: 600; background: none; }
-      .name { overflow: hidden; text-overflow: ellipsis; }
+      .name { line-height: 1.15; text-align: left; white-space: normal; overflow-wrap: anywhere; }
       p { margin-top: 4px; }
     `,
   ];
@@ -109,8 +110,9 @@ export default class Scoreboard extends PanelElement<Editor> {
 
   private nameOf({ variant, method, agent }: TakeScore): string {
     const name = variant || method;
-    const shared = this.scores.filter((other) => (other.variant || other.method) === name).length > 1;
-    return shared ? `${name} · ${agent}` : name;
+    const sharers = this.scores.filter((other) => (other.variant || other.method) === name).length;
+    if (sharers === 1) return name;
+    return sharers === this.scores.length ? agent : `${name} · ${agent}`;
   }
 
   private renderRow(score: TakeScore): TemplateResult {
