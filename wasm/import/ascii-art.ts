@@ -7,7 +7,7 @@ import { count } from './words';
 const indentOf = (row: string) => row.length - row.trimStart().length;
 
 /** One character for each cell. Indentation that all rows share is not part of the map. */
-export function openAsciiArt(lines: Line[], noun = 'Line'): Source {
+export function openAsciiArt(lines: Line[], noun: string, notes: string[] = []): Source {
   const drawsFloor = lines.some(({ text }) => /[.0]/.test(text));
   const hasGaps = lines.some(({ text }) => /\S\s+\S/.test(text));
   const shared = Math.min(...lines.map(({ text }) => indentOf(text)));
@@ -29,6 +29,6 @@ export function openAsciiArt(lines: Line[], noun = 'Line'): Source {
   return tableSource(
     'ASCII art',
     table,
-    short > 0 ? [`Filled up ${count(short, 'short row')} with spaces.`] : [],
+    short > 0 ? [...notes, `Filled up ${count(short, 'short row')} with spaces.`] : notes,
   );
 }

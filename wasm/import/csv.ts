@@ -24,7 +24,7 @@ function withoutMargins(rows: Row[], empty: number): Row[] {
   }));
 }
 
-export function openCsv(lines: Line[], delimiter: string): Source {
+export function openCsv(lines: Line[], delimiter: string, notes: string[]): Source {
   const table = new Table();
   for (const line of lines) {
     const cells = split(line, delimiter);
@@ -37,8 +37,12 @@ export function openCsv(lines: Line[], delimiter: string): Source {
   const width = trimmed[0]?.cells.length;
   const isSolid = trimmed.every(({ cells }) => cells.length === width && !cells.includes(empty));
   // Otherwise the floor is left empty, and empty rows belong to the map.
-  if (!drawsFloor && !isSolid) return tableSource('Matrix', table);
+  if (!drawsFloor && !isSolid) return tableSource('Matrix', table, notes);
   const hadMargins = trimmed.length < table.rows.length || width < table.rows[0].cells.length;
   table.rows = trimmed;
-  return tableSource('Matrix', table, hadMargins ? ['Left out empty rows and outer columns.'] : []);
+  return tableSource(
+    'Matrix',
+    table,
+    hadMargins ? [...notes, 'Left out empty rows and outer columns.'] : notes,
+  );
 }

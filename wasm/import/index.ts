@@ -47,8 +47,14 @@ async function openText(core: Core, text: string): Promise<Source> {
     ]);
     return openTiled(parseTiledXml(text));
   }
-  if (/^"?(type|height|width|version)\b/i.test(start)) {
-    return (await import('./moving-ai')).openMovingAi(core, text);
+  const header = text.slice(0, 500).search(/^[ \t]*type\W+octile/im);
+  if (header > 0 || /^"?(type|height|width|version)\b/i.test(start)) {
+    // A title is blanked, not cut, so that messages keep their line numbers.
+    const title = text.slice(0, Math.max(0, header));
+    return (await import('./moving-ai')).openMovingAi(
+      core,
+      title.replace(/./g, '') + text.slice(title.length),
+    );
   }
   return (await import('./plain-text')).openPlainText(text);
 }

@@ -3,7 +3,8 @@ import { limits } from '../engine/limits';
 import { openAsciiArt } from './ascii-art';
 import { filledLines, type Line } from './lines';
 import type { Source } from './source';
-import { pastLimit, unsupported } from './words';
+import { titleLength } from './title';
+import { pastLimit, quote, unsupported } from './words';
 
 // Room for a number written out in full, in each cell of the widest map.
 const longestLine = 32 * limits.sceneSide;
@@ -34,6 +35,10 @@ export async function openPlainText(text: string): Promise<Source> {
   if (2 * lines.filter(isProse).length > lines.length) {
     throw unsupported('The text is words, and not a map. A map is rows of tiles such as ..#. or 0,0,1,0.');
   }
+  const titles = lines.splice(0, titleLength(lines));
+  const notes = titles.map((title) => `Left out the title ${quote(title.text.trim())}.`);
   const separator = separatorOf(lines);
-  return separator ? (await import('./csv')).openCsv(lines, separator) : openAsciiArt(lines);
+  return separator
+    ? (await import('./csv')).openCsv(lines, separator, notes)
+    : openAsciiArt(lines, 'Line', notes);
 }

@@ -64,7 +64,7 @@ function checkRectangle(rows: Row[]): void {
   const odd = rows.find((row) => row.cells.length !== width);
   if (odd) {
     const lengths = `${odd.place} has ${count(odd.cells.length, 'cell')}, but ${rows[0].place.toLowerCase()} has ${width}`;
-    throw malformed(`${lengths}. All rows must be equally long, with no title or other text among them.`);
+    throw malformed(`${lengths}. All rows must be equally long, with no other text among them.`);
   }
   checkMapSize(width, rows.length);
 }

@@ -14,7 +14,11 @@ const formats = {
   'indented ASCII art': rows.map((row) => `    ${row}\n`).join(''),
   'spaced ASCII art': rows.map((row) => `${[...row].join(' ')}\n`).join(''),
   'block characters': `${rows.join('\n').replaceAll('#', '█').replaceAll('.', '·')}\n`,
+  'a .map under a title': `My level\n${movingAi}`,
+  'ASCII art under a title': `# Level 1\n${rows.join('\n')}\n`,
   commas: csv,
+  'a sheet under a title': `Level 1,,,\nExported today,,,\n,,,\n${csv}`,
+  'named columns': `col1,col2,col3,col4\n${csv}`,
   'a Markdown block': `\`\`\`csv\n${csv}\`\`\`\n`,
   'full-width digits': csv.replaceAll('0', '０').replaceAll('1', '１'),
   'commas and spaces': csv.replaceAll(',', ', '),
@@ -65,6 +69,14 @@ describe('ASCII art', () => {
 });
 
 describe('a matrix', () => {
+  test('says when it leaves a title out, and keeps a first row that only holds a word', async () => {
+    expect((await engine.importMap('Level one\n0,1\n0,0')).notes).toContain(
+      'Left out the title "Level one".',
+    );
+    expect(await refusal('1,door\n0,0')).toMatchObject({ code: 'ambiguous' });
+    expect(await refusal('#orc#\n#...#')).toMatchObject({ code: 'ambiguous' });
+  });
+
   test('takes its walls from the option', async () => {
     expect(await rowsOf('0,1\n2,1', { walls: [0, 2] })).toEqual(['#.', '#.']);
   });
@@ -74,7 +86,7 @@ describe('a matrix', () => {
     ['0,1,0\n0,,1', 'ambiguous', /Line 2 has an empty cell/],
     ['0,1,0\n0,1', 'syntax', /Line 2 has 2 cells, but line 1 has 3/],
     ['..#\n.#', 'syntax', /Line 2 has 2 cells/],
-    ['Level one\n0,1\n0,0', 'syntax', /no title/],
+    ['0,1\nLevel one\n0,0', 'syntax', /Line 2 has 1 cell.*other text/],
     ['0,"1\n0,0', 'syntax', /Line 1 has a quotation mark/],
     ['[[0,1],[0', 'syntax', /cut short/],
     ['[[0,[1]]]', 'syntax', /Row 1 holds a list/],
