@@ -190,9 +190,9 @@ void Crowds::draw(const Stage& /*stage*/, Overlay& overlay) const {
     overlay.add(Form::discs, isEven ? Role::crowd : Role::good, isEven ? "Crowd" : "Other crowd",
                 std::move(discs));
     const Vec goal = crowd.spec["to"].point();
-    const Role role = isEven ? Role::goal : Role::good;
-    overlay.add(Form::markers, role, isEven ? "Goal" : "Its goal", {goal});
-    overlay.label(role, goal, say("{} of {}", crowd.arrived, crowd.arrived + crowd.members.size()));
+    overlay.add(Form::markers, Role::goal, "Goal", {goal});
+    overlay.label(isEven ? Role::goal : Role::good, goal,
+                  say("{} of {}", crowd.arrived, crowd.arrived + crowd.members.size()));
   }
 }
 

@@ -84,7 +84,7 @@ export const layoutStyles = css`
   .narrow .choices [aria-pressed="false"] .name, .narrow .choices:has(.hint) .name { display: none; }
   .narrow .choices .hint { flex-basis: 120px; margin-right: 0; font-size: 11.5px; line-height: 1.25; max-height: 44px; }
 
-  .side { grid-area: side; width: 316px; overflow: hidden auto; contain: size; background: var(--surface); border-left: 1px solid var(--line); scrollbar-width: thin; }
+  .side { grid-area: side; width: clamp(316px, 27vw, 360px); overflow: hidden auto; contain: size; background: var(--surface); border-left: 1px solid var(--line); scrollbar-width: thin; }
   .below { grid-area: below; background: var(--surface); }
   .page.narrow .below { overflow: hidden auto; }
   @media (max-height: 480px) {

@@ -35,7 +35,7 @@ export function renderLegend({ legend, switched, editor }: MapView): unknown {
 
 export function renderRemark(remark: Remark | undefined): TemplateResult | typeof nothing {
   if (!remark) return nothing;
-  return html`<p title=${remark.text}><b ${styled({ color: remark.colour })}>${remark.who}:</b> ${remark.text}</p>`;
+  return html`<p title=${remark.text}><b ${styled({ color: remark.colour })}>${remark.who && `${remark.who}:`}</b> ${remark.text}</p>`;
 }
 
 const pads: [string, IconNode, Point][] = [
