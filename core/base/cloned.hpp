@@ -14,6 +14,10 @@ class Polymorphic {
   virtual std::unique_ptr<Base> clone() const = 0;
   // Tells classes apart, where run-time type information would add to every embed.
   virtual const void* classIdentity() const = 0;
+
+ private:
+  friend Base;
+  Polymorphic() = default;
 };
 
 // Owns a polymorphic object and copies it with its owner, so that a whole run can be checkpointed.
