@@ -14,6 +14,8 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-sign-compare)
+    # GCC 12 sees overlaps in std::string's own code.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   endif()
 endif()
 
