@@ -18,9 +18,10 @@ Vec Currents::heading(const Mobility& mobility, Cell cell) const {
     });
     // Where two ways are equally good, the slope alone points at the wall between them.
     const Vec blend = unit(unit(downhill) * 0.95 + unit(field_.direction(cell).centre()));
-    known = {static_cast<float>(blend.x), static_cast<float>(blend.y)};
+    known = {static_cast<std::int32_t>(blend.x * Heading::one),
+             static_cast<std::int32_t>(blend.y * Heading::one)};
   }
-  return {known.x, known.y};
+  return {known.x / Heading::one, known.y / Heading::one};
 }
 
 }  // namespace headoff

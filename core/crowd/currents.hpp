@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "search/flow_field.hpp"
@@ -18,9 +19,12 @@ class Currents {
   Vec heading(const Mobility& mobility, Cell cell) const;
 
  private:
+  // In fixed point: GCC 12's vectoriser skips the rounding of a double that is stored as a float and read
+  // back.
   struct Heading {
-    float x = 0;
-    float y = 0;
+    static constexpr double one = 1 << 30;
+    std::int32_t x = 0;
+    std::int32_t y = 0;
   };
 
   FlowField field_;
