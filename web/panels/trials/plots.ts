@@ -69,7 +69,7 @@ export interface PlotOptions {
 /** One line for each variant: how often it succeeds, how late it is, and what its planning costs. */
 export class Plots {
   private readonly groups: Map<string, Trial[]>;
-  private readonly summaries: TrialSummary[];
+  readonly summaries: TrialSummary[];
   private readonly ticks: number[];
   private readonly options: PlotOptions;
   private readonly isTime: boolean;

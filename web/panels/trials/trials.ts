@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Scene } from '../../../wasm/engine/scene-types';
 import { obviousComparison } from '../../../wasm/engine/trials-comparison';
-import { summarise } from '../../../wasm/engine/trials-summary';
 import type { Trial } from '../../../wasm/engine/trials-types';
 import type { Session, Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
@@ -97,8 +96,7 @@ export default class Trials extends PanelElement {
         <p class="grow small ${study?.failure ? 'bad' : 'muted'}" role="status">${this.status(study)}</p>
         ${study?.done ? html`<button @click=${() => this.exportCsv(study)}>Export CSV</button>` : nothing}
       </div>
-      ${study?.done && !study.running ? this.renderAdvice(study) : nothing}
-      ${study?.done ? this.renderPlots(study) : nothing}
+      ${study?.done ? this.renderResults(study) : nothing}
     </div>`;
   }
 
@@ -114,19 +112,15 @@ export default class Trials extends PanelElement {
     return `${extent} starts. Each dot is one run: click it to watch.`;
   }
 
-  private renderAdvice({ trials }: Study): TemplateResult | undefined {
-    const advice = adviceFrom(summarise(trials));
-    return (
-      advice && html`<p class="small advice">Best on this map: <b>${advice.variant}</b>. ${advice.why}</p>`
-    );
-  }
-
-  private renderPlots(study: Study): TemplateResult {
+  private renderResults(study: Study): TemplateResult {
     const isChase = study.trials.some(({ outcome }) => outcome === 'caught' || outcome === 'missed');
-    return new Plots(study.trials, {
+    const plots = new Plots(study.trials, {
       isChase,
       opened: study.opened,
       open: (trial) => this.open(study, trial),
-    }).render();
+    });
+    const advice = study.running ? undefined : adviceFrom(plots.summaries);
+    return html`${advice ? html`<p class="small">Best on this map: <b>${advice.variant}</b>. ${advice.why}</p>` : nothing}
+      ${plots.render()}`;
   }
 }
