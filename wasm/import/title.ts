@@ -14,6 +14,8 @@ function mayBeRow({ text }: Line, firstRow: Line): boolean {
 
 /** How many lines at the top are plainly a title: words, above rows that have none. */
 export function titleLength(lines: Line[]): number {
+  // Spares a big map without a title the scan of all its rows.
+  if (lines.length === 0 || !hasWord(lines[0])) return 0;
   const length = lines.findLastIndex(hasWord) + 1;
   if (length > mostTitleLines || length === lines.length) return 0;
   return lines.slice(0, length).every((line) => hasWord(line) && !mayBeRow(line, lines[length])) ? length : 0;
