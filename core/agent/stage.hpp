@@ -126,7 +126,7 @@ class Stage {
   // must never depend on what it held. It is emptied when the run jumps to another time.
   template <class Kind>
   Kind& scratch() const {
-    static constexpr char identity = 0;
+    static char identity = 0;  // not const, for the same reason as Cloneable's
     std::shared_ptr<void>& slot = scratch_[&identity];
     if (!slot) slot = std::make_shared<Kind>();
     return *static_cast<Kind*>(slot.get());
