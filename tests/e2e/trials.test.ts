@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readExample } from '../wasm/support/files';
 import {
   accessibilityFaults,
+  phone,
   ready,
   reportAt,
   sceneOf,
@@ -45,6 +46,14 @@ test('one button compares every chase method in a worker, exports CSV and opens 
   const row = rows.find(([rowSeed, variant]) => rowSeed === String(seed) && variant === 'destination');
   expect((await reportAt(page, 70)).agents.guard.time).toBe(Number(row[5]));
   expect(await results.locator('circle.opened').count()).toBe(1);
+});
+
+test('on a phone, going to the results scrolls only their sheet', async () => {
+  const page = await site.playground('', phone);
+  await page.getByRole('button', { name: 'Trials', exact: true }).click();
+  await startTrials(page, 20);
+  await page.getByText('Best on this map').evaluate((advice) => advice.scrollIntoView());
+  expect(await page.locator('.frame').evaluate((frame) => frame.scrollTop)).toBe(0);
 });
 
 test('trials run in an embed from another origin, and cancelling ends the worker', async () => {

@@ -86,7 +86,7 @@ export const layoutStyles = css`
 
   .side { grid-area: side; width: clamp(316px, 27vw, 360px); overflow: hidden auto; contain: size; background: var(--surface); border-left: 1px solid var(--line); scrollbar-width: thin; }
   .below { grid-area: below; background: var(--surface); }
-  .page.narrow .below { overflow: hidden auto; }
+  .page.narrow .below { position: relative; overflow: hidden auto; }
   @media (max-height: 480px) {
     .page:not(.narrow) .legend, .page:not(.narrow) .below { display: none; }
     .page .side { width: 260px; }
