@@ -14,14 +14,14 @@ function paint(editor: Editor, shape: Shape, colours: string[]): PictureShape {
   return { shape, colour: colourFor(shape.role, colours[shape.agent], editor.theme), strength: 1, shift: 0 };
 }
 
-function shapesOf(editor: Editor, take: number, overlaid: boolean): PictureShape[] {
-  const { takes, focus, compare } = editor.player;
-  const { agents, shapes } = takes[take].frame;
-  const colours = editor.coloursOf(take);
+function shapesOf(editor: Editor, variant: number, overlaid: boolean): PictureShape[] {
+  const { variants, focus, compare } = editor.player;
+  const { agents, shapes } = variants[variant].frame;
+  const colours = editor.coloursOf(variant);
   const selected = editor.selected?.id;
-  const guest = overlaid && take !== focus;
+  const guest = overlaid && variant !== focus;
   const replaced =
-    take === focus || overlaid ? [...editor.shown.values()].some(({ replace }) => replace) : false;
+    variant === focus || overlaid ? [...editor.shown.values()].some(({ replace }) => replace) : false;
   const selectedHasWorkings = shapes.some(
     ({ agent, role }) => agents[agent]?.id === selected && workings.includes(role),
   );
@@ -40,31 +40,32 @@ function shapesOf(editor: Editor, take: number, overlaid: boolean): PictureShape
     )
       return [];
     if (aside && (shape.form === 'numbers' || (isWorking && shape.form === 'arrows'))) return [];
-    const shift = overlaid && compared && shape.form === 'line' ? (take - (takes.length - 1) / 2) * 3 : 0;
+    const shift =
+      overlaid && compared && shape.form === 'line' ? (variant - (variants.length - 1) / 2) * 3 : 0;
     return [
       { ...paint(editor, shape, colours), strength: aside && isWorking ? 0.5 : 1, shift, optional: true },
     ];
   });
 }
 
-function agentsOf(editor: Editor, take: number, overlaid: boolean): PictureAgent[] {
-  const { takes, focus, compare } = editor.player;
-  const { agents } = takes[take].frame;
-  const colours = editor.coloursOf(take);
+function agentsOf(editor: Editor, variant: number, overlaid: boolean): PictureAgent[] {
+  const { variants, focus, compare } = editor.player;
+  const { agents } = variants[variant].frame;
+  const colours = editor.coloursOf(variant);
   const { held, selected } = editor;
-  const guest = overlaid && take !== focus;
-  const named = agents.length <= mostNamedAgents && agents.length * takes.length > 1;
+  const guest = overlaid && variant !== focus;
+  const named = agents.length <= mostNamedAgents && agents.length * variants.length > 1;
   const inFocusToo = ({ x, y }: AgentView, index: number) => {
-    const twin = takes[focus].frame.agents[index];
+    const twin = variants[focus].frame.agents[index];
     return twin?.present && Math.hypot(twin.x - x, twin.y - y) < 0.05;
   };
   return agents.flatMap((agent, index) => {
     const compared = compare?.agents.includes(agent.id) ?? false;
     const ghost = guest && !compared;
     if (!agent.present || (ghost && inFocusToo(agent, index))) return [];
-    const isSelected = agent.id === selected?.id && take === focus;
+    const isSelected = agent.id === selected?.id && variant === focus;
     const ownName = !ghost && (named || (isSelected && agents.length > 1)) ? agent.id : '';
-    const name = compared ? (overlaid ? takes[take].label : '') : ownName;
+    const name = compared ? (overlaid ? variants[variant].label : '') : ownName;
     const placed = held?.agent === agent.id ? { ...agent, x: held.at[0], y: held.at[1] } : agent;
     return [{ agent: placed, colour: colours[index], name, selected: isSelected, ghost }];
   });
@@ -78,28 +79,28 @@ function shownShapes(editor: Editor): PictureShape[] {
 }
 
 export function paneCount({ player }: Editor): number {
-  return player.compare?.layout === 'side-by-side' ? player.takes.length : 1;
+  return player.compare?.layout === 'side-by-side' ? player.variants.length : 1;
 }
 
 export function compose(editor: Editor): Picture {
-  const { takes, focus, compare } = editor.player;
+  const { variants, focus, compare } = editor.player;
   const paneOf = (members: number[]): Pane => ({
-    terrain: takes[members[0]].run.terrain(),
+    terrain: variants[members[0]].run.terrain(),
     shapes: [
-      ...members.flatMap((take) => shapesOf(editor, take, members.length > 1)),
+      ...members.flatMap((variant) => shapesOf(editor, variant, members.length > 1)),
       ...(members.includes(focus) ? shownShapes(editor) : []),
     ],
-    agents: members.flatMap((take) => agentsOf(editor, take, members.length > 1)),
+    agents: members.flatMap((variant) => agentsOf(editor, variant, members.length > 1)),
   });
-  const all = [...takes.keys()];
-  const titleOf = (take: number) => ({
-    text: takes[take].label,
-    colour: editor.colourOf(compare?.agents[0] ?? '', take),
+  const all = [...variants.keys()];
+  const titleOf = (variant: number) => ({
+    text: variants[variant].label,
+    colour: editor.colourOf(compare?.agents[0] ?? '', variant),
   });
   const panes =
     paneCount(editor) > 1
-      ? all.map((take) => ({ ...paneOf([take]), title: titleOf(take) }))
-      : [paneOf([...all.filter((take) => take !== focus), focus])];
+      ? all.map((variant) => ({ ...paneOf([variant]), title: titleOf(variant) }))
+      : [paneOf([...all.filter((variant) => variant !== focus), focus])];
   return { panes, theme: editor.theme, grips: [] };
 }
 

@@ -25,7 +25,7 @@ type Payloads = Record<Topic, []> & {
   /** A gesture has ended. */
   release: [];
   finish: [];
-  event: [event: SceneEvent, take: number];
+  event: [event: SceneEvent, variant: number];
   message: [text: string, tone: Tone];
 };
 
@@ -54,11 +54,11 @@ export class Viewer extends Signals<Payloads> {
   }
 
   get run(): LiveRun {
-    return this.player.take.run;
+    return this.player.focused.run;
   }
 
   get frame(): Frame {
-    return this.player.take.frame;
+    return this.player.focused.frame;
   }
 
   get terrain(): Terrain {
@@ -88,9 +88,9 @@ export class Viewer extends Signals<Payloads> {
   }
 
   /** Turns to one run of a comparison. */
-  focusOn(take: number): void {
-    if (take === this.player.focus) return;
-    this.player.focus = take;
+  focusOn(variant: number): void {
+    if (variant === this.player.focus) return;
+    this.player.focus = variant;
     this.notify('selection');
     this.notify('frame');
   }
@@ -107,24 +107,24 @@ export class Viewer extends Signals<Payloads> {
   }
 
   /** The colours of a run's agents, in their order. Compared agents take the run's own colour. */
-  coloursOf(take: number): string[] {
-    const { takes, compare } = this.player;
-    const { agents } = takes[take].frame;
-    const sources = [this.theme, takes.length, agents.length, ...agents.map(({ spec }) => spec.colour)];
+  coloursOf(variant: number): string[] {
+    const { variants, compare } = this.player;
+    const { agents } = variants[variant].frame;
+    const sources = [this.theme, variants.length, agents.length, ...agents.map(({ spec }) => spec.colour)];
     if (!this.palette || sources.some((source, index) => source !== this.palette?.sources[index])) {
-      const wishes = [...agents.map(({ spec }) => spec.colour), ...takes.map(() => undefined)];
+      const wishes = [...agents.map(({ spec }) => spec.colour), ...variants.map(() => undefined)];
       this.palette = { sources, colours: assignColours(wishes, this.theme) };
     }
     const { colours } = this.palette;
     if (!compare) return colours;
     const first = agents.findIndex(({ id }) => id === compare.agents[0]);
-    const own = colours[take === 0 ? Math.max(first, 0) : agents.length + take - 1];
+    const own = colours[variant === 0 ? Math.max(first, 0) : agents.length + variant - 1];
     return agents.map(({ id }, index) => (compare.agents.includes(id) ? own : colours[index]));
   }
 
-  colourOf(agent: string, take = this.player.focus): string {
-    const index = this.player.takes[take].frame.agents.findLastIndex(({ id }) => id === agent);
-    return this.coloursOf(take)[index] ?? this.theme.muted;
+  colourOf(agent: string, variant = this.player.focus): string {
+    const index = this.player.variants[variant].frame.agents.findLastIndex(({ id }) => id === agent);
+    return this.coloursOf(variant)[index] ?? this.theme.muted;
   }
 
   play(): void {
@@ -176,13 +176,13 @@ export class Viewer extends Signals<Payloads> {
   }
 
   private publish(): void {
-    const { takes, finished, settled } = this.player;
-    const news = takes.map((take) => take.newEvents());
+    const { variants, finished, settled } = this.player;
+    const news = variants.map((variant) => variant.newEvents());
     const ended = settled && finished !== this.wasFinished;
     if (settled) this.wasFinished = finished;
     this.emit('frame');
-    news.forEach((events, take) => {
-      for (const event of events) this.emit('event', event, take);
+    news.forEach((events, variant) => {
+      for (const event of events) this.emit('event', event, variant);
     });
     if (ended) this.emit('playback');
     if (ended && finished) this.emit('finish');

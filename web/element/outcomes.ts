@@ -21,8 +21,8 @@ function isNews({ outcome, spec }: AgentView): boolean {
 
 /** The agents that have come to an end, latest first. */
 export function outcomesOf(editor: Editor): Remark[] {
-  const { takes, compare } = editor.player;
-  const ended = takes.flatMap(({ run, frame, label }, take) =>
+  const { variants, compare } = editor.player;
+  const ended = variants.flatMap(({ run, frame, label }, variant) =>
     frame.agents
       .filter(({ id }) => compare?.agents.includes(id) ?? true)
       .filter(isNews)
@@ -31,7 +31,7 @@ export function outcomesOf(editor: Editor): Remark[] {
         const { time, why, outcome } = run.inspect(id);
         return {
           who: compare ? label : id,
-          colour: editor.colourOf(id, take),
+          colour: editor.colourOf(id, variant),
           text: why,
           outcome,
           time: time ?? 0,
@@ -46,5 +46,7 @@ export function outcomesOf(editor: Editor): Remark[] {
 export function reasonOf(editor: Editor): Remark | undefined {
   const id = editor.selected?.id;
   const text = id && editor.run.inspect(id).why;
-  return id && text ? { who: editor.player.take.label || id, colour: editor.colourOf(id), text } : undefined;
+  return id && text
+    ? { who: editor.player.focused.label || id, colour: editor.colourOf(id), text }
+    : undefined;
 }

@@ -101,13 +101,13 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
   scores({ until }: { until?: number } = {}): ScoreRow[] {
     this.editor.settle();
     const scores = until === undefined ? scoresOf(this.editor) : scoresAt(this.editor, until);
-    return scores.map(({ take: _, ...row }) => row);
+    return scores.map(({ variantIndex: _, ...row }) => row);
   }
 
   colourOf(agent: string, variant?: number): string {
     return this.editor.colourOf(
       agent,
-      variant !== undefined && this.editor.player.takes[variant] ? variant : undefined,
+      variant !== undefined && this.editor.player.variants[variant] ? variant : undefined,
     );
   }
 
@@ -200,8 +200,8 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
     editor.on('scene', () => this.tell('headoff-change'));
     editor.on('frame', () => this.tell('headoff-frame'));
     editor.on('finish', () => this.tell('headoff-finish'));
-    editor.on('event', (event, take) =>
-      this.tell('headoff-event', { ...event, variant: editor.player.takes[take]?.label ?? '' }),
+    editor.on('event', (event, index) =>
+      this.tell('headoff-event', { ...event, variant: editor.player.variants[index]?.label ?? '' }),
     );
     editor.on('open', () => this.reserveHeight(editor.scene));
   }

@@ -95,11 +95,11 @@ class Transport extends PanelElement<Editor> {
 
   private renderTimeline(inputs: Input[]): TemplateResult {
     const { length, session } = this;
-    const { tick, takes } = session.player;
+    const { tick, variants } = session.player;
     const hold = (held?: number) => () => {
       this.heldLength = held;
     };
-    const sources = [length, inputs, session.theme, takes.length, ...takes.map(({ marks }) => marks)];
+    const sources = [length, inputs, session.theme, variants.length, ...variants.map(({ marks }) => marks)];
     return html`<div class="timeline">
       <svg aria-hidden="true">
         <line x1="0" x2="100%" y1="16" y2="16" />
@@ -116,10 +116,10 @@ class Transport extends PanelElement<Editor> {
   private renderMarks(inputs: Input[], length: number): unknown[] {
     const { session } = this;
     const at = (tick: number) => `${Math.min(100, (100 * tick) / length)}%`;
-    const events = session.player.takes.flatMap(({ marks }, take) =>
+    const events = session.player.variants.flatMap(({ marks }, variant) =>
       thinned(marks, ({ time }) => (time * ticksPerSecond) / length).map(
         ({ time, agent }) =>
-          svg`<circle cx=${at(time * ticksPerSecond)} cy="6" r="3" fill=${session.colourOf(agent, take)} />`,
+          svg`<circle cx=${at(time * ticksPerSecond)} cy="6" r="3" fill=${session.colourOf(agent, variant)} />`,
       ),
     );
     const edits = thinned(inputs, ({ tick }) => tick / length).map(
@@ -131,7 +131,7 @@ class Transport extends PanelElement<Editor> {
   private explainMark(event: PointerEvent): void {
     const slider = event.target as HTMLInputElement;
     const secondsPerPixel = this.length / ticksPerSecond / (slider.clientWidth - 14);
-    const marks = this.session.player.takes.flatMap((take) => take.marks);
+    const marks = this.session.player.variants.flatMap((variant) => variant.marks);
     const near = marks
       .filter(({ time }) => Math.abs(time / secondsPerPixel + 7 - event.offsetX) < 6)
       .slice(0, 4);

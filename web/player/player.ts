@@ -2,22 +2,22 @@ import type { EngineInternals } from '../../wasm/api/internal';
 import { ticksPerSecond } from '../../wasm/engine/live-types';
 import type { Comparison, Edit, Scene } from '../../wasm/engine/scene-types';
 import { patched, sameJson, valueAt } from './patch';
-import { Take } from './take';
+import { VariantRun } from './variant-run';
 
 /** Search nodes between two looks at the clock: well under a millisecond. */
 const sliceBudget = 3000;
 /** In seconds. Time lost beyond this slows the run down, since catching up would only lose more. */
 const mostLag = 0.1;
 
-function specOf(take: Take, id: string): Record<string, unknown> | undefined {
-  return take.frame.agents.findLast((agent) => agent.id === id)?.spec;
+function specOf(variant: VariantRun, id: string): Record<string, unknown> | undefined {
+  return variant.frame.agents.findLast((agent) => agent.id === id)?.spec;
 }
 
 /** Plays a scene: one run, or the runs of its comparison in step. */
 export class Player {
-  takes: Take[] = [];
+  variants: VariantRun[] = [];
   compare?: Comparison;
-  /** The take that the user is looking at. */
+  /** The variant that the user is looking at. */
   focus = 0;
   playing = false;
   speed = 1;
@@ -26,7 +26,7 @@ export class Player {
   /** The latest tick seen since the scene was opened. */
   furthest = 0;
   private readonly engine: EngineInternals;
-  /** The take whose setting is the scene's own, so that its scene is the scene. */
+  /** The variant whose setting is the scene's own, so that its scene is the scene. */
   private source = 0;
   private tickShare = 0;
 
@@ -34,50 +34,50 @@ export class Player {
     this.engine = engine;
   }
 
-  get take(): Take {
-    return this.takes[this.focus];
+  get focused(): VariantRun {
+    return this.variants[this.focus];
   }
 
   get tick(): number {
-    return this.take.run.targetTick;
+    return this.focused.run.targetTick;
   }
 
   get finished(): boolean {
-    return this.settled && this.takes.every(({ run }) => run.finished);
+    return this.settled && this.variants.every(({ run }) => run.finished);
   }
 
   /** Null until every run has been played to its end. */
   get endTick(): number | null {
-    const ends = this.takes.map(({ run }) => run.endTick ?? Infinity);
+    const ends = this.variants.map(({ run }) => run.endTick ?? Infinity);
     return ends.includes(Infinity) ? null : Math.max(...ends);
   }
 
   /** Swaps the scene in and heads for `tick`. A scene that is refused changes nothing. */
   load(scene: Scene, tick: number): void {
     const { compare } = scene;
-    const variants = compare ? this.engine.variants(scene) : [{ label: '', scene }];
-    variants.forEach((variant, index) => {
-      if (this.takes[index]) this.takes[index].run.revise(variant.scene);
-      else this.takes.push(new Take(this.engine.startRun(variant.scene)));
-      this.takes[index].label = variant.label;
-      this.takes[index].forgetFrom(0);
+    const versions = compare ? this.engine.variants(scene) : [{ label: '', scene }];
+    versions.forEach((version, index) => {
+      if (this.variants[index]) this.variants[index].run.revise(version.scene);
+      else this.variants.push(new VariantRun(this.engine.startRun(version.scene)));
+      this.variants[index].label = version.label;
+      this.variants[index].forgetFrom(0);
     });
-    for (const { run } of this.takes.splice(variants.length)) run.dispose();
+    for (const { run } of this.variants.splice(versions.length)) run.dispose();
     const owner = scene.agents?.find(({ id }) => id === compare?.agents[0]);
     const own = compare && valueAt({ ...owner, map: scene.map }, compare.setting);
     this.source = Math.max(0, compare?.values.findIndex((value) => sameJson(value, own)) ?? 0);
-    if (compare?.setting !== this.compare?.setting || this.focus >= variants.length) this.focus = this.source;
+    if (compare?.setting !== this.compare?.setting || this.focus >= versions.length) this.focus = this.source;
     this.compare = compare;
     this.furthest = tick;
     this.seekTick(tick);
   }
 
   scene(): Scene {
-    return this.withComparison(this.takes[this.source].run.scene());
+    return this.withComparison(this.variants[this.source].run.scene());
   }
 
   bakedScene(): Scene {
-    return this.withComparison(this.takes[this.source].run.bakedScene());
+    return this.withComparison(this.variants[this.source].run.bakedScene());
   }
 
   private withComparison(scene: Scene): Scene {
@@ -86,18 +86,18 @@ export class Player {
   }
 
   edit(edit: Edit): void {
-    const edits = this.takes.map((take) => this.adapted(edit, take));
-    this.takes.forEach((take, index) => {
-      take.run.edit(edits[index]);
-      take.forgetFrom(this.tick / ticksPerSecond);
+    const edits = this.variants.map((variant) => this.adapted(edit, variant));
+    this.variants.forEach((variant, index) => {
+      variant.run.edit(edits[index]);
+      variant.forgetFrom(this.tick / ticksPerSecond);
     });
     this.settled = false;
   }
 
   /** A change replaces whole fields, so in a comparison each run gets its own version of them. */
-  private adapted(edit: Edit, take: Take): Edit {
-    if (edit.type !== 'change' || take === this.take) return edit;
-    const [own, seen] = [specOf(take, edit.agent), specOf(this.take, edit.agent)];
+  private adapted(edit: Edit, variant: VariantRun): Edit {
+    if (edit.type !== 'change' || variant === this.focused) return edit;
+    const [own, seen] = [specOf(variant, edit.agent), specOf(this.focused, edit.agent)];
     const fields = Object.entries(edit.fields).map(([key, value]) => [
       key,
       patched(own?.[key], seen?.[key], value) ?? null,
@@ -106,9 +106,9 @@ export class Player {
   }
 
   seekTick(tick: number): void {
-    for (const take of this.takes) {
-      take.run.seekTick(tick);
-      take.rewound();
+    for (const variant of this.variants) {
+      variant.run.seekTick(tick);
+      variant.rewound();
     }
     this.settled = false;
   }
@@ -127,8 +127,8 @@ export class Player {
 
   /** Works until the runs have caught up, or for as long as `hasTime` allows. */
   work(hasTime: () => boolean): void {
-    let behind = this.takes;
-    do behind = behind.filter((take) => !take.work(sliceBudget));
+    let behind = this.variants;
+    do behind = behind.filter((variant) => !variant.work(sliceBudget));
     while (behind.length > 0 && hasTime());
     this.settled = behind.length === 0;
     const end = this.finished ? this.endTick : null;
@@ -140,6 +140,6 @@ export class Player {
   }
 
   dispose(): void {
-    for (const { run } of this.takes) run.dispose();
+    for (const { run } of this.variants) run.dispose();
   }
 }

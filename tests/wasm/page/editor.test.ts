@@ -122,12 +122,12 @@ describe('a comparison', () => {
     dragGoal(editor);
     use(editor, 'wall', [[5, 1]]);
     seek(editor, 3);
-    const { takes } = editor.player;
-    expect(takes.map(({ frame }) => frame.agents[0].spec.task)).toEqual(
+    const { variants } = editor.player;
+    expect(variants.map(({ frame }) => frame.agents[0].spec.task)).toEqual(
       compare.values.map((algorithm) => ({ type: 'go', to: [8, 2], algorithm })),
     );
     const replays = engine.variants(editor.scene).map(({ scene }) => engine.run(scene, { until: 3 }).hash);
-    expect(takes.map(({ run }) => run.report().hash)).toEqual(replays);
+    expect(variants.map(({ run }) => run.report().hash)).toEqual(replays);
   });
 
   test('gives each run a colour of its own, the same on the map and the scoreboard', () => {
@@ -140,6 +140,6 @@ describe('a comparison', () => {
   test('ends when its agent is removed', () => {
     const editor = edit({ ...walk, compare });
     editor.edit({ type: 'remove', agent: 'walker' });
-    expect([editor.scene.compare, editor.player.takes.length]).toEqual([undefined, 1]);
+    expect([editor.scene.compare, editor.player.variants.length]).toEqual([undefined, 1]);
   });
 });

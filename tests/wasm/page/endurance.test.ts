@@ -117,6 +117,6 @@ test('thirty minutes of playing leave memory bounded', () => {
   while (editor.time < 1800 && editor.playing) editor.update(0.1, () => true);
   expect(editor.time).toBeGreaterThanOrEqual(1800);
   expect(engine.bytesInUse() - start).toBeLessThan(8 * 2 ** 20);
-  expect(editor.player.take.marks.length).toBeLessThanOrEqual(300);
+  expect(editor.player.focused.marks.length).toBeLessThanOrEqual(300);
   editor.dispose();
 });

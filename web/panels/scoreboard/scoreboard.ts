@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Editor } from '../../editor/editor';
-import { scoresOf, type TakeScore } from '../../editor/scores';
+import { scoresOf, type VariantScore } from '../../editor/scores';
 import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
@@ -16,12 +16,12 @@ const largestMapScoredInPlay = 2 ** 17;
 
 const outcomeWords: Record<string, string> = { running: '…', 'no-path': 'no path' };
 
-function resultOf({ value, measure, outcome }: TakeScore): string {
+function resultOf({ value, measure, outcome }: VariantScore): string {
   if (value === null) return outcomeWords[outcome] ?? outcome;
   return measure === 'time' ? `${value.toFixed(1)} s` : `${Number(value.toFixed(value < 100 ? 2 : 0))}`;
 }
 
-function renderExcess({ value, best }: TakeScore): unknown {
+function renderExcess({ value, best }: VariantScore): unknown {
   if (value === null || best === null) return nothing;
   if (Math.abs(value - best) <= 1e-6 * Math.max(1, best)) return html`<span class="good">best</span>`;
   if (best === 0) return nothing;
@@ -46,7 +46,7 @@ export default class Scoreboard extends PanelElement<Editor> {
   ];
 
   protected override topics: Topic[] = ['frame', 'scene', 'selection', 'playback'];
-  private scores: TakeScore[] = [];
+  private scores: VariantScore[] = [];
   private timer?: ReturnType<typeof setTimeout>;
   private wait = 0;
 
@@ -83,8 +83,8 @@ export default class Scoreboard extends PanelElement<Editor> {
     }, this.wait);
   }
 
-  private isChosen({ take, agent }: TakeScore): boolean {
-    return take === this.session.player.focus && agent === this.session.selected?.id;
+  private isChosen({ variantIndex, agent }: VariantScore): boolean {
+    return variantIndex === this.session.player.focus && agent === this.session.selected?.id;
   }
 
   protected override render(): TemplateResult {
@@ -108,17 +108,17 @@ export default class Scoreboard extends PanelElement<Editor> {
         ${scores.length > mostRows ? `${scores.length - mostRows} more agents are not listed.` : nothing}</p>`;
   }
 
-  private nameOf({ variant, method, agent }: TakeScore): string {
+  private nameOf({ variant, method, agent }: VariantScore): string {
     const name = variant || method;
     const sharers = this.scores.filter((other) => (other.variant || other.method) === name).length;
     if (sharers === 1) return name;
     return sharers === this.scores.length ? agent : `${name} · ${agent}`;
   }
 
-  private renderRow(score: TakeScore): TemplateResult {
+  private renderRow(score: VariantScore): TemplateResult {
     const { session } = this;
     const choose = () => {
-      if (session.player.takes[score.take]) session.focusOn(score.take);
+      if (session.player.variants[score.variantIndex]) session.focusOn(score.variantIndex);
       session.select(score.agent);
     };
     return html`<tr title="${score.agent}: ${score.verdict}">

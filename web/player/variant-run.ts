@@ -4,7 +4,7 @@ import type { SceneEvent } from '../../wasm/engine/scene-types';
 const mostMarks = 300;
 
 /** One run on show: the only one, or one of a comparison. */
-export class Take {
+export class VariantRun {
   readonly run: LiveRun;
   label = '';
   /** Events worth a mark on the timeline. Those ahead stay after a seek backwards. */
