@@ -1,0 +1,357 @@
+// The page's words for the engine's settings and their options. A test holds them against the engine's catalogue.
+import type { Json } from '../../wasm/engine/scene-types';
+import { isRecord, labelOf } from './params';
+
+type Names = Record<string, string>;
+
+/** By key, or by `record.key` where a key means something else inside that record. */
+const settings: Names = {
+  // Agents
+  id: 'Name',
+  at: 'Position',
+  speed: 'Speed',
+  task: 'Task',
+  'task.type': 'Task',
+  type: 'Kind',
+  colour: 'Colour',
+  health: 'Health',
+  sneaks: 'Sneaks',
+  abilities: 'Abilities',
+  jump: 'Jump',
+  crawl: 'Crawl',
+  fly: 'Fly',
+  squeeze: 'Squeeze',
+  body: 'Body',
+  'body.jump': 'Jump height',
+  crouched: 'Crouched height',
+  // Routes and searches
+  through: 'Route',
+  stop: 'Point',
+  then: 'At the end',
+  to: 'Goal',
+  algorithm: 'Algorithm',
+  heuristic: 'Heuristic',
+  weight: 'Heuristic weight',
+  partial: 'Partial path',
+  smooth: 'Smoothing',
+  size: 'Size',
+  caution: 'Caution',
+  prepared: 'Landmarks',
+  mistake: 'Mistake',
+  hideFrom: 'Hide from',
+  agent: 'Agent',
+  sightRange: 'Their sight',
+  figures: 'Figures on the map',
+  sweeps: 'Sweeps a tick',
+  // Traffic and steering
+  traffic: 'Traffic rule',
+  rejoin: 'Rejoin after',
+  literal: 'Paper’s rule',
+  evaluations: 'Overtaking tries',
+  thresholds: 'Cut searches short',
+  window: 'Overtaking room',
+  steering: 'Steering',
+  avoidance: 'Avoidance',
+  radius: 'Radius',
+  mass: 'Mass',
+  force: 'Greatest force',
+  // Pursuit
+  target: 'Target',
+  method: 'Method',
+  junction: 'Next junction',
+  lead: 'Lead',
+  rounds: 'Most rounds',
+  knowsMap: 'Knows the map',
+  closeRange: 'Close range',
+  density: 'Wall density',
+  respawn: 'Respawn',
+  farRange: 'Respawn range',
+  budget: 'Search budget',
+  commitment: 'Commitment',
+  from: 'Flee from',
+  steps: 'Steps a plan',
+  range: 'Range',
+  pause: 'Pause',
+  // Probing
+  planWhenStuck: 'Plan when stuck',
+  patience: 'Patience',
+  widenings: 'Side probes',
+  threat: 'Threat',
+  hide: 'Hiding time',
+  // Minds
+  minds: 'Minds',
+  mind: 'Mind',
+  patrol: 'Patrol',
+  facing: 'Facing',
+  sight: 'Sight',
+  cone: 'View angle',
+  hearing: 'Hearing',
+  memory: 'Memory',
+  name: 'Name',
+  root: 'Root',
+  states: 'States',
+  transitions: 'Transitions',
+  children: 'Children',
+  child: 'Child',
+  do: 'Action',
+  if: 'Condition',
+  condition: 'Condition',
+  not: 'Not',
+  and: 'And',
+  pace: 'Pace',
+  seconds: 'Seconds',
+  sweep: 'Look-round angle',
+  nearest: 'Start at nearest',
+  laps: 'Laps',
+  look: 'Looking time',
+  spots: 'Places to try',
+  damage: 'Damage',
+  accuracy: 'Accuracy',
+  interval: 'Time between shots',
+  aim: 'Aiming time',
+  shots: 'Shots',
+  distance: 'Distance',
+  below: 'Health below',
+  probability: 'Probability',
+  every: 'Time between draws',
+  recheck: 'Ask again each tick',
+  needs: 'Must succeed',
+  times: 'Times',
+  heist: 'Heist',
+  loot: 'Loot',
+  exit: 'Exit',
+  // The scene
+  title: 'Title',
+  description: 'Description',
+  topic: 'Topic',
+  seed: 'Seed',
+  collisions: 'Report collisions',
+  compare: 'Comparison',
+  agents: 'Agents',
+  setting: 'Setting',
+  values: 'Values',
+  value: 'Value',
+  layout: 'Layout',
+  view: 'First view',
+  overlays: 'Overlays',
+  role: 'Overlay',
+  selected: 'Selected agent',
+  panels: 'Panels',
+  panel: 'Panel',
+  moves: 'Moves',
+  corners: 'Cut corners',
+  // Scenery
+  doors: 'Doors',
+  door: 'Door',
+  open: 'Starts open',
+  timetable: 'Timetable',
+  'timetable.closed': 'Closed time',
+  'timetable.open': 'Open time',
+  offset: 'Head start',
+  shapes: 'Shapes',
+  shape: 'Shape',
+  width: 'Width',
+  height: 'Height',
+  angle: 'Angle',
+  spin: 'Spin',
+  points: 'Corners',
+  point: 'Point',
+  corner: 'Corner',
+  cell: 'Cell',
+  boxes: 'Boxes',
+  box: 'Box',
+  side: 'Side',
+  bottom: 'Underside',
+  top: 'Top',
+  gap: 'Slit width',
+  pit: 'Pit',
+  crowds: 'Crowds',
+  crowd: 'Crowd',
+  area: 'Starting area',
+  count: 'Count',
+  reach: 'Reach',
+  graph: 'Graph',
+  'graph.from': 'Start',
+  nodes: 'Nodes',
+  edges: 'Edges',
+  item: 'Item',
+  // Generators
+  kind: 'Kind',
+  corridor: 'Corridor width',
+  loops: 'Loops',
+  room: 'Room size',
+  fill: 'Fill',
+  block: 'Block size',
+};
+
+const tasks: Names = {
+  idle: 'Stand still',
+  route: 'Follow a route',
+  player: 'Steer by hand',
+  go: 'Go to a goal',
+  field: 'Follow a field',
+  chase: 'Chase',
+  flee: 'Flee',
+  wander: 'Wander',
+  probe: 'Probe its way',
+  mind: 'Use a mind',
+};
+
+/** By the key of the choice, and then by the option. */
+const options: Record<string, Names> = {
+  type: {
+    ...tasks,
+    circle: 'Circle',
+    rectangle: 'Rectangle',
+    polygon: 'Polygon',
+    'state-machine': 'State machine',
+    'decision-tree': 'Decision tree',
+    'behaviour-tree': 'Behaviour tree',
+    selector: 'Selector',
+    sequence: 'Sequence',
+    parallel: 'Parallel',
+    invert: 'Invert',
+    succeed: 'Always succeed',
+    fail: 'Always fail',
+    repeat: 'Repeat',
+    retry: 'Retry',
+    timeout: 'Time limit',
+    cooldown: 'Cooldown',
+  },
+  then: { park: 'Stay there', vanish: 'Leave', loop: 'Go round again' },
+  algorithm: {
+    auto: 'Automatic',
+    bfs: 'Breadth-first',
+    dijkstra: 'Dijkstra',
+    greedy: 'Greedy best-first',
+    astar: 'A*',
+    jps: 'Jump points (JPS)',
+    theta: 'Any angle (Theta*)',
+  },
+  heuristic: {
+    auto: 'Automatic',
+    octile: 'Octile',
+    euclidean: 'Euclidean',
+    manhattan: 'Manhattan',
+    chebyshev: 'Chebyshev',
+    zero: 'Zero',
+  },
+  mistake: {
+    none: 'No mistake',
+    'cheap-diagonals': 'Cheap diagonals',
+    overwrite: 'Overwrite better routes',
+    'heuristic-only': 'Heuristic only',
+    'summed-chebyshev': 'Summed Chebyshev',
+  },
+  traffic: {
+    ignore: 'Ignore others',
+    wait: 'Wait',
+    replan: 'Replan',
+    clip: 'Rejoin the path',
+    'known-route': 'Avoid known routes',
+    valuation: 'Waiting valuation',
+    sipp: 'Safe intervals (SIPP)',
+  },
+  steering: { arrive: 'Arrive', seek: 'Seek' },
+  avoidance: { orca: 'Reciprocal (ORCA)', repulsion: 'Repulsion', none: 'No avoidance' },
+  method: {
+    flow: 'Flow field',
+    diffusion: 'Diffusion',
+    earliest: 'Earliest catch',
+    sight: 'Line of sight',
+    destination: 'Wait at destination',
+    position: 'Fixed lead',
+    'closing-time': 'Closing time',
+    'closing-time-paper': 'Closing time (paper)',
+    'known-route': 'Known route',
+    scheme: 'Paper’s scheme',
+    team: 'Team',
+    blood2: 'Blood 2 probing',
+    bug2: 'Wall following (Bug2)',
+    hybrid: 'Plan and probe',
+  },
+  do: {
+    ...tasks,
+    patrol: 'Patrol',
+    search: 'Search',
+    shoot: 'Shoot',
+    cover: 'Take cover',
+  },
+  if: {
+    sees: 'Sees the target',
+    hears: 'Hears the target',
+    senses: 'Sees or hears it',
+    knows: 'Knows where it was',
+    aware: 'Aware for a time',
+    lost: 'Lost it for a time',
+    'clear-shot': 'Has a clear shot',
+    near: 'Target is near',
+    at: 'Is at a place',
+    hurt: 'Is hurt',
+    hit: 'Was just hit',
+    timer: 'Time in this state',
+    clock: 'Time since the start',
+    chance: 'By chance',
+    done: 'Action succeeded',
+    failed: 'Action failed',
+    always: 'Always',
+  },
+  needs: { all: 'All', one: 'Any one' },
+  layout: { overlaid: 'Overlaid', 'side-by-side': 'Side by side' },
+  role: {
+    path: 'Paths',
+    predicted: 'Predictions',
+    rejected: 'Rejected options',
+    visited: 'Visited cells',
+    frontier: 'Frontiers',
+    goal: 'Goals',
+    aim: 'Aim points',
+    region: 'Regions',
+    field: 'Fields',
+    detail: 'Details',
+    sense: 'Senses',
+    good: 'Successes',
+    bad: 'Failures',
+    obstacle: 'Obstacles',
+    crowd: 'Crowds',
+  },
+  moves: { 4: '4 directions', 8: '8 directions' },
+  corners: { never: 'Never', one: 'Past one wall', always: 'Between two walls' },
+  kind: { maze: 'Maze', rooms: 'Rooms', caves: 'Caves', scatter: 'Scattered blocks', city: 'City' },
+};
+
+const lastKeys = (path: string, count: number) => path.split('.').slice(-count).join('.');
+
+/** Keys come from users' scenes too, and "constructor" must not find a function. */
+function entry<Value>(table: Record<string, Value> | undefined, key: string): Value | undefined {
+  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+export function listedSettingName(path: string): string | undefined {
+  return entry(settings, lastKeys(path, 2)) ?? entry(settings, lastKeys(path, 1));
+}
+
+export function listedOptionName(path: string, option: string): string | undefined {
+  return entry(entry(options, lastKeys(path, 1)), option);
+}
+
+/** `task.traffic` or `traffic` gives "Traffic rule". */
+export function settingName(path: string): string {
+  return listedSettingName(path) ?? labelOf(lastKeys(path, 1));
+}
+
+/** `task.traffic` and `sipp` give "Safe intervals (SIPP)". */
+export function optionName(path: string, option: string): string {
+  return listedOptionName(path, option) ?? labelOf(option);
+}
+
+/** A setting's value in words that can stand alone, as on a compared run: "A*", "Speed 1.5", "Smoothing off". */
+export function valueName(path: string, value: Json): string {
+  if (typeof value === 'string') return listedOptionName(path, value) ?? value;
+  if (typeof value === 'boolean') return `${settingName(path)} ${value ? 'on' : 'off'}`;
+  if (isRecord(value)) {
+    const parts = Object.entries(value).map(([key, part]) => valueName(`${path}.${key}`, part as Json));
+    return parts.join(', ') || 'As set';
+  }
+  return listedOptionName(path, String(value)) ?? `${settingName(path)} ${[value].flat().join(', ')}`;
+}
