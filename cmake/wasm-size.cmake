@@ -3,16 +3,16 @@
 # The loops that the benchmarks time keep the optimisations that cost little size.
 set(hot_loops
   "search/(best_first|grid_search|grid_steps|jump_points|landmarks|move_tables|node_table|open_list|path_finder|path_result|terrain)"
-  "world/(bit_grid|components|mobility)"
-  "pursuit/(timetable|catch_search|catch_on_open_roads|flood)")
+  "space/(bit_grid|components|mobility)"
+  "(tasks/)?pursuit/(timetable|catch_search|catch_on_open_roads|flood)")
 
 # Only code that reads input catches errors, or holds much memory when one passes through. The rest is built
 # without clean-up for exceptions. A file with a `try` must be listed here, or its handlers are dropped.
 set(input_readers
-  "base/(error|json|validate)"
-  "scene/(comparison|edits|scene)"
-  "world/(graph|grid|map_format|movingai|tile)"
-  "mind/grammar"
+  "base/error"
+  "scene/(comparison|edits|json|map_format|movingai|scene|validate)"
+  "space/(graph|grid|tile)"
+  "tasks/mind/grammar"
   "sim/(timeline|trials)")
 
 function(headoff_add_wasm_sources target)

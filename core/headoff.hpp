@@ -2,11 +2,11 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "base/json.hpp"
+#include "scene/json.hpp"
+#include "scene/map_format.hpp"
+#include "scene/movingai.hpp"
 #include "scene/scene.hpp"
 #include "search/path_finder.hpp"
 #include "sim/report.hpp"
 #include "sim/simulation.hpp"
-#include "world/grid.hpp"
-#include "world/map_format.hpp"
-#include "world/movingai.hpp"
+#include "space/grid.hpp"

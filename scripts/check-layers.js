@@ -4,10 +4,13 @@ import { dirname, join, relative } from 'node:path';
 import { fail, root } from './shell.js';
 
 const layers = [
-  ...['base', 'world', 'search', 'agent', 'scenery', 'traffic', 'pursuit', 'motion', 'crowd', 'mind'].map(
+  ...['base', 'space', 'search', 'traffic', 'pursuit', 'motion', 'mind', 'scene', 'sim'].map(
     (name) => `core/${name}`,
   ),
-  ...['core/scene', 'core/sim', 'core/scenes'],
+  ...['scripted', 'scenery', 'traffic', 'pursuit', 'probing', 'steering', 'mind'].map(
+    (name) => `core/tasks/${name}`,
+  ),
+  ...['core/tasks', 'core/scenes'],
   ...['bindings', 'generated', 'engine', 'link', 'import', 'api', 'cli'].map((name) => `wasm/${name}`),
   ...['render', 'player', 'editor', 'panels', 'element', 'app', 'learn'].map((name) => `web/${name}`),
 ];

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/json.hpp"
 #include "base/text.hpp"
+#include "scene/json.hpp"
 #include "scene/schema.hpp"
 
 namespace headoff {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "agent/route.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/route.hpp"
 #include "base/text.hpp"
 #include "scene/schema.hpp"
 

@@ -5,13 +5,13 @@
 #include <set>
 
 #include "base/error.hpp"
-#include "base/json.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "scene/comparison.hpp"
 #include "scene/edits.hpp"
+#include "scene/json.hpp"
+#include "scene/map_format.hpp"
 #include "scene/schema.hpp"
-#include "world/map_format.hpp"
 
 namespace headoff {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "agent/registry.hpp"
-#include "world/grid.hpp"
+#include "scene/registry.hpp"
+#include "space/grid.hpp"
 
 namespace headoff {
 

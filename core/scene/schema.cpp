@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "agent/agent.hpp"
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "world/map_format.hpp"
+#include "scene/map_format.hpp"
+#include "scene/overlay.hpp"
 
 namespace headoff {
 namespace {
@@ -55,6 +55,10 @@ Param viewParam() {
 void append(Params& params, const Params& more) { params.insert(params.end(), more.begin(), more.end()); }
 
 }  // namespace
+
+Param speedParam() {
+  return Param::number("speed", "How fast it moves on plain floor.", 4, 0.001, 1000, "cells/s");
+}
 
 Params agentParams(const Registry& registry) {
   Params params{

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "agent/registry.hpp"
+#include "scene/registry.hpp"
 
 namespace headoff {
+
+// An agent's `speed`, also for tasks that change it on the way.
+Param speedParam();
 
 // The fields of one agent.
 Params agentParams(const Registry& registry);

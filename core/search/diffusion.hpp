@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "world/mobility.hpp"
+#include "space/mobility.hpp"
 
 namespace headoff {
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "world/mobility.hpp"
+#include "space/mobility.hpp"
 
 namespace headoff {
 

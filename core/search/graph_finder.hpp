@@ -6,7 +6,7 @@
 #include "search/best_first.hpp"
 #include "search/options.hpp"
 #include "search/path_result.hpp"
-#include "world/graph.hpp"
+#include "space/graph.hpp"
 
 namespace headoff {
 

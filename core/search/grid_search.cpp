@@ -5,13 +5,13 @@
 namespace headoff {
 namespace {
 
-Algorithm algorithmFor(const Tariff& tariff, const SearchOptions& options) {
+Algorithm algorithmFor(const CostModel& costModel, const SearchOptions& options) {
   if (options.mistake != Mistake::none) return Algorithm::astar;
   if (options.algorithm != Algorithm::automatic && options.algorithm != Algorithm::jps)
     return options.algorithm;
   // Components do not know of avoided cells, so the nearest reachable cell must be found by visiting all.
   const bool mayVisitAll = options.partial && !options.avoid.empty();
-  const bool canJump = tariff.terrain().isUniform() && !tariff.hasPenalties() && !mayVisitAll;
+  const bool canJump = costModel.terrain().isUniform() && !costModel.hasPenalties() && !mayVisitAll;
   return canJump ? Algorithm::jps : Algorithm::astar;
 }
 
@@ -26,7 +26,7 @@ std::int64_t priceOfANode(const Terrain& terrain, Algorithm algorithm) {
 
 Ordering GridSearch::orderingFor(const SearchOptions& options) const {
   const bool isGreedy = algorithm_ == Algorithm::greedy || options.mistake == Mistake::heuristicOnly;
-  const Terrain& terrain = tariff_.terrain();
+  const Terrain& terrain = costModel_.terrain();
   const double typicalStep = std::min(terrain.dearestCost(), 16 * terrain.cheapestCost());
   // Every exact heuristic here is consistent, and an inexact one keeps its bound without reopening.
   return {.costWeight = isGreedy ? 0.0 : 1.0,
@@ -37,21 +37,21 @@ Ordering GridSearch::orderingFor(const SearchOptions& options) const {
 
 void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchOptions& options,
                        const Landmarks* landmarks) {
-  tariff_ = Tariff(terrain, options);
+  costModel_ = CostModel(terrain, options);
   goal_ = GridGoal(terrain, to, heuristicFor(terrain.grid().rules(), options), landmarks);
-  algorithm_ = algorithmFor(tariff_, options);
+  algorithm_ = algorithmFor(costModel_, options);
   smooths_ = options.smooth;
-  rule_ = algorithm_ == Algorithm::jps          ? Rule::jumps
-          : PlainSteps::suits(tariff_, options) ? Rule::plain
-                                                : Rule::tiles;
+  rule_ = algorithm_ == Algorithm::jps             ? Rule::jumps
+          : PlainSteps::suits(costModel_, options) ? Rule::plain
+                                                   : Rule::tiles;
   nodePrice_ = rule_ == Rule::tiles ? priceOfANode(terrain, algorithm_) : 1;
   loop_.reset(orderingFor(options));
   if (rule_ == Rule::jumps) {
     jumps_.configure(terrain, goal_, options.algorithm == Algorithm::automatic, loop_.observer());
   } else if (rule_ == Rule::plain) {
-    plain_.configure(tariff_, goal_, algorithm_ == Algorithm::bfs, loop_.observer() != nullptr);
+    plain_.configure(costModel_, goal_, algorithm_ == Algorithm::bfs, loop_.observer() != nullptr);
   }
-  tiles_ = {&tariff_, &loop_.nodes(), goal_, algorithm_, options.mistake};
+  tiles_ = {&costModel_, &loop_.nodes(), goal_, algorithm_, options.mistake};
   // All three rules have the same estimate, which is all that a start needs.
   loop_.addStart(tiles_, goal_.index().nodeOf(from));
 }
@@ -84,11 +84,11 @@ PathResult GridSearch::pathTo(Cell cell) const {
   if (rule_ == Rule::jumps) stops = jumps_.withBends(stops);
   PathResult path;
   if (algorithm_ != Algorithm::theta) {
-    tariff_.describeSteps(stops, path);
+    costModel_.describeSteps(stops, path);
     if (!smooths_) return path;
     stops = std::exchange(path, {}).cells();
   }
-  tariff_.describeLines(smooths_ ? tariff_.smoothed(stops) : stops, path);
+  costModel_.describeLines(smooths_ ? costModel_.smoothed(stops) : stops, path);
   return path;
 }
 

@@ -29,7 +29,7 @@ class GridSearch {
   Ordering orderingFor(const SearchOptions& options) const;
 
   BestFirst loop_;
-  Tariff tariff_;
+  CostModel costModel_;
   GridGoal goal_;
   Rule rule_ = Rule::plain;
   Algorithm algorithm_ = Algorithm::astar;

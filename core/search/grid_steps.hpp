@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "search/best_first.hpp"
+#include "search/cost_model.hpp"
 #include "search/grid_metric.hpp"
-#include "search/tariff.hpp"
 
 namespace headoff {
 
@@ -13,9 +13,9 @@ namespace headoff {
 // wherever suits() holds, several times faster.
 class PlainSteps {
  public:
-  static bool suits(const Tariff& tariff, const SearchOptions& options);
+  static bool suits(const CostModel& costModel, const SearchOptions& options);
   // With `isObserved`, even the steps that cannot help are offered.
-  void configure(const Tariff& tariff, const GridGoal& goal, bool countsSteps, bool isObserved);
+  void configure(const CostModel& costModel, const GridGoal& goal, bool countsSteps, bool isObserved);
 
   [[gnu::always_inline]] double estimate(NodeId node) const { return goal_.estimate(node); }
   bool isGoal(NodeId node) const { return node == goal_.node(); }
@@ -51,7 +51,7 @@ class PlainSteps {
 
 // Steps as Mobility states them, on any map. It also does Theta* and the classic mistakes.
 struct TileSteps {
-  const Tariff* tariff = nullptr;
+  const CostModel* costModel = nullptr;
   const NodeTable* nodes = nullptr;
   GridGoal goal;
   Algorithm algorithm = Algorithm::astar;
@@ -62,7 +62,7 @@ struct TileSteps {
   bool overwrites() const { return mistake == Mistake::overwrite; }
 
   void expand(Expansion from, auto reach) const {
-    for (int move = 0; move < tariff->terrain().grid().rules().moves; ++move) {
+    for (int move = 0; move < costModel->terrain().grid().rules().moves; ++move) {
       const Expansion next = successor(from, move);
       if (next.cost < infinity) reach(next.node, next.cost, next.parent);
     }

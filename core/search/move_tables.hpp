@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "world/mobility.hpp"
+#include "space/mobility.hpp"
 
 namespace headoff {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "base/param.hpp"
-#include "world/grid.hpp"
+#include "scene/param.hpp"
+#include "space/grid.hpp"
 
 namespace headoff {
 

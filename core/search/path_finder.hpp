@@ -7,7 +7,7 @@
 #include "search/observer.hpp"
 #include "search/options.hpp"
 #include "search/path_result.hpp"
-#include "world/mobility.hpp"
+#include "space/mobility.hpp"
 
 namespace headoff {
 

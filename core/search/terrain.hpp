@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "search/move_tables.hpp"
-#include "world/bit_grid.hpp"
-#include "world/components.hpp"
-#include "world/mobility.hpp"
+#include "space/bit_grid.hpp"
+#include "space/components.hpp"
+#include "space/mobility.hpp"
 
 namespace headoff {
 

@@ -11,26 +11,26 @@ constexpr double sameInstant = 1e-9;
 
 // Infinity without a catch. The time before the pursuer's last thought has already been looked at.
 double catchTime(const Stage& stage, const Agent& pursuer, double until) {
-  if (!pursuer.running() || pursuer.next.quarry < 0) return infinity;
-  const Agent& target = stage.agents()[pursuer.next.quarry];
+  if (!pursuer.running() || pursuer.next.target < 0) return infinity;
+  const Agent& target = stage.agents()[pursuer.next.target];
   if (target.removed || target.wasCaught) return infinity;
   // A plan that starts later than this was laid down by a move by hand.
   const double from =
-      std::max({timeOfTick(stage.world().tick - 1), pursuer.thoughtAt, target.plan.waypoints().front().time});
+      std::max({timeOfTick(stage.tick() - 1), pursuer.thoughtAt, target.plan.waypoints().front().time});
   return firstCatch(pursuer.plan, target.plan, from, until).value_or(infinity);
 }
 
-void explainAt(Stage& stage, double time, Agent& agent, const char* type, const std::string& why,
+void explainAt(StageControl& stage, double time, Agent& agent, const char* type, const std::string& why,
                Value details) {
   agent.why = why;
   stage.record({time, agent.index, type, why, std::move(details)});
 }
 
-void resolveCatchesOf(Stage& stage, Agent& target, double until) {
+void resolveCatchesOf(StageControl& stage, Agent& target, double until) {
   std::vector<std::pair<Agent*, double>> pursuers;
   double first = infinity;
   for (Agent& agent : stage.agents()) {
-    if (agent.next.quarry != target.index) continue;
+    if (agent.next.target != target.index) continue;
     pursuers.emplace_back(&agent, catchTime(stage, agent, until));
     first = std::min(first, pursuers.back().second);
   }
@@ -50,19 +50,19 @@ void resolveCatchesOf(Stage& stage, Agent& target, double until) {
   stage.stop(target, first, Outcome::stopped);
 }
 
-void resolveCatchBy(Stage& stage, const Agent& pursuer, double until) {
+void resolveCatchBy(StageControl& stage, const Agent& pursuer, double until) {
   if (catchTime(stage, pursuer, until) < infinity)
-    resolveCatchesOf(stage, stage.agents()[pursuer.next.quarry], until);
+    resolveCatchesOf(stage, stage.agents()[pursuer.next.target], until);
 }
 
 }  // namespace
 
-void resolveCatchesAround(Stage& stage, Agent& agent, double until) {
+void resolveCatchesAround(StageControl& stage, Agent& agent, double until) {
   resolveCatchBy(stage, agent, until);
   if (agent.hunted) resolveCatchesOf(stage, agent, until);
 }
 
-void resolveAllCatches(Stage& stage, double until) {
+void resolveAllCatches(StageControl& stage, double until) {
   for (const Agent& agent : stage.agents()) resolveCatchBy(stage, agent, until);
 }
 

@@ -10,9 +10,9 @@ constexpr int mostAgentsDrawn = 200;
 
 Overlay drawStage(const Stage& stage) {
   Overlay overlay;
-  for (const Cloned<Fixture>& fixture : stage.world().fixtures) {
+  for (const Cloned<System>& system : stage.systems()) {
     overlay.setOwner(-1);
-    if (fixture) fixture->draw(stage, overlay);
+    if (system) system->draw(stage, overlay);
   }
   for (const Agent& agent : stage.agents()) {
     if (agent.index == mostAgentsDrawn) break;

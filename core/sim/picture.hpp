@@ -1,10 +1,10 @@
 #pragma once
 
-#include "agent/stage.hpp"
+#include "sim/stage.hpp"
 
 namespace headoff {
 
-// What fixtures and agents draw at the present instant.
+// What systems and agents draw at the present instant.
 Overlay drawStage(const Stage& stage);
 
 }  // namespace headoff

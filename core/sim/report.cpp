@@ -71,8 +71,8 @@ std::string runHash(const Stage& stage) {
     hasher.addNumber(event.time).addNumber(event.agent).addText(event.type);
   }
   hasher.addInteger(stage.terrain().width()).addText(stage.terrain().symbols());
-  for (const Cloned<Fixture>& fixture : stage.world().fixtures) {
-    if (fixture) fixture->addTo(hasher);
+  for (const Cloned<System>& system : stage.systems()) {
+    if (system) system->addTo(hasher);
   }
   return hasher.hex();
 }

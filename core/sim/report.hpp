@@ -3,13 +3,14 @@
 #include <string>
 
 #include "sim/simulation.hpp"
+#include "sim/stage.hpp"
 
 namespace headoff {
 
 // The public report: time, hash, each agent's outcome and track, and the events in order of time.
 Value report(const Simulation& simulation);
 
-// Covers tracks, outcomes, the kinds and times of events, and fixtures; not wording or search counts.
+// Covers tracks, outcomes, the kinds and times of events, and systems; not wording or search counts.
 std::string runHash(const Stage& stage);
 
 // One entry for each agent whose behaviour has a score. Unknown and impossible values are infinite.

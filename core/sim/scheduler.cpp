@@ -16,7 +16,7 @@ constexpr int costOfAThought = 4;
 
 class Agenda {
  public:
-  Agenda(Stage& stage, double horizon, bool inclusive)
+  Agenda(StageControl& stage, double horizon, bool inclusive)
       : stage_(stage), horizon_(horizon), inclusive_(inclusive) {
     heedChanges();
     stage_.takeWoken();
@@ -49,58 +49,56 @@ class Agenda {
   }
 
   using Entry = std::tuple<double, Turn, int>;
-  Stage& stage_;
+  StageControl& stage_;
   double horizon_;
   bool inclusive_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> due_;
 };
 
-// False when the behaviour was suspended.
-bool think(Stage& stage, Agent& agent) {
-  const int thoughts = agent.thoughtAt == stage.now() ? agent.thoughtsThen : 0;
-  if (thoughts >= mostThoughtsInAnInstant) {
-    agent.next.wakeAt = stage.nextTickTime();
-    return true;
-  }
-  Next next = agent.behaviour->think(stage, agent);
-  if (stage.suspended()) return false;
-  stage.budget() -= costOfAThought;
+int thoughtsSoFar(const Stage& stage, const Agent& agent) {
+  return agent.thoughtAt == stage.now() ? agent.thoughtsThen : 0;
+}
+
+void heedThought(Stage& stage, Agent& agent, Next next) {
+  agent.thoughtsThen = thoughtsSoFar(stage, agent) + 1;
   agent.thoughtAt = stage.now();
-  agent.thoughtsThen = thoughts + 1;
   if (next.outcome != Outcome::running) {
     stage.finish(agent, next.outcome, next.why);
   } else if (agent.running()) {
     if (!(next.wakeAt > stage.now())) next.wakeAt = stage.nextTickTime();
-    if (next.quarry >= 0) stage.agents()[next.quarry].hunted = true;
+    if (next.target >= 0) stage.agents()[next.target].hunted = true;
     agent.next = std::move(next);
   }
-  return true;
 }
 
-// Lets every agent that is due think. False when the budget ran out.
-bool workThrough(Agenda& agenda, Stage& stage) {
-  while (Agent* agent = agenda.peek()) {
-    if (stage.budget() <= 0) return false;
-    stage.world().now = agent->next.wakeAt;
-    resolveCatchesAround(stage, *agent, stage.now());
-    if (agenda.peek() != agent) continue;  // the catch ended it, or woke one who goes first
-    if (!think(stage, *agent)) return false;
-    agenda.note(*agent);
-  }
-  return true;
+// The next agent to think, with the clock set to its time; or null, with the clock at the horizon.
+Agent* nextThinker(Agenda& agenda, StageControl& stage, double horizon) {
+  do {
+    while (Agent* agent = agenda.peek()) {
+      stage.world().now = agent->next.wakeAt;
+      resolveCatchesAround(stage, *agent, stage.now());
+      if (agenda.peek() != agent) continue;  // the catch ended it, or woke one who goes first
+      if (thoughtsSoFar(stage, *agent) < mostThoughtsInAnInstant) return agent;
+      agent->next.wakeAt = stage.nextTickTime();
+      agenda.note(*agent);
+    }
+    stage.world().now = horizon;
+    resolveAllCatches(stage, horizon);
+  } while (agenda.peek() != nullptr);
+  return nullptr;
 }
 
 }  // namespace
 
-bool thinkUntil(Stage& stage, double horizon, bool inclusive) {
-  stage.resume();
+Request<> thinkUntil(StageControl& stage, double horizon, bool inclusive) {
   Agenda agenda(stage, horizon, inclusive);
-  do {
-    if (!workThrough(agenda, stage)) return false;
-    stage.world().now = horizon;
-    resolveAllCatches(stage, horizon);
-  } while (agenda.peek() != nullptr);
-  return true;
+  while (Agent* agent = nextThinker(agenda, stage, horizon)) {
+    Next next = co_await agent->behaviour->think(stage, *agent);
+    heedThought(stage, *agent, std::move(next));
+    agenda.note(*agent);
+    co_await Spend{costOfAThought + stage.takeCharges()};
+  }
+  co_return {};
 }
 
 }  // namespace headoff

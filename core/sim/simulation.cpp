@@ -28,81 +28,111 @@ int tickAt(double time, const std::string& field) {
   return static_cast<int>(std::ceil(time * ticksPerSecond - 1e-6));
 }
 
-Simulation::Simulation(Scene scene)
-    : scene_(std::move(scene)), stage_(std::make_unique<Stage>(openingWorld(scene_), *scene_.registry)) {
-  configureFixtures(*stage_);
-}
+// Held by pointer, since the unfinished work of a tick refers to it.
+struct Simulation::Run {
+  explicit Run(Scene opening) : scene(std::move(opening)), stage(openingWorld(scene), *scene.registry) {}
+
+  const std::vector<Value>& inputs() const { return scene.valid["inputs"].items(); }
+
+  bool isInputDue() const {
+    const std::size_t next = stage.world().inputsApplied;
+    return next < inputs().size() && inputs()[next]["tick"].integer() <= stage.tick();
+  }
+
+  // A tick has a fixed order: thoughts within it, systems, and then all that settle() does.
+  Request<> playTick() {
+    ++stage.world().tick;
+    co_await thinkUntil(stage, timeOfTick(stage.tick()), false);
+    recordMotion(stage);
+    for (const Cloned<System>& system : stage.systems()) {
+      if (!system) continue;
+      co_await system->catchUp(stage);
+      system->tick(stage);
+    }
+    stage.charge(1 + std::ssize(stage.agents()));
+    co_return co_await settle(false);
+  }
+
+  // The thoughts at the end of the tick, and then each input, followed by the thoughts that it causes.
+  Request<> settle(bool hasChanged) {
+    for (;; hasChanged = true) {
+      for (const Cloned<System>& system : stage.systems()) {
+        if (system && hasChanged) co_await system->catchUp(stage);
+      }
+      co_await thinkUntil(stage, timeOfTick(stage.tick()), true);
+      if (!isInputDue()) co_return {};
+      applyInput(stage, inputs()[stage.world().inputsApplied++], scene);
+    }
+  }
+
+  void open() {
+    configureSystems(stage);
+    unfinished.emplace(settle(true));
+  }
+
+  // True once nothing more happens in the present tick.
+  bool completeTick(Budget& budget) {
+    if (!unfinished && isInputDue()) unfinished.emplace(settle(false));
+    if (unfinished && !unfinished->advance(budget)) return false;
+    unfinished.reset();
+    budget -= stage.takeCharges() - std::exchange(stage.budget(), 0);
+    return true;
+  }
+
+  Scene scene;
+  StageControl stage;
+  std::optional<Request<>> unfinished;
+};
+
+Simulation::Simulation(Scene scene) : run_(std::make_unique<Run>(std::move(scene))) { run_->open(); }
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
 
 void Simulation::restart(Scene scene) {
-  scene_ = std::move(scene);
-  restore({openingWorld(scene_), 0});
-  configureFixtures(*stage_);
+  run_->unfinished.reset();
+  run_->scene = std::move(scene);
+  run_->stage.restore(openingWorld(run_->scene));
+  run_->open();
+}
+
+void Simulation::adopt(Scene scene) { run_->scene = std::move(scene); }
+
+Simulation::Checkpoint Simulation::checkpoint() const {
+  return {std::make_shared<const World>(run_->stage.world()), tick(), inputsApplied()};
 }
 
 void Simulation::restore(const Checkpoint& checkpoint) {
-  stage_->restore(checkpoint.world);
-  inputsApplied_ = checkpoint.inputsApplied;
-  phase_ = Phase::settling;
+  run_->unfinished.reset();
+  run_->stage.restore(*checkpoint.world);
 }
 
 void Simulation::run(double until) {
   const int lastTick = tickAt(until, "until");
-  std::int64_t budget = unlimited;
+  Budget budget = unlimited;
   advanceTo(tick(), budget);
   while (tick() < lastTick && !finished()) advanceTo(tick() + 1, budget);
 }
 
 bool Simulation::advanceTo(int tick, std::int64_t& budget) {
-  stage_->budget() = budget;
-  while (completeTick() && this->tick() < tick && stage_->budget() > 0) {
-    ++stage_->world().tick;
-    phase_ = Phase::moving;
+  while (run_->completeTick(budget) && this->tick() < tick && budget > 0) {
+    run_->unfinished.emplace(run_->playTick());
   }
-  budget = stage_->budget();
   return settled() && this->tick() >= tick;
 }
 
-// A tick has a fixed order: thoughts within it, fixtures, thoughts at its end, and then each input, followed
-// by the thoughts that it causes.
-bool Simulation::completeTick() {
-  if (settled()) return true;
-  Stage& stage = *stage_;
-  const double end = timeOfTick(tick());
-  if (phase_ == Phase::moving) {
-    if (!thinkUntil(stage, end, false)) return false;
-    recordMotion(stage);
-    for (const Cloned<Fixture>& fixture : stage.world().fixtures) {
-      if (fixture) fixture->tick(stage);
-    }
-    stage.budget() -= 1 + static_cast<std::int64_t>(stage.agents().size());
-  }
-  phase_ = Phase::settling;
-  while (thinkUntil(stage, end, true)) {
-    const Value* input = dueInput();
-    if (input == nullptr) {
-      phase_ = Phase::settled;
-      return true;
-    }
-    applyInput(stage, *input, scene_);
-    ++inputsApplied_;
-  }
-  return false;
-}
+int Simulation::tick() const { return run_->stage.tick(); }
+int Simulation::inputsApplied() const { return run_->stage.world().inputsApplied; }
+const Scene& Simulation::scene() const { return run_->scene; }
+const Stage& Simulation::stage() const { return run_->stage; }
 
-const Value* Simulation::dueInput() const {
-  const std::vector<Value>& inputs = scene_.valid["inputs"].items();
-  const bool due = inputsApplied_ < inputs.size() && inputs[inputsApplied_]["tick"].integer() <= tick();
-  return due ? &inputs[inputsApplied_] : nullptr;
-}
-
-bool Simulation::settled() const { return phase_ == Phase::settled && dueInput() == nullptr; }
+bool Simulation::settled() const { return !run_->unfinished && !run_->isInputDue(); }
 
 bool Simulation::finished() const {
-  const World& world = stage_->world();
-  const auto isBusy = [&](const Cloned<Fixture>& fixture) { return fixture && fixture->busy(*stage_); };
-  return settled() && inputsApplied_ == scene_.valid["inputs"].items().size() &&
-         std::none_of(world.agents.begin(), world.agents.end(), std::mem_fn(&Agent::running)) &&
-         std::none_of(world.fixtures.begin(), world.fixtures.end(), isBusy);
+  const auto isBusy = [&](const Cloned<System>& system) { return system && system->busy(stage()); };
+  return settled() && inputsApplied() == std::ssize(run_->inputs()) &&
+         std::ranges::none_of(stage().agents(), &Agent::running) &&
+         std::ranges::none_of(stage().systems(), isBusy);
 }
 
 }  // namespace headoff

@@ -4,10 +4,12 @@
 #include <memory>
 #include <optional>
 
-#include "agent/stage.hpp"
 #include "scene/scene.hpp"
 
 namespace headoff {
+
+class Stage;
+struct World;
 
 // The first tick that ends at or after `time`. Throws an Error for `field` when no run has that time.
 int tickAt(double time, const std::string& field);
@@ -19,44 +21,42 @@ class Simulation {
 
   // All that is needed to continue a run. Take one only when settled.
   struct Checkpoint {
-    World world;
+    std::shared_ptr<const World> world;
+    int tick;
     int inputsApplied;
   };
 
   explicit Simulation(Scene scene);
+  Simulation(Simulation&& other) noexcept;
+  Simulation& operator=(Simulation&& other) noexcept;
+  ~Simulation();
 
   // Plays until every task has ended, or until that time.
   void run(double until);
   // Plays towards the end of that tick, taking search nodes off the budget. True once there and settled.
   bool advanceTo(int tick, std::int64_t& budget);
 
-  int tick() const { return stage_->world().tick; }
+  int tick() const;
   // Nothing more happens in the present tick.
   bool settled() const;
-  // Every task has ended, no fixture is busy, and no input is still to come.
+  // Every task has ended, no system is busy, and no input is still to come.
   bool finished() const;
-  int inputsApplied() const { return inputsApplied_; }
+  int inputsApplied() const;
 
-  const Scene& scene() const { return scene_; }
-  const Stage& stage() const { return *stage_; }
+  const Scene& scene() const;
+  const Stage& stage() const;
 
-  Checkpoint checkpoint() const { return {stage_->world(), inputsApplied_}; }
+  Checkpoint checkpoint() const;
   void restore(const Checkpoint& checkpoint);
   // Goes back to the start of this scene, keeping what searches have learned about the map.
   void restart(Scene scene);
   // Swaps in a scene that differs only in what has no effect on the run so far.
-  void adopt(Scene scene) { scene_ = std::move(scene); }
+  void adopt(Scene scene);
 
  private:
-  enum class Phase { moving, settling, settled };
+  struct Run;
 
-  bool completeTick();
-  const Value* dueInput() const;
-
-  Scene scene_;
-  std::unique_ptr<Stage> stage_;
-  Phase phase_ = Phase::settling;
-  int inputsApplied_ = 0;
+  std::unique_ptr<Run> run_;
 };
 
 }  // namespace headoff

@@ -17,11 +17,10 @@ void startTask(Agent& agent, double now) {
 }
 
 void takeSpec(Agent& agent, const Value& written, const Value& spec, const Registry& registry) {
-  agent.written = written;
-  agent.spec = spec;
+  agent.settings = AgentSettings(written, spec);
   agent.speed = spec["speed"].number();
   agent.abilities = readModeLevels(spec["abilities"]);
-  agent.behaviour = registry.makeBehaviour(spec["task"]);
+  agent.behaviour = makeBehaviour(registry, spec["task"]);
   agent.pose = {.facing = agent.pose.facing};
 }
 
@@ -46,14 +45,14 @@ Value specOf(const Value& written, const Stage& stage, const Scene& scene) {
   return validateRecord(written, agentParams(stage.registry()), "agent", lenientContext(stage, scene));
 }
 
-void retry(Stage& stage, Agent& agent) {
+void retry(StageControl& stage, Agent& agent) {
   if (agent.wasCaught || !agent.behaviour->carriesOnWhenMoved(stage)) {
-    agent.behaviour = stage.registry().makeBehaviour(agent.spec["task"]);
+    agent.behaviour = makeBehaviour(stage.registry(), agent.settings.valid()["task"]);
   }
   startTask(agent, stage.now());
 }
 
-void standAt(Stage& stage, Agent& agent, Vec at) {
+void standAt(StageControl& stage, Agent& agent, Vec at) {
   agent.track.close(agent.plan, stage.now());
   agent.plan = Route({{at, stage.now()}});
   ++agent.planVersion;
@@ -61,35 +60,35 @@ void standAt(Stage& stage, Agent& agent, Vec at) {
 }
 
 // Moving either side of a finished chase starts it again.
-void resumeChases(Stage& stage, Agent& moved) {
-  Agent* target = stage.find(moved.spec["task"]["target"].text());
+void resumeChases(StageControl& stage, Agent& moved) {
+  Agent* target = stage.find(moved.traits().subject());
   if (target != nullptr && target->wasCaught && !target->removed) retry(stage, *target);
   for (Agent& other : stage.agents()) {
-    if (!other.running() && !other.removed && other.spec["task"]["target"].text() == moved.id)
-      retry(stage, other);
+    if (!other.running() && !other.removed && other.traits().subject() == moved.id) retry(stage, other);
   }
 }
 
-void retryFailedTasks(Stage& stage) {
+void retryFailedTasks(StageControl& stage) {
   for (Agent& agent : stage.agents()) {
-    const Agent* target = stage.find(agent.spec["task"]["target"].text());
+    const Agent* target = stage.find(agent.traits().subject());
     const bool chaseIsOpen = target != nullptr && stage.isPresent(*target) && !target->wasCaught;
     const bool failed = agent.outcome == Outcome::noPath || agent.outcome == Outcome::stuck;
     if (!agent.removed && (failed || (agent.outcome == Outcome::missed && chaseIsOpen))) retry(stage, agent);
   }
 }
 
-void place(Stage& stage, Agent& agent, Cell at) {
+void place(StageControl& stage, Agent& agent, Cell at) {
   agent.wasCaught = false;  // unlike a chase that restarts, it carries on with its task from here
-  if (!stage.isPresent(agent)) agent.behaviour = stage.registry().makeBehaviour(agent.spec["task"]);
+  if (!stage.isPresent(agent))
+    agent.behaviour = makeBehaviour(stage.registry(), agent.settings.valid()["task"]);
   retry(stage, agent);
   standAt(stage, agent, at.centre());
   resumeChases(stage, agent);
 }
 
-void change(Stage& stage, Agent& agent, const Value& input, const Scene& scene) {
-  const Value written = changedAgent(agent.written, input);
-  const bool sameTask = written["task"] == agent.written["task"] && agent.running();
+void change(StageControl& stage, Agent& agent, const Value& input, const Scene& scene) {
+  const Value written = changedAgent(agent.settings.written(), input);
+  const bool sameTask = written["task"] == agent.settings.written()["task"] && agent.running();
   Cloned<Behaviour> present = std::move(agent.behaviour);
   takeSpec(agent, written, specOf(written, stage, scene), stage.registry());
   if (sameTask && present->carriesOnWhenMoved(stage)) agent.behaviour = std::move(present);
@@ -100,7 +99,7 @@ void change(Stage& stage, Agent& agent, const Value& input, const Scene& scene) 
   resumeChases(stage, agent);
 }
 
-void remove(Stage& stage, Agent& agent) {
+void remove(StageControl& stage, Agent& agent) {
   const Waypoint last{stage.positionOf(agent), stage.now()};
   if (stage.isPresent(agent)) stage.follow(agent, Route({last}, Ending::vanish));
   agent.removed = true;
@@ -108,7 +107,7 @@ void remove(Stage& stage, Agent& agent) {
     stage.finish(agent, Outcome::stopped, say("Is removed from the scene at {} s.", stage.now()));
 }
 
-void add(Stage& stage, const Value& written, const Scene& scene) {
+void add(StageControl& stage, const Value& written, const Scene& scene) {
   World& world = stage.world();
   addAgent(world, written, specOf(written, stage, scene), stage.registry());
   auto ids = std::make_shared<IndexOfId>(*world.indexOfId);
@@ -116,19 +115,19 @@ void add(Stage& stage, const Value& written, const Scene& scene) {
   world.indexOfId = std::move(ids);
 }
 
-void tellKey(Stage& stage, const Value& input, const Scene& scene) {
+void tellKey(StageControl& stage, const Value& input, const Scene& scene) {
   const int index = indexOfKey(stage.registry(), input["key"].text());
   const SceneKey& key = stage.registry().keys[index];
   const bool replaces = input["type"].text() == "put";
   const Value value =
       validate(input["value"], replaces ? key.param : *key.signal, "value", lenientContext(stage, scene));
   if (replaces) stage.world().data.set(key.param.name, value);
-  Fixture* fixture = stage.world().fixtures[index].get();
-  if (fixture == nullptr) return;
+  System* system = stage.world().systems[index].get();
+  if (system == nullptr) return;
   if (replaces) {
-    fixture->configure(stage, value);
+    system->configure(stage, value);
   } else {
-    fixture->signal(stage, value);
+    system->signal(stage, value);
   }
 }
 
@@ -146,18 +145,18 @@ World openingWorld(const Scene& scene) {
   }
   world.indexOfId = std::move(ids);
   for (const SceneKey& key : scene.registry->keys)
-    world.fixtures.emplace_back(key.make ? key.make() : nullptr);
+    world.systems.emplace_back(key.make ? key.make() : nullptr);
   return world;
 }
 
-void configureFixtures(Stage& stage) {
-  for (std::size_t index = 0; index < stage.world().fixtures.size(); ++index) {
-    const Cloned<Fixture>& fixture = stage.world().fixtures[index];
-    if (fixture) fixture->configure(stage, stage.data(stage.registry().keys[index].param.name));
+void configureSystems(StageControl& stage) {
+  for (std::size_t index = 0; index < stage.world().systems.size(); ++index) {
+    const Cloned<System>& system = stage.world().systems[index];
+    if (system) system->configure(stage, stage.data(stage.registry().keys[index].param.name));
   }
 }
 
-void applyInput(Stage& stage, const Value& input, const Scene& scene) {
+void applyInput(StageControl& stage, const Value& input, const Scene& scene) {
   const std::string& type = input["type"].text();
   Agent* agent = stage.find((type == "add" ? input["agent"]["id"] : input["agent"]).text());
   if (type == "paint") {

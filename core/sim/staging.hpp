@@ -1,15 +1,15 @@
 #pragma once
 
-#include "agent/stage.hpp"
 #include "scene/scene.hpp"
+#include "sim/stage_control.hpp"
 
 namespace headoff {
 
-// The world at time 0, before any fixture is configured or any agent has thought.
+// The world at time 0, before any system is configured or any agent has thought.
 World openingWorld(const Scene& scene);
-void configureFixtures(Stage& stage);
+void configureSystems(StageControl& stage);
 
 // Makes one checked input happen now. One for an agent that is gone does nothing.
-void applyInput(Stage& stage, const Value& input, const Scene& scene);
+void applyInput(StageControl& stage, const Value& input, const Scene& scene);
 
 }  // namespace headoff

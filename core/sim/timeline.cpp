@@ -6,14 +6,15 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "sim/stage.hpp"
 
 namespace headoff {
 namespace {
 
 // Each checkpoint may hold two copies of the map and every agent, so big scenes keep fewer.
-std::size_t mostCheckpoints(const World& world) {
+std::size_t mostCheckpoints(const Stage& stage) {
   constexpr double allowance = 128 << 20;
-  const double bytes = 2.0 * world.grid.symbols().size() + 4000.0 * world.agents.size();
+  const double bytes = 2.0 * stage.grid().symbols().size() + 4000.0 * stage.agents().size();
   return static_cast<std::size_t>(std::clamp(allowance / bytes, 4.0, 48.0));
 }
 
@@ -40,7 +41,7 @@ Timeline::Timeline(Scene scene) : simulation_(std::move(scene)) {}
 void Timeline::seek(int tick) {
   targetTick_ = std::clamp(tick, 0, limits::runSeconds * ticksPerSecond);
   const auto isAhead = [&](const Simulation::Checkpoint& checkpoint) {
-    return checkpoint.world.tick > simulation_.tick() && checkpoint.world.tick <= targetTick_;
+    return checkpoint.tick > simulation_.tick() && checkpoint.tick <= targetTick_;
   };
   if (targetTick_ < simulation_.tick() || std::any_of(checkpoints_.begin(), checkpoints_.end(), isAhead)) {
     returnToCheckpoint();
@@ -49,7 +50,7 @@ void Timeline::seek(int tick) {
 
 void Timeline::returnToCheckpoint() {
   for (auto checkpoint = checkpoints_.rbegin(); checkpoint != checkpoints_.rend(); ++checkpoint) {
-    if (checkpoint->world.tick <= targetTick_) return simulation_.restore(*checkpoint);
+    if (checkpoint->tick <= targetTick_) return simulation_.restore(*checkpoint);
   }
   simulation_.restart(Scene(scene()));
 }
@@ -66,19 +67,18 @@ bool Timeline::work(std::int64_t budget) {
 
 void Timeline::keepCheckpoint() {
   const int tick = simulation_.tick();
-  if (tick % checkpointSpacing_ != 0 || (!checkpoints_.empty() && checkpoints_.back().world.tick >= tick))
-    return;
+  if (tick % checkpointSpacing_ != 0 || (!checkpoints_.empty() && checkpoints_.back().tick >= tick)) return;
   checkpoints_.push_back(simulation_.checkpoint());
-  if (checkpoints_.size() <= mostCheckpoints(simulation_.stage().world())) return;
+  if (checkpoints_.size() <= mostCheckpoints(simulation_.stage())) return;
   checkpointSpacing_ *= 2;
   std::erase_if(checkpoints_,
-                [&](const auto& checkpoint) { return checkpoint.world.tick % checkpointSpacing_ != 0; });
+                [&](const auto& checkpoint) { return checkpoint.tick % checkpointSpacing_ != 0; });
 }
 
 // A checkpoint at the very tick of a change is good until it has applied an input that is no longer there.
 void Timeline::dropCheckpoints(int sharedInputs, int firstChangedTick) {
   std::erase_if(checkpoints_, [&](const auto& checkpoint) {
-    return checkpoint.inputsApplied > sharedInputs || checkpoint.world.tick > firstChangedTick;
+    return checkpoint.inputsApplied > sharedInputs || checkpoint.tick > firstChangedTick;
   });
   if (checkpoints_.empty()) checkpointSpacing_ = ticksPerSecond / 2;
   endTick_.reset();

@@ -15,8 +15,9 @@ class Placer {
     constexpr int mostDraws = 2000;
     constexpr int mostCandidates = 8;
     const Grid& grid = stage_.grid();
-    const Cell home = agent.spec["at"].cell();
-    const Mobility mobility = stage_.mobilityOf(agent, std::max(1, agent.spec["task"]["size"].integer()));
+    const Cell home = agent.settings.valid()["at"].cell();
+    const Mobility mobility =
+        stage_.mobilityOf(agent, std::max(1, agent.settings.valid()["task"]["size"].integer()));
     const double farEnough = (grid.width() + grid.height()) / 6.0;
     Cell best = home;
     double bestGap = -1;
@@ -43,7 +44,7 @@ class Placer {
 };
 
 Value shuffledTask(const Agent& agent, Cell start, Placer& placer) {
-  Value task = agent.written["task"];
+  Value task = agent.settings.written()["task"];
   // Nobody is at the keys, so the player's part is played by an evader.
   if (task["type"].text() == "player") return Value::record({{"type", "flee"}});
   if (task.has("to")) task.set("to", placer.place(agent, start));
@@ -68,7 +69,7 @@ Scene shuffledScene(const Scene& scene, const Stage& opening, std::uint64_t seed
   // Targets come first, so that their pursuers can keep a distance.
   for (const bool placesPursuers : {false, true}) {
     for (const Agent& agent : agents) {
-      const Agent* target = opening.find(agent.spec["task"]["target"].text());
+      const Agent* target = opening.find(agent.settings.valid()["task"]["target"].text());
       if ((target != nullptr) != placesPursuers) continue;
       starts[agent.index] = placer.place(agent, target != nullptr ? starts[target->index] : nowhere);
     }
@@ -76,7 +77,8 @@ Scene shuffledScene(const Scene& scene, const Stage& opening, std::uint64_t seed
   Value cast = Value::list();
   for (const Agent& agent : agents) {
     const Cell start = starts[agent.index];
-    cast.push(Value(agent.written).set("at", start).set("task", shuffledTask(agent, start, placer)));
+    cast.push(
+        Value(agent.settings.written()).set("at", start).set("task", shuffledTask(agent, start, placer)));
   }
   Value document = scene.written;
   document.set("agents", cast).set("seed", seed).set("inputs", {});

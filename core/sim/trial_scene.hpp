@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "agent/stage.hpp"
 #include "scene/scene.hpp"
+#include "sim/stage.hpp"
 
 namespace headoff {
 

@@ -17,7 +17,8 @@ std::vector<int> scoredAgents(const Stage& stage) {
   }
   if (!scored.empty()) return scored;
   for (const Agent& agent : stage.agents()) {
-    if (agent.spec["task"].has("target") || agent.spec["task"].has("to")) scored.push_back(agent.index);
+    if (agent.settings.valid()["task"].has("target") || agent.settings.valid()["task"].has("to"))
+      scored.push_back(agent.index);
   }
   if (scored.empty()) {
     refuse("compare.agents",
@@ -35,8 +36,8 @@ class Tally {
     Score score = agent.behaviour->score(stage, agent).value_or(Score{.value = agent.outcomeTime});
     hindsight_ = hindsight_ || score.hindsight;
     measure_ = score.measure;
-    const Agent* target = stage.find(agent.spec["task"]["target"].text());
-    const bool hasEscaped = agent.running() && agent.spec["task"]["type"].text() == "flee";
+    const Agent* target = stage.find(agent.settings.valid()["task"]["target"].text());
+    const bool hasEscaped = agent.running() && agent.settings.valid()["task"]["type"].text() == "flee";
     const bool hasWon = agent.outcome == Outcome::caught || agent.outcome == Outcome::arrived || hasEscaped;
     Side& side = sideOf(target != nullptr ? target->index : -1 - agent.index);
     side.best = std::min(side.best, score.best);

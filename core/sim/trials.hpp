@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/simulation.hpp"
+#include "sim/stage.hpp"
 
 namespace headoff {
 

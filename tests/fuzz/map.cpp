@@ -4,10 +4,10 @@
 #include <string_view>
 
 #include "base/error.hpp"
-#include "base/json.hpp"
 #include "base/limits.hpp"
-#include "world/map_format.hpp"
-#include "world/movingai.hpp"
+#include "scene/json.hpp"
+#include "scene/map_format.hpp"
+#include "scene/movingai.hpp"
 
 using namespace headoff;
 

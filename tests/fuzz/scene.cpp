@@ -7,7 +7,7 @@
 #include <string>
 
 #include "base/error.hpp"
-#include "base/json.hpp"
+#include "scene/json.hpp"
 #include "sim/simulation.hpp"
 
 using namespace headoff;

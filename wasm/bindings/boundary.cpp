@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "base/json.hpp"
+#include "scene/json.hpp"
 
 namespace headoff::wasm {
 namespace {

@@ -1,5 +1,5 @@
-#include "base/json.hpp"
 #include "boundary.hpp"
+#include "scene/json.hpp"
 #include "search/graph_finder.hpp"
 
 namespace headoff::wasm {

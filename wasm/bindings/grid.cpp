@@ -1,10 +1,10 @@
-#include "base/json.hpp"
 #include "base/limits.hpp"
 #include "boundary.hpp"
+#include "scene/json.hpp"
+#include "scene/map_format.hpp"
+#include "scene/movingai.hpp"
 #include "search/path_finder.hpp"
-#include "world/map_format.hpp"
-#include "world/movingai.hpp"
-#include "world/sight.hpp"
+#include "space/sight.hpp"
 
 namespace headoff::wasm {
 namespace {

@@ -1,7 +1,7 @@
 #include <memory>
 
-#include "base/json.hpp"
 #include "boundary.hpp"
+#include "scene/json.hpp"
 #include "sim/picture.hpp"
 #include "sim/report.hpp"
 #include "sim/timeline.hpp"
@@ -63,10 +63,12 @@ class Run {
   // The agents as written, or nothing when they are the same as at the last call.
   std::string castIfChanged() {
     const std::vector<Agent>& agents = stage().agents();
-    const auto isSame = [](const Value& known, const Agent& agent) { return known == agent.written; };
+    const auto isSame = [](const Value& known, const Agent& agent) {
+      return known == agent.settings.written();
+    };
     if (std::equal(cast_.begin(), cast_.end(), agents.begin(), agents.end(), isSame)) return "";
     cast_.clear();
-    for (const Agent& agent : agents) cast_.push_back(agent.written);
+    for (const Agent& agent : agents) cast_.push_back(agent.settings.written());
     return writeJson(Value::list(cast_));
   }
 
@@ -111,8 +113,8 @@ class Run {
     if (question == "data") return stage().data(subject);
     if (question == "key") {
       const int index = indexOfKey(stage().registry(), subject);
-      const Fixture* fixture = index < 0 ? nullptr : stage().world().fixtures[index].get();
-      return fixture != nullptr ? fixture->answer(stage(), topic) : Value();
+      const System* system = index < 0 ? nullptr : stage().systems()[index].get();
+      return system != nullptr ? system->answer(stage(), topic) : Value();
     }
     const Agent* agent = stage().find(subject);
     if (agent == nullptr) return {};

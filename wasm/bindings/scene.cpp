@@ -1,6 +1,6 @@
-#include "base/json.hpp"
 #include "boundary.hpp"
 #include "scene/comparison.hpp"
+#include "scene/json.hpp"
 #include "scene/schema.hpp"
 #include "sim/report.hpp"
 

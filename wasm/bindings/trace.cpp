@@ -1,12 +1,12 @@
 #include "search/trace.hpp"
 
-#include "agent/stage.hpp"
-#include "base/json.hpp"
 #include "base/limits.hpp"
 #include "boundary.hpp"
-#include "scenery/exposure.hpp"
-#include "scenery/graph_key.hpp"
-#include "world/map_format.hpp"
+#include "scene/json.hpp"
+#include "scene/map_format.hpp"
+#include "sim/stage.hpp"
+#include "tasks/scenery/exposure.hpp"
+#include "tasks/scenery/graph_key.hpp"
 
 namespace headoff::wasm {
 namespace {
@@ -85,16 +85,16 @@ class Tracer {
   static Value searchOf(const Stage& stage, const Agent& agent) {
     Value search = agent.behaviour->answer(stage, agent, "search");
     Value enemies = Value::list();
-    for (const Value& id : agent.spec["task"]["hideFrom"].items()) {
+    for (const Value& id : agent.settings.valid()["task"]["hideFrom"].items()) {
       if (const Agent* enemy = stage.find(id.text())) enemies.push(nearestCell(stage.positionOf(*enemy)));
     }
-    return search.set("agent", agent.spec)
+    return search.set("agent", agent.settings.valid())
         .set("enemies", enemies)
         .set("map", std::to_string(stage.grid().stamp()));
   }
 
   void beginLike(const Stage& stage, const Agent& agent) {
-    const Value& task = agent.spec["task"];
+    const Value& task = agent.settings.valid()["task"];
     SearchOptions options = readSearchOptions(task);
     options.abilities = agent.abilities;
     options.exposed = Exposure(task).look(stage);

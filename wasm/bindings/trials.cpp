@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "base/json.hpp"
 #include "boundary.hpp"
+#include "scene/json.hpp"
 
 namespace headoff::wasm {
 namespace {

@@ -2,8 +2,8 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "base/text.hpp"
-#include "crowd/crowds.hpp"
 #include "support/runs.hpp"
+#include "tasks/steering/crowds.hpp"
 
 using namespace headoff;
 using namespace headoff::test;
@@ -58,7 +58,7 @@ double gapToWalls(const Grid& grid, Vec at) {
 }
 
 Value progressOf(const Simulation& simulation) {
-  return simulation.stage().fixture<Crowds>()->answer(simulation.stage(), "progress").items().front();
+  return simulation.stage().system<Crowds>().answer(simulation.stage(), "progress").items().front();
 }
 
 }  // namespace
@@ -195,7 +195,7 @@ TEST_CASE("A crowd flows through a doorway without entering a wall") {
       watch(sceneOf(rows, "[]", R"("crowds": [{"area": [[0, 0], [5, 6]], "to": [12, 0], "count": 40}])"), 900,
             [&](const Stage& stage) {
               Neighbourhood members;
-              stage.fixture<Crowds>()->addMembersTo(members);
+              stage.system<Crowds>().addMembersTo(members);
               for (int i = 0; i < members.size(); ++i)
                 gap = std::min(gap, gapToWalls(stage.grid(), members[i].at));
             });

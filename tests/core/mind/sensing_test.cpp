@@ -1,8 +1,8 @@
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
 
-#include "mind/vision.hpp"
 #include "minded.hpp"
+#include "tasks/mind/vision.hpp"
 
 namespace headoff::test {
 namespace {

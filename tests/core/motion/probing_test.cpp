@@ -4,8 +4,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "base/text.hpp"
-#include "motion/cover.hpp"
 #include "support/runs.hpp"
+#include "tasks/probing/cover.hpp"
 
 using namespace headoff;
 using namespace headoff::test;

@@ -3,9 +3,9 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "base/text.hpp"
-#include "motion/boxes.hpp"
-#include "motion/probe.hpp"
 #include "support/runs.hpp"
+#include "tasks/probing/boxes.hpp"
+#include "tasks/probing/probe.hpp"
 
 using namespace headoff;
 using namespace headoff::test;
@@ -63,7 +63,7 @@ std::vector<Lump> lumpsNear(const Stage& stage, const Agent& agent, Vec at) {
 
 std::vector<Lump> boxLumps(const Stage& stage) {
   std::vector<Lump> lumps;
-  const Value areas = stage.fixture<Boxes>()->answer(stage, "areas");
+  const Value areas = stage.system<Boxes>().answer(stage, "areas");
   for (const Value& area : areas.items()) {
     const Value& box = stage.data("boxes").items()[lumps.size()];
     const auto side = [&](int index) { return area.items()[index].number(); };

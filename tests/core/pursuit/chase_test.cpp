@@ -5,8 +5,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "base/text.hpp"
-#include "pursuit/closing_time.hpp"
 #include "support/runs.hpp"
+#include "tasks/pursuit/closing_time.hpp"
 
 using namespace headoff;
 using namespace headoff::test;

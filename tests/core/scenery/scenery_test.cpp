@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "search/diffusion.hpp"
 #include "search/flow_field.hpp"
+#include "space/sight.hpp"
 #include "support/runs.hpp"
-#include "world/sight.hpp"
 
 using namespace headoff;
 using namespace headoff::test;

@@ -3,10 +3,10 @@
 
 #include "base/error.hpp"
 #include "reference.hpp"
+#include "scene/map_format.hpp"
+#include "scene/movingai.hpp"
 #include "search/graph_finder.hpp"
 #include "support/files.hpp"
-#include "world/map_format.hpp"
-#include "world/movingai.hpp"
 
 using namespace headoff;
 using namespace headoff::test;

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/json.hpp"
 #include "base/random.hpp"
+#include "scene/json.hpp"
 #include "search/path_finder.hpp"
 
 namespace headoff::test {

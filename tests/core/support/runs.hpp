@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "base/json.hpp"
+#include "scene/json.hpp"
 #include "sim/report.hpp"
 
 namespace headoff::test {

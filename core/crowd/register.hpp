@@ -1,9 +1,0 @@
-#pragma once
-
-#include "agent/registry.hpp"
-
-namespace headoff {
-
-void registerCrowds(Registry& registry);
-
-}  // namespace headoff

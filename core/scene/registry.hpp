@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/param.hpp"
+
+namespace headoff {
+
+class Behaviour;
+class System;
+
+// One `task.type`. Its methods are the options of a choice among its params.
+struct TaskType {
+  std::string name;
+  std::string description;
+  Params params;
+  // Gets the validated task, with defaults.
+  std::function<std::unique_ptr<Behaviour>(const Value& task)> make;
+  // For rules that span several fields. Runs on the validated task.
+  Param::Check check;
+};
+
+// A further top-level key of the scene.
+struct SceneKey {
+  Param param;
+  // Makes its system in every run, whether or not the scene has the key. Empty for plain data.
+  std::function<std::unique_ptr<System>()> make;
+  // What a `signal` edit for this key carries. Without it, signals are refused.
+  std::optional<Param> signal;
+};
+
+// Everything that a scene can name.
+struct Registry {
+  std::vector<TaskType> tasks;
+  std::vector<SceneKey> keys;
+  Params agentParams;  // further fields of every agent
+
+  // For a later part to extend. Throws when there is no such task.
+  TaskType& task(const std::string& name);
+  // A record whose `type` chooses among the tasks.
+  Param taskParam() const;
+  const TaskType& typeOf(const Value& validatedTask) const;
+};
+
+}  // namespace headoff

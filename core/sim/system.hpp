@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "base/cloned.hpp"
+#include "base/hash.hpp"
+#include "base/request.hpp"
+#include "scene/overlay.hpp"
+#include "scene/registry.hpp"
+#include "scene/value.hpp"
+
+namespace headoff {
+
+class Stage;
+
+// The live side of one of the scene's further keys, such as doors or crowds: a part of the world that is not
+// an agent. Derive from Cloneable<Yours, System>; it is copied into checkpoints like a Behaviour.
+class System : public Polymorphic<System> {
+ public:
+  // Gets the key's validated value, or null: before any agent thinks, and again after each `put` edit.
+  virtual void configure(Stage& stage, const Value& value) = 0;
+  // For long work that a change has made necessary: after the opening, after each input, and before each
+  // tick().
+  virtual Request<> catchUp(Stage& /*stage*/) { return Done{}; }
+
+  // At the end of each tick, before the agents that are due then think.
+  virtual void tick(Stage& /*stage*/) {}
+  // A `signal` edit.
+  virtual void signal(Stage& /*stage*/, const Value& /*value*/) {}
+  // A busy system keeps the run going after every task has ended.
+  virtual bool busy(const Stage& /*stage*/) const { return false; }
+
+  virtual void draw(const Stage& /*stage*/, Overlay& /*overlay*/) const {}
+  virtual Value answer(const Stage& /*stage*/, std::string_view /*topic*/) const { return {}; }
+  // Adds any motion of its own to the run's hash.
+  virtual void addTo(Hasher& /*hasher*/) const {}
+};
+
+}  // namespace headoff

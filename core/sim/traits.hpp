@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/geometry.hpp"
+
+namespace headoff {
+
+// What an agent is to others, who never read its settings. Its behaviour publishes these from the moment that
+// it is made, and a mind passes on those of its present action.
+struct Traits {
+  // Its footprint.
+  bool isFreeBody = false;  // moves at any angle, and holds no cells
+  int size = 1;             // the side of the square of cells that it holds
+
+  // How it meets others.
+  bool keepsTimetable = false;  // never changes its plan for anyone
+  bool staysPut = false;
+  bool plansAroundOthers = false;  // follows a traffic rule
+  bool yields = false;             // takes its share of local avoidance
+
+  // What it is about.
+  std::optional<Cell> destination;  // where others may expect it to end up
+  std::string target;               // the id of whom it is after
+  std::string watches;              // the id of whom a mind has an eye on, whatever it is doing about it
+  bool hasMind = false;
+
+  // Whom the task is about, so that moving that agent by hand gives it another try.
+  const std::string& subject() const { return watches.empty() ? target : watches; }
+};
+
+}  // namespace headoff

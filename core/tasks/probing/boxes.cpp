@@ -1,0 +1,183 @@
+#include "tasks/probing/boxes.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "tasks/probing/surroundings.hpp"
+
+namespace headoff {
+namespace {
+
+// A body keeps only the ground under it; a grid walker keeps the whole cells of its step.
+Footprint groundKeptBy(const Stage& stage, const Agent& agent) {
+  const Footprint now = footprintOf(agent, stage.positionOf(agent));
+  const Footprint step = now.joined(footprintOf(agent, agent.plan.nextStop(stage.now()).at));
+  if (agent.pose.isBox) return step;
+  return Footprint{step.firstCell().centre(), step.lastCell().centre()}.grown(0.5);
+}
+
+bool anyoneIn(const Stage& stage, const Footprint& area) {
+  return std::any_of(stage.agents().begin(), stage.agents().end(), [&](const Agent& agent) {
+    return stage.isPresent(agent) && groundKeptBy(stage, agent).overlaps(area);
+  });
+}
+
+char likenessAt(const Box& box, const Footprint& area, Cell cell) {
+  const char likeness = box.likeness();
+  if (likeness != ':') return likeness;
+  const Vec offCentre = cell.centre() - area.centre();
+  return std::min(std::abs(offCentre.x), std::abs(offCentre.y)) < box.gap / 2 ? ':' : '#';
+}
+
+std::vector<Vec> cornersOf(const Footprint& area) {
+  return {area.least, {area.most.x, area.least.y}, area.most, {area.least.x, area.most.y}};
+}
+
+std::string captionOf(const Box& box) {
+  if (box.isPit) return "pit";
+  return box.bottom > 0 ? say("↓ {}", box.bottom) : say("↑ {}", box.top);
+}
+
+// The case for probing: in a world that keeps moving, most plans are never walked to their end.
+void drawPlansThrownAway(const Stage& stage, Overlay& overlay) {
+  constexpr std::size_t mostLabelled = 8;
+  if (stage.agents().size() > mostLabelled) return;
+  std::vector<int> plans(stage.agents().size());
+  for (std::size_t i = 0; i < stage.events().size(); ++i) {
+    const Event& event = stage.events()[i];
+    if (event.agent >= 0 && event.type == "plan") ++plans[event.agent];
+  }
+  for (const Agent& agent : stage.agents()) {
+    const int thrownAway = plans[agent.index] - 1;
+    if (!stage.isPresent(agent) || thrownAway < 1) continue;
+    overlay.setOwner(agent.index);
+    overlay.label(Role::rejected, stage.positionOf(agent),
+                  say("{} {} thrown away", thrownAway, thrownAway == 1 ? "plan" : "plans"));
+  }
+  overlay.setOwner(-1);
+}
+
+}  // namespace
+
+// A box that is dragged, resized or left alone by an edit carries on from where it was in its lap.
+const Boxes::Placed* Boxes::predecessorOf(const Box& box, std::size_t index) const {
+  for (const Placed& placed : placed_) {
+    if (placed.box == box) return &placed;
+  }
+  const bool sameLap =
+      index < placed_.size() && std::abs(placed_[index].box.lapLength() - box.lapLength()) < 1e-6;
+  return sameLap ? &placed_[index] : nullptr;
+}
+
+void Boxes::configure(Stage& stage, const Value& value) {
+  std::vector<Placed> next;
+  for (const Value& entry : value.items()) {
+    const Box box = readBox(entry);
+    const Placed* before = predecessorOf(box, next.size());
+    const double travelled = before ? before->travelled : 0;
+    next.push_back({box, box.areaAfter(travelled), box.moves(), travelled, before ? before->way : 1});
+  }
+  placed_ = std::move(next);
+  showToPlanners(stage);
+}
+
+// A box never pushes or crushes: it turns back when it meets anyone. True when it touches other cells now.
+bool Boxes::slide(const Stage& stage, Placed& placed) {
+  const double travelled = placed.travelled + placed.way * placed.box.speed * tickSeconds;
+  const Footprint area = placed.box.areaAfter(travelled);
+  if (anyoneIn(stage, area)) {
+    placed.way = -placed.way;
+    return false;
+  }
+  const Footprint before = std::exchange(placed.area, area);
+  placed.travelled = travelled;
+  return area.firstCell() != before.firstCell() || area.lastCell() != before.lastCell() || placed.box.gap > 0;
+}
+
+void Boxes::tick(Stage& stage) {
+  bool cellsChanged = false;
+  for (Placed& placed : placed_) {
+    if (placed.moves && slide(stage, placed)) cellsChanged = true;
+  }
+  if (cellsChanged) showToPlanners(stage);
+  poses_.update(stage);
+}
+
+void Boxes::showToPlanners(Stage& stage) {
+  const Grid& terrain = stage.terrain();
+  std::map<int, char> wanted;
+  for (const Placed& placed : placed_) {
+    if (placed.box.likeness() == 0) continue;
+    const Cell first = placed.area.firstCell();
+    const Cell last = placed.area.lastCell();
+    for (int y = first.y; y <= std::min(last.y, terrain.height() - 1); ++y) {
+      for (int x = first.x; x <= std::min(last.x, terrain.width() - 1); ++x) {
+        const char likeness = likenessAt(placed.box, placed.area, {x, y});
+        char& symbol = wanted[terrain.indexOf({x, y})];
+        symbol = symbol == 0 || symbol == likeness ? likeness : '#';
+      }
+    }
+  }
+  for (const auto& [index, symbol] : shown_) {
+    if (!wanted.contains(index)) stage.overrideTile(terrain.cellAt(index), 0);
+  }
+  for (const auto& [index, symbol] : wanted) {
+    if (shown_[index] != symbol) stage.overrideTile(terrain.cellAt(index), symbol);
+  }
+  shown_ = std::move(wanted);
+}
+
+void Boxes::addSolids(std::vector<Solid>& solids, const Footprint& area) const {
+  for (const Placed& placed : placed_) {
+    if (!placed.area.overlaps(area.grown(2 * touching))) continue;
+    const Box& box = placed.box;
+    if (box.isPit) {
+      solids.push_back({{placed.area, -ceiling, 0}, Solid::Kind::hole, placed.moves});
+    } else {
+      // One that stands on the ground reaches down to it, however low the ground is.
+      const Block block{placed.area, box.bottom > 0 ? box.bottom : -infinity, box.top};
+      addSlitted(solids, {block, Solid::Kind::obstacle, placed.moves}, box.gap);
+    }
+  }
+}
+
+bool Boxes::anyMoves() const {
+  return std::any_of(placed_.begin(), placed_.end(), [](const Placed& placed) { return placed.moves; });
+}
+
+void Boxes::draw(const Stage& stage, Overlay& overlay) const {
+  for (const Placed& placed : placed_) {
+    const Box& box = placed.box;
+    if (placed.moves) {
+      std::vector<Vec> lap;
+      for (const Vec stop : box.stops) lap.push_back(stop + (box.size - Vec{1, 1}) / 2);
+      lap.push_back(lap.front());
+      overlay.add(Form::line, Role::predicted, "Box's track", lap);
+    }
+    if (box.likeness() == '#' || box.likeness() == ':') {
+      std::vector<Solid> parts;
+      addSlitted(parts, {{placed.area}}, box.gap);
+      for (const Solid& part : parts) overlay.add(Form::polygon, Role::obstacle, "Box", cornersOf(part.area));
+    } else {
+      overlay.add(Form::polygon, Role::region, "Passable box", cornersOf(placed.area));
+      overlay.label(Role::region, placed.area.centre(), captionOf(box));
+    }
+  }
+  if (anyMoves()) drawPlansThrownAway(stage, overlay);
+}
+
+Value Boxes::answer(const Stage& /*stage*/, std::string_view topic) const {
+  if (topic != "areas") return {};
+  Value areas = Value::list();
+  for (const Placed& placed : placed_) {
+    const Footprint& area = placed.area;
+    areas.push(Value::list({area.least.x, area.least.y, area.most.x, area.most.y}));
+  }
+  return areas;
+}
+
+void Boxes::addTo(Hasher& hasher) const {
+  for (const Placed& placed : placed_) hasher.addNumber(placed.area.least.x).addNumber(placed.area.least.y);
+}
+
+}  // namespace headoff

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "tasks/probing/body.hpp"
+
+namespace headoff {
+
+constexpr double ankleHeight = 0.1;
+// How far ahead a body looks, from its centre.
+constexpr double probeLength = 1;
+
+enum class Verdict { jump, crawl, squeeze, fly, goAround, crouch };
+const char* nameOf(Verdict verdict);
+
+// Blood 2's frame of probes round an obstruction, and what the body makes of it.
+struct ProbeFrame {
+  static constexpr int rows = 4;
+  static constexpr int columns = 3;
+
+  Vec from;
+  Vec heading;  // square to the face that was struck
+  double width = 0;
+  double reach = 0;
+  double feet = 0;
+  std::array<double, rows> heights{};                    // above the feet, lowest first
+  std::array<std::array<double, columns>, rows> hits{};  // distances, left to right; infinity for a miss
+
+  Verdict verdict = Verdict::goAround;
+  double climb = 0;          // of a jump or a flight
+  std::vector<Vec> passage;  // the way through a slit, or onto what it jumps
+  std::string reason;        // such as "Top rows clear, bottom blocked"
+
+  Vec startOf(int column) const;
+  std::string inWords() const;
+};
+
+// The rays alone, without a verdict.
+ProbeFrame castFrame(const Body& body, const Surroundings& around, Vec heading, double reach);
+
+// Frames what the body has run into on its way to `to`.
+ProbeFrame frameObstruction(const Body& body, const Surroundings& around, const Hit& hit, Vec to);
+
+// To the left of someone heading that way, on a map whose y grows downwards.
+inline Vec leftOf(Vec heading) { return {heading.y, -heading.x}; }
+
+}  // namespace headoff

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "sim/stage.hpp"
+
+namespace headoff {
+
+// What a target is expected to do: its route where that is known, and otherwise to keep straight on.
+class Forecast {
+ public:
+  Forecast() = default;
+  Forecast(const Stage& stage, const Agent& self, const Agent& target);
+
+  bool isKnown() const { return isKnown_; }
+  const Route& route() const { return *route_; }
+  // False once the target has done something else.
+  bool holds(const Stage& stage, const Agent& target) const;
+
+ private:
+  bool isKnown_ = false;
+  std::shared_ptr<const Route> route_;
+  int version_ = -1;
+};
+
+}  // namespace headoff

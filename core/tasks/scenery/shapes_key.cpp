@@ -1,0 +1,145 @@
+#include "tasks/scenery/shapes_key.hpp"
+
+#include <algorithm>
+
+#include "sim/stage.hpp"
+#include "tasks/scenery/shape.hpp"
+
+namespace headoff {
+namespace {
+
+bool comesFirstInRows(Cell a, Cell b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+
+std::vector<Cell> cellsNotAmong(const std::vector<Cell>& cells, const std::vector<Cell>& others) {
+  std::vector<Cell> rest;
+  std::set_difference(cells.begin(), cells.end(), others.begin(), others.end(), std::back_inserter(rest),
+                      comesFirstInRows);
+  return rest;
+}
+
+// Whether the agent is on one of the cells, or will be before it can next change course.
+bool isInTheWay(const Stage& stage, const Agent& agent, const std::vector<Cell>& cells) {
+  if (!stage.isPresent(agent)) return false;
+  const Vec here = stage.positionOf(agent);
+  const Vec ahead = agent.plan.nextStop(stage.now()).at;
+  const double extra = std::max(0.0, agent.pose.width - 1);
+  return std::any_of(cells.begin(), cells.end(), [&](Cell cell) {
+    return cell.x + 1 > std::min(here.x, ahead.x) && cell.x - 1 < std::max(here.x, ahead.x) + extra &&
+           cell.y + 1 > std::min(here.y, ahead.y) && cell.y - 1 < std::max(here.y, ahead.y) + extra;
+  });
+}
+
+struct PlacedShape {
+  Value spec;
+  ShapeModel model;
+  int ticksMoved = 0;
+  std::vector<Cell> cells;
+  Numbers drawnCells;
+
+  double clock() const { return timeOfTick(ticksMoved); }
+};
+
+// Covering before uncovering leaves alone the cells that stay covered.
+void replaceCells(Stage& stage, PlacedShape& shape, std::vector<Cell> cells) {
+  if (cells == shape.cells) return;
+  for (const Cell cell : cellsNotAmong(cells, shape.cells)) stage.cover(cell);
+  for (const Cell cell : cellsNotAmong(shape.cells, cells)) stage.uncover(cell);
+  shape.cells = std::move(cells);
+  std::vector<Cell> onMap = shape.cells;
+  std::erase_if(onMap, [&](Cell cell) { return !stage.grid().contains(cell); });
+  shape.drawnCells = onMap;
+}
+
+// A shape waits for an agent, since one that it ran over would be inside a wall.
+void moveShape(Stage& stage, PlacedShape& shape) {
+  std::vector<Cell> cells = shape.model.cellsAt(timeOfTick(shape.ticksMoved + 1));
+  const std::vector<Cell> entered = cellsNotAmong(cells, shape.cells);
+  const auto blocks = [&](const Agent& agent) { return isInTheWay(stage, agent, entered); };
+  if (!entered.empty() && std::any_of(stage.agents().begin(), stage.agents().end(), blocks)) return;
+  ++shape.ticksMoved;
+  replaceCells(stage, shape, std::move(cells));
+}
+
+void drawShape(const PlacedShape& shape, Overlay& overlay) {
+  const ShapeModel& model = shape.model;
+  const Vec centre = model.centreAt(shape.clock());
+  overlay.add(Form::cells, Role::region, "Blocked cells", shape.drawnCells);
+  if (model.circuit().size() > 2) overlay.add(Form::line, Role::predicted, "Shape's way", model.circuit());
+  overlay.add(Form::polygon, Role::obstacle, "Shape", model.cornersAt(shape.clock()));
+  if (model.radius() > 0) {
+    overlay.add(Form::discs, Role::obstacle, "Shape",
+                std::vector{static_cast<float>(centre.x), static_cast<float>(centre.y),
+                            static_cast<float>(model.radius())});
+  }
+}
+
+class Shapes : public Cloneable<Shapes, System> {
+ public:
+  void configure(Stage& stage, const Value& value) override {
+    std::vector<PlacedShape> before = std::exchange(shapes_, {});
+    // No edit may send a shape back to its start, least of all one that is being dragged.
+    std::vector<int> clocks(value.items().size());
+    if (before.size() == clocks.size()) {
+      std::transform(before.begin(), before.end(), clocks.begin(), std::mem_fn(&PlacedShape::ticksMoved));
+    }
+    for (const Value& spec : value.items()) {
+      const auto same = std::find_if(before.begin(), before.end(),
+                                     [&](const PlacedShape& shape) { return shape.spec == spec; });
+      if (same != before.end()) {
+        shapes_.push_back(std::move(*same));
+        before.erase(same);
+      } else {
+        shapes_.push_back({.spec = spec, .model = ShapeModel(spec), .ticksMoved = clocks[shapes_.size()]});
+        replaceCells(stage, shapes_.back(), shapes_.back().model.cellsAt(shapes_.back().clock()));
+      }
+    }
+    for (PlacedShape& gone : before) replaceCells(stage, gone, {});
+  }
+
+  void tick(Stage& stage) override {
+    for (PlacedShape& shape : shapes_) {
+      if (shape.model.moves()) moveShape(stage, shape);
+    }
+  }
+
+  // With agents, the run ends with their tasks.
+  bool busy(const Stage& stage) const override {
+    return stage.agents().empty() &&
+           std::any_of(shapes_.begin(), shapes_.end(),
+                       [](const PlacedShape& shape) { return shape.model.moves(); });
+  }
+
+  void draw(const Stage& /*stage*/, Overlay& overlay) const override {
+    for (const PlacedShape& shape : shapes_) drawShape(shape, overlay);
+  }
+
+  // "poses": where each shape is now, for the editor's handles.
+  Value answer(const Stage& /*stage*/, std::string_view topic) const override {
+    if (topic != "poses") return {};
+    Value poses = Value::list();
+    for (const PlacedShape& shape : shapes_) {
+      Value corners = Value::list();
+      for (const Vec corner : shape.model.cornersAt(shape.clock())) corners.push(corner);
+      poses.push(Value::record({{"centre", shape.model.centreAt(shape.clock())},
+                                {"angle", shape.model.angleAt(shape.clock())},
+                                {"corners", corners}}));
+    }
+    return poses;
+  }
+
+  void addTo(Hasher& hasher) const override {
+    for (const PlacedShape& shape : shapes_)
+      hasher.addInteger(shape.ticksMoved).addInteger(shape.cells.size());
+  }
+
+ private:
+  std::vector<PlacedShape> shapes_;
+};
+
+}  // namespace
+
+SceneKey shapesKey() {
+  return {shapesParam(), [] { return std::make_unique<Shapes>(); }, std::nullopt};
+}
+
+}  // namespace headoff

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "scene/registry.hpp"
+
+namespace headoff {
+
+// `shapes`: circles, rectangles and polygons, still or moving, that cover the cells under them.
+SceneKey shapesKey();
+
+}  // namespace headoff

@@ -1,0 +1,54 @@
+#include "tasks/steering/walls.hpp"
+
+#include <algorithm>
+
+namespace headoff {
+
+Walls::Walls(const Mobility& mobility) : mobility_(mobility), grid_(&mobility.grid()) {
+  for (std::size_t symbol = 0; symbol < blocked_.size(); ++symbol) {
+    if (grid_->count(static_cast<char>(symbol)) == 0) continue;
+    const Tile& tile = grid_->legend()[symbol];
+    blocked_[symbol] = entryCost(tile, mobility.abilities()) == infinity;
+    hasOneWays_ = hasOneWays_ || tile.oneWay != Cell{} || (tile.isOpen() && tile.floor != 0);
+  }
+}
+
+bool Walls::bars(Cell here, Cell offset) const {
+  if (offset.x != 0 && offset.y != 0) {
+    // A corner counts only where it sticks out; otherwise a side already covers it.
+    return blocks(here + offset) && !blocks(here + Cell{offset.x, 0}) && !blocks(here + Cell{0, offset.y});
+  }
+  return blocks(here + offset) || (hasOneWays_ && !mobility_.canStep(here, here + offset));
+}
+
+Vec Walls::slide(Vec from, Vec move, double radius) const {
+  // No piece of the move is long enough to carry the centre into a wall.
+  const int pieces = static_cast<int>(length(move) / radius) + 1;
+  Vec at = from;
+  for (int piece = 0; piece < pieces; ++piece) {
+    at = at + move / pieces;
+    for (int pass = 0; pass < 2; ++pass) {
+      Vec push;
+      forEachNear(at, [&](Vec away, double gap) { push = push + away * std::max(0.0, radius - gap); });
+      if (push == Vec{}) break;
+      at = at + push;
+    }
+  }
+  return at;
+}
+
+bool Walls::isClear(Vec from, Vec to, double radius) const {
+  constexpr double spacing = 0.125;
+  const int samples = static_cast<int>(distance(from, to) / spacing) + 1;
+  bool clear = true;
+  for (int sample = 1; sample <= samples && clear; ++sample) {
+    const Vec at = from + (to - from) * (static_cast<double>(sample) / samples);
+    clear = !blocks(nearestCell(at));
+    if (!clear) break;
+    forEachNear(at,
+                [&](Vec away, double gap) { clear = clear && (gap >= radius || dot(away, to - from) >= 0); });
+  }
+  return clear;
+}
+
+}  // namespace headoff

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/agent.hpp"
+
+namespace headoff {
+
+// Times closer than this count as equal when planning.
+constexpr double timeTolerance = 1e-9;
+
+// The cells from one corner to the other, both included.
+struct CellBox {
+  Cell first;
+  Cell last;
+
+  bool contains(Cell cell) const {
+    return cell.x >= first.x && cell.x <= last.x && cell.y >= first.y && cell.y <= last.y;
+  }
+  template <class Visit>
+  void forEach(Visit visit) const {
+    for (int y = first.y; y <= last.y; ++y) {
+      for (int x = first.x; x <= last.x; ++x) visit(Cell{x, y});
+    }
+  }
+};
+
+// What a unit holds while it goes from one point to the other: both ends, and the sides of a diagonal.
+CellBox boxOf(Vec from, Vec to, int size = 1);
+
+// Cells held for a while: one step, one wait, or parking for ever.
+struct Claim {
+  CellBox box;
+  double from;
+  double to;
+};
+
+// The claims of a route that reach into the span, with laps unrolled. For a loop, `to` must be finite.
+std::vector<Claim> claimsOf(const Route& route, int size, double from, double to);
+
+// Free bodies move outside the model of held cells.
+bool isFreeBody(const Agent& agent);
+// How many cells wide a grid walker is.
+int sizeOf(const Agent& agent);
+// A pursuer and its target ignore each other's holds.
+bool areHunterAndQuarry(const Agent& a, const Agent& b);
+
+}  // namespace headoff

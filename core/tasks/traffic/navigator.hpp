@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "sim/stage.hpp"
+
+namespace headoff {
+
+// Where a navigator should take its agent.
+struct Errand {
+  Cell goal;
+  SearchOptions search;
+  int target = -1;    // a pursuer and its target ignore each other's holds
+  bool stays = true;  // the agent parks at the goal, which must then be safe for ever
+  bool operator==(const Errand&) const = default;
+};
+
+struct Progress {
+  enum class State {
+    searching,  // the stage is suspended: return from think() at once
+    moving,     // or waiting for a mover
+    arrived,
+    noPath,
+  };
+  State state = State::moving;
+  double wakeAt = infinity;  // call lead() again by then
+  bool replanned = false;    // it made a new plan in this call; the caller explains that with a `plan` event
+  std::string why;           // for a new plan, an arrival or noPath
+};
+
+// Walks an agent to a cell under one `traffic` rule. It explains its own waits, detours and overtakes.
+class Navigator : public Polymorphic<Navigator> {
+ public:
+  // Call it in every thought. It searches only when the errand has changed or the plan has gone stale.
+  virtual Progress leadAtOnce(Stage& stage, Agent& self, const Errand& errand) = 0;
+  Request<Progress> lead(Stage& stage, Agent& self, Errand errand) {
+    return stage.untilSettled<Progress>([=, this, &stage, &self] { return leadAtOnce(stage, self, errand); });
+  }
+
+  // The path ahead, the last search's visited cells and frontier, and any options weighed.
+  virtual void draw(const Stage& stage, const Agent& self, Overlay& overlay) const = 0;
+  virtual Value answer(const Stage& stage, const Agent& self, std::string_view topic) const = 0;
+  // The journey beside the best possible: its cost, or with movers about, its arrival.
+  virtual std::optional<Score> score(const Stage& stage, const Agent& self) const = 0;
+};
+
+// The `traffic` choice of a task.
+Param trafficParam();
+std::unique_ptr<Navigator> makeNavigator(const Value& validatedTask);
+
+}  // namespace headoff

@@ -1,0 +1,17 @@
+#include "tasks/traffic/register.hpp"
+
+#include "tasks/traffic/collisions.hpp"
+#include "tasks/traffic/doors.hpp"
+#include "tasks/traffic/field_task.hpp"
+#include "tasks/traffic/go.hpp"
+
+namespace headoff {
+
+void registerTraffic(Registry& registry) {
+  registry.tasks.push_back(goTask());
+  registry.tasks.push_back(fieldTask());
+  registry.keys.push_back(doorsKey());
+  registry.keys.push_back(collisionsKey());
+}
+
+}  // namespace headoff
