@@ -28,9 +28,7 @@ test('a door is put in a wall, opens on a click, and replays from the scene', as
 
   await pickTool(page, 'Move');
   await drag(page, [4, 1]);
-  await expect
-    .poll(async () => (await sceneOf(page)).inputs)
-    .toMatchObject([{ type: 'signal', key: 'doors' }]);
+  await expect.poll(async () => (await sceneOf(page)).doors).toMatchObject([{ open: true }]);
   expect((await reportAt(page, 5)).agents.walker).toMatchObject({ outcome: 'arrived', time: 2 });
 });
 

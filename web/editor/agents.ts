@@ -1,6 +1,6 @@
 // Commands on agents that tools, handles and panels share.
 import type { AgentView } from '../../wasm/engine/live-types';
-import type { Point, SceneAgent, Task } from '../../wasm/engine/scene-types';
+import type { Edit, Point, SceneAgent, Task } from '../../wasm/engine/scene-types';
 import type { Suggestions } from '../player/params';
 import { nearestFloor, roundCell } from './cells';
 import type { Session } from './session';
@@ -41,7 +41,12 @@ export function changeTask(session: Session, agent: string, task: Task): boolean
 }
 
 export function removeAgent(session: Session, agent: string): void {
-  if (session.edit({ type: 'remove', agent }) && session.selected?.id === agent) session.select(undefined);
+  const followers = presentAgents(session).filter(({ spec }) => spec.task?.target === agent);
+  if (!session.edit({ type: 'remove', agent })) return;
+  if (session.selected?.id === agent) session.select(undefined);
+  const names = new Intl.ListFormat('en').format(followers.map(({ id }) => id));
+  const consequence = names && `, which leaves ${names} without a target`;
+  session.say(`Removed ${agent}${consequence}. Undo brings it back.`);
 }
 
 export function hasPlayer(session: Session): boolean {
@@ -60,14 +65,13 @@ export function steerable(session: Session): AgentView | undefined {
   );
 }
 
+/** An agent that is no player is taken over, for this run only. */
 export function steer(session: Session, direction: Point): void {
   const agent = steerable(session);
-  if (!agent) return;
-  if (agent.spec.task?.type !== 'player' && !changeTask(session, agent.id, { type: 'player' })) return;
-  if (
-    session.edit({ type: 'steer', agent: agent.id, direction }) &&
-    direction.some(Boolean) &&
-    !session.playing
-  )
-    session.play();
+  const moves = direction.some(Boolean);
+  const isPlayer = agent?.spec.task?.type === 'player';
+  if (!agent || !(isPlayer || moves)) return;
+  const edits: Edit[] = [{ type: 'steer', agent: agent.id, direction }];
+  if (!isPlayer) edits.unshift({ type: 'change', agent: agent.id, fields: { task: { type: 'player' } } });
+  if (session.edit(...edits) && moves && !session.playing) session.play();
 }

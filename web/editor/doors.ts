@@ -23,12 +23,19 @@ export function putDoors(session: Session, doors: Door[]): boolean {
   return session.edit({ type: 'put', key: 'doors', value: doors.length > 0 ? doors : undefined });
 }
 
+/** During a run, the door swings at that moment. At other times, the click sets how it starts. */
 function click(session: Session, { at, timetable }: Door): void {
-  if (!timetable) session.edit({ type: 'signal', key: 'doors', value: { at } });
-  else
-    session.say(
-      `This door keeps a timetable: closed for ${timetable.closed} s, then open for ${timetable.open} s.`,
-    );
+  if (timetable) {
+    const { closed, open } = timetable;
+    session.say(`This door keeps a timetable: closed for ${closed} s, then open for ${open} s.`);
+  } else if (session.recording) {
+    session.edit({ type: 'signal', key: 'doors', value: { at } });
+  } else {
+    const shown = session.run.askKey('doors', 'state') as Door[];
+    const open = !shown.some((door) => isSameCell(door.at, at) && door.open);
+    const swung = doorsOf(session).map((door) => (isSameCell(door.at, at) ? { ...door, open } : door));
+    putDoors(session, swung);
+  }
 }
 
 /** A click works the door, and a drag moves it. */

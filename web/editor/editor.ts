@@ -1,27 +1,39 @@
 import type { EngineInternals } from '../../wasm/api/internal';
 import { HeadoffError } from '../../wasm/engine/error';
-import type { Edit, Scene } from '../../wasm/engine/scene-types';
-import { History, type Step, sharingRows } from './history';
+import type { Edit, Input, Scene } from '../../wasm/engine/scene-types';
+import { Player } from '../player/player';
+import { History, type SceneDocument, type Step, sharingRows } from './history';
+import { isMove, isTakeover, lastBuildingTick, overwrites, signatureOf } from './recording';
 import type { Session } from './session';
+import type { ActiveTool } from './tool';
 import { Viewer } from './viewer';
 
 /** Reading back a larger scene is too slow for every move of the pointer, so `scene` waits for the release. */
 const largestLiveMap = 2 ** 16;
 
 interface OpenGesture {
-  before: Step;
+  before: Scene;
   changed: boolean;
   depth: number;
+  /** Settled by its first edit, so that a run that ends under the pointer does not split the gesture. */
+  recording?: boolean;
+  /** The tick that it left, in order to change the scene's start. */
+  rewoundFrom?: number;
+}
+
+export function documentOf(scene: Scene, derived = false): SceneDocument {
+  return { givenRecording: signatureOf(scene), derived };
 }
 
 /** A scene being played and edited, with undo. It needs no DOM. */
 export class Editor extends Viewer implements Session {
   readonly history = new History();
+  document: SceneDocument;
+  activeTool?: ActiveTool;
   /** Refuses the reader's changes, though not a script's. */
   locked = false;
   /** Restart replays the inputs that the scene came with, until the reader adds to them. */
   keepsRecording = false;
-  private recordedInputs = 0;
   private known: Scene | undefined;
   private stale = true;
   private gesture?: OpenGesture;
@@ -31,7 +43,9 @@ export class Editor extends Viewer implements Session {
   /** Throws a HeadoffError for a scene that is refused. */
   constructor(engine: EngineInternals, scene: Scene) {
     super(engine);
-    this.start(scene);
+    this.document = documentOf(scene);
+    this.load(scene, 0);
+    this.introduce(scene, this.document);
   }
 
   get scene(): Scene {
@@ -40,6 +54,25 @@ export class Editor extends Viewer implements Session {
 
   get gesturing(): boolean {
     return this.gesture !== undefined;
+  }
+
+  get recording(): boolean {
+    return this.gesture?.recording ?? (this.player.tick > 0 && !this.over);
+  }
+
+  get canUndo(): boolean {
+    return this.history.past.length > 0 || Boolean(this.activeTool?.unfinished);
+  }
+
+  /** An agent whose way was blocked during the run is only waiting for it to be cleared. */
+  private get over(): boolean {
+    if (!this.player.finished) return false;
+    return !this.scene.inputs?.length || this.frame.agents.every(({ outcome }) => outcome !== 'no-path');
+  }
+
+  private get hasOwnRecording(): boolean {
+    const signature = signatureOf(this.scene);
+    return signature !== '' && signature !== this.document.givenRecording;
   }
 
   private get lagging(): boolean {
@@ -52,6 +85,18 @@ export class Editor extends Viewer implements Session {
     return this.known;
   }
 
+  bakedScene(): Scene {
+    const scene = this.presentScene();
+    if (!scene.inputs?.some(isTakeover)) return this.player.bakedScene();
+    const scratch = new Player(this.engine);
+    try {
+      scratch.load({ ...scene, inputs: scene.inputs.filter((input) => !isTakeover(input)) }, 0);
+      return scratch.bakedScene();
+    } finally {
+      scratch.dispose();
+    }
+  }
+
   edit(...edits: Edit[]): boolean {
     return this.attempt(() => this.applyEdits(edits));
   }
@@ -61,74 +106,112 @@ export class Editor extends Viewer implements Session {
   }
 
   open(scene: Scene): boolean {
-    return this.attempt(() => this.applyOpening(scene));
+    return this.attempt(() => this.applyOpening(scene, documentOf(scene, true)));
   }
 
-  // These three throw what the engine refuses, where the three above show it.
+  /** Leaves the run where it is, even at its end. */
+  rename(title: string): boolean {
+    const renamed = { ...this.scene, title: title || undefined };
+    return this.attempt(() => this.change(() => this.load(renamed)));
+  }
+
+  // These three throw what the engine refuses, where those above show it.
 
   applyEdits(edits: Edit[]): void {
-    const { player } = this;
-    const steering = edits.every(({ type }) => type === 'steer');
+    const { player, gesture } = this;
+    const steering = edits.some(({ type }) => type === 'steer');
     const live = steering || edits.some(({ type }) => type === 'signal');
-    const tick = player.tick;
-    // With nothing left to interrupt, the edit belongs to the scene itself, which then runs again.
-    const fold = !live && tick > 0 && player.finished && !this.presentScene().inputs?.length;
-    const before = edits.length > 1 || player.compare ? this.presentScene() : undefined;
-    this.change({ merge: steering && this.steering }, () => {
+    const { tick } = player;
+    const recording = live || this.recording;
+    const rewinds = !recording && tick > 0;
+    // A single edit that the engine refuses has changed nothing, and a big scene is slow to read.
+    const before = rewinds || edits.length > 1 || player.compare ? this.presentScene() : undefined;
+    const apply = () => {
       try {
-        if (fold) player.seekTick(0);
-        for (const edit of edits) player.edit(edit);
+        if (rewinds) this.rewind();
+        for (const edit of edits) {
+          if (steering && tick === 0 && isTakeover(edit)) this.recordAtStart(edit);
+          else player.edit(edit);
+        }
       } catch (error) {
-        if (before) player.load(before, tick);
-        else player.seekTick(tick);
+        if (before) this.load(before, tick);
         throw error;
       }
       this.stale = true;
-      if (player.compare && edits.some(({ type }) => type === 'remove'))
-        player.load(this.presentScene(), player.tick);
-      // The rest of the gesture must land on the same tick, or it would be recorded as inputs.
-      this.frozen = this.gesture !== undefined && player.tick === 0 && !live;
-    });
+      if (player.compare && edits.some(({ type }) => type === 'remove')) this.load(this.presentScene());
+      if (!live) this.dropOverwritingInputs(edits);
+      if (!gesture || live) return;
+      gesture.recording = recording;
+      if (rewinds) gesture.rewoundFrom ??= tick;
+      // The rest of the gesture must land on the same tick, or it would be recorded.
+      this.frozen = !recording;
+    };
+    this.change(apply, { undoable: !(steering && this.steering) });
     this.steering = steering;
   }
 
   applyRevision(scene: Scene): void {
     const { player } = this;
     const replay = player.finished && player.playing;
-    this.change({}, () => this.load({ scene, tick: replay ? 0 : player.tick }));
+    this.change(() => this.load(scene, replay ? 0 : player.tick));
   }
 
-  applyOpening(scene: Scene): void {
-    this.change({ tick: this.player.tick, opens: true }, () => this.start(scene));
+  applyOpening(scene: Scene, document = documentOf(scene)): void {
+    this.finishInput();
+    const before = { tick: this.player.tick, document: this.document };
+    this.change(() => {
+      this.load(scene, 0);
+      this.introduce(scene, document);
+    }, before);
   }
 
-  /** Starts again with all that was drawn and added, but without the moves made by hand. */
-  restart(): void {
-    const { inputs = [] } = this.scene;
-    const isAuthors = this.keepsRecording && inputs.length === this.recordedInputs;
-    if (this.locked || isAuthors || inputs.length === 0) this.seek(0);
-    else {
-      const bake = () => this.load({ scene: this.player.bakedScene(), tick: 0 });
-      this.attempt(() => this.change({ tick: this.player.tick }, bake));
-    }
+  /** At the end of a run, it starts a new one. */
+  override play(): void {
+    this.activeTool?.finishClicks();
+    if (this.player.finished && this.hasOwnRecording && !this.locked) this.startNewRun();
+    this.resume();
+  }
+
+  /** At the end of a run, it replays the recording. */
+  resume(): void {
+    super.play();
+  }
+
+  replay(): void {
+    this.activeTool?.finishClicks();
+    this.seek(0);
+    this.resume();
+  }
+
+  /** A figure that loops by itself passes false, since Undo is for what the reader did. */
+  restart(undoable = true): void {
+    this.activeTool?.finishClicks();
+    const bakes = this.keepsRecording ? this.hasOwnRecording : this.scene.inputs?.length;
+    if (bakes && !this.locked) this.startNewRun(undoable);
+    else this.seek(0);
+  }
+
+  /** Starts again with all that was built, and without the moves. Only their loss is a step to undo. */
+  startNewRun(undoable = true): void {
+    const dropsMoves = this.scene.inputs?.some(isMove) ?? false;
+    const step = { tick: this.player.tick, undoable: undoable && dropsMoves };
+    this.attempt(() => this.change(() => this.load(this.bakedScene(), 0), step));
   }
 
   travel(direction: 'undo' | 'redo'): void {
     if (this.gesture || this.locked) return;
-    const step = this.history.travel(direction, { scene: this.scene, tick: this.player.tick });
+    if (direction === 'undo' && this.activeTool?.takeBackClick()) return;
+    const { scene, document, player } = this;
+    const step = this.history.travel(direction, { scene, document, tick: player.tick });
     if (step) this.restore(step);
   }
 
   beginGesture(): () => void {
-    this.gesture ??= { before: { scene: this.scene }, changed: false, depth: 0 };
+    this.gesture ??= { before: this.scene, changed: false, depth: 0 };
     const { gesture } = this;
     gesture.depth++;
     return () => {
-      if (this.gesture !== gesture || --gesture.depth > 0) return;
-      this.closeGesture();
-      if (!gesture.changed) return;
-      this.history.record(gesture.before);
-      this.notify('scene');
+      if (this.gesture === gesture && --gesture.depth === 0) this.commitGesture();
     };
   }
 
@@ -136,7 +219,23 @@ export class Editor extends Viewer implements Session {
   cancelGesture(): void {
     const { gesture } = this;
     this.closeGesture();
-    if (gesture?.changed) this.restore(gesture.before);
+    if (gesture?.changed)
+      this.restore({ scene: gesture.before, tick: gesture.rewoundFrom ?? this.player.tick });
+  }
+
+  /** Makes whatever is half done part of this scene, before the scene is left or copied. */
+  finishInput(): void {
+    this.activeTool?.letGo();
+    if (this.gesture) this.commitGesture();
+    this.activeTool?.finishClicks();
+  }
+
+  private commitGesture(): void {
+    const { gesture } = this;
+    this.closeGesture();
+    if (!gesture?.changed) return;
+    this.history.record({ scene: gesture.before });
+    this.notify('scene');
   }
 
   private closeGesture(): void {
@@ -145,13 +244,31 @@ export class Editor extends Viewer implements Session {
     this.emit('release');
   }
 
-  private start(scene: Scene): void {
-    this.load({ scene, tick: 0 });
-    this.introduce(scene);
+  /** To the start of the next run. */
+  private rewind(): void {
+    if (this.hasOwnRecording) this.load(this.bakedScene(), 0);
+    else this.player.seekTick(0);
   }
 
-  private introduce(scene: Scene): void {
-    this.recordedInputs = scene.inputs?.length ?? 0;
+  /** The engine would make an edit at tick 0 part of the scene, for good. */
+  private recordAtStart(edit: Edit): void {
+    const scene = this.presentScene();
+    this.load({ ...scene, inputs: [{ ...edit, tick: 0 }, ...(scene.inputs ?? [])] });
+  }
+
+  /** After a scrub backwards, the recording still holds the old state of what has just been edited. */
+  private dropOverwritingInputs(edits: Edit[]): void {
+    const { tick } = this.player;
+    const isDoomed = (input: Input) =>
+      (input.tick > tick || tick === 0) && edits.some((edit) => overwrites(input, edit));
+    if (!this.scene.inputs?.some(isDoomed)) return;
+    const scene = this.presentScene();
+    this.load({ ...scene, inputs: scene.inputs?.filter((input) => !isDoomed(input)) });
+    this.say('This replaces a change to the same thing that was recorded later. Undo brings that back.');
+  }
+
+  private introduce(scene: Scene, document: SceneDocument): void {
+    this.document = document;
     this.player.speed = scene.view?.speed ?? 1;
     const agents = scene.agents ?? [];
     const thinker = agents.find(({ task }) => task && !['route', 'idle', 'player'].includes(task.type));
@@ -159,27 +276,33 @@ export class Editor extends Viewer implements Session {
     this.emit('open');
   }
 
-  private load({ scene, tick = this.player.tick }: Step): void {
+  private load(scene: Scene, tick = this.player.tick): void {
     this.player.load(scene, tick);
     if (this.lagging) this.known = scene;
     this.stale = true;
   }
 
   /** The step's scene is kept as it is, since a comparison's runs may not spell it in the same way. */
-  private restore(step: Step): void {
-    this.load(step);
-    this.known = step.scene;
-    this.stale = this.steering = false;
-    if (step.opens) this.introduce(step.scene);
+  private restore({ scene, tick, document }: Step): void {
+    // Earlier edits that lie ahead on the timeline would seem to have been undone too.
+    const isGiven = signatureOf(scene) === this.document.givenRecording;
+    this.load(scene, tick ?? Math.max(this.player.tick, isGiven ? 0 : lastBuildingTick(scene)));
+    this.known = scene;
+    this.stale = false;
+    this.steering = false;
+    if (document) this.introduce(scene, document);
     this.notify('scene');
   }
 
-  private change({ merge, ...step }: Omit<Step, 'scene'> & { merge?: boolean }, apply: () => void): void {
-    const before = this.gesture?.before ?? { ...step, scene: this.scene };
+  private change(
+    apply: () => void,
+    { undoable = true, ...step }: Omit<Step, 'scene'> & { undoable?: boolean } = {},
+  ): void {
+    const before = { ...step, scene: this.gesture?.before ?? this.scene };
     apply();
     this.steering = false;
     if (this.gesture) this.gesture.changed = true;
-    else if (!merge) this.history.record(before);
+    else if (undoable) this.history.record(before);
     // One slice of work, so that whoever made the change can read its effect.
     this.update(0, () => false);
     if (!this.lagging) this.emit('scene');

@@ -1,24 +1,27 @@
 import type { Scene } from '../../wasm/engine/scene-types';
 
+/** One opened scene, through all its edits. */
+export interface SceneDocument {
+  /** The signature of the inputs that it came with, which are someone else's to replay. */
+  givenRecording: string;
+  /** A panel made it from the scene before, as the generator does. */
+  derived: boolean;
+}
+
 export interface Step {
   scene: Scene;
   /** Where to go on the timeline. Without it, the time stays. */
   tick?: number;
-  /** Going to this step swaps one document for another. */
-  opens?: boolean;
+  /** The document to return to, when the step after this one opened another. */
+  document?: SceneDocument;
 }
 
 /** The same scene, with the strings of `earlier` for the rows that are equal, so that steps cost little. */
 export function sharingRows(scene: Scene, earlier: Scene | undefined): Scene {
   const old = earlier?.map.rows ?? [];
   const rows = scene.map.rows.map((row, y) => (row === old[y] ? old[y] : row));
-  return {
-    ...scene,
-    map: {
-      ...scene.map,
-      rows: rows.every((row, y) => row === old[y]) && rows.length === old.length ? old : rows,
-    },
-  };
+  const unchanged = rows.length === old.length && rows.every((row, y) => row === old[y]);
+  return { ...scene, map: { ...scene.map, rows: unchanged ? old : rows } };
 }
 
 const mostSteps = 10_000;
@@ -38,8 +41,9 @@ export class History {
   travel(direction: 'undo' | 'redo', present: Step): Step | undefined {
     const [from, to] = direction === 'undo' ? [this.past, this.future] : [this.future, this.past];
     const step = from.pop();
-    if (step)
-      to.push({ ...step, scene: present.scene, tick: step.tick === undefined ? undefined : present.tick });
+    if (!step) return undefined;
+    const tick = step.tick === undefined ? undefined : present.tick;
+    to.push({ scene: present.scene, tick, document: step.document && present.document });
     return step;
   }
 }

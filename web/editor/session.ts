@@ -29,11 +29,16 @@ export interface Session {
   /** In seconds. */
   readonly time: number;
   readonly playing: boolean;
+  /** The run is under way, so an edit is recorded at this tick. At other times, it changes the scene's start. */
+  readonly recording: boolean;
   /** The run has yet to work out the last change or seek. */
   readonly busy: boolean;
   readonly selected: AgentView | undefined;
   /** The cell under the pointer or the keyboard's cursor. */
   readonly hovered: Point | undefined;
+
+  /** The scene without inputs: it starts with all that was built during the run, and none of the moves. */
+  bakedScene(): Scene;
 
   select(agent: string | undefined): void;
   /** Draws an agent at this cell while it is being dragged, wherever the run has it. */
@@ -47,7 +52,7 @@ export interface Session {
   // Each of the next three is one undo step, or part of the gesture under way. When the engine refuses
   // one, the reason is shown, nothing changes, and the result is false.
 
-  /** Changes the world now, in every compared run. Mid-run, it is recorded on the timeline. */
+  /** Changes the world now, in every compared run. See `recording`. */
   edit(...edits: Edit[]): boolean;
   /** Changes the scene from its start, and stays at the same time. For methods and settings. */
   revise(scene: Scene): boolean;

@@ -1,12 +1,13 @@
 import type { Shape } from '../../wasm/engine/live-types';
 import type { Values } from '../player/params';
+import { shapeOf } from '../render/shape';
 import type { Editor } from './editor';
-import type { Gesture, Pointer, ToolContext, ToolMode } from './tool';
+import type { ActiveTool, Gesture, Pointer, ToolContext, ToolMode } from './tool';
 
 type State = { name: 'idle' } | { name: 'pressed' | 'dragging'; gesture: Gesture; end: () => void };
 
 /** Runs the tool in use through idle, pressed and dragging, whatever moves the pointer. */
-export class ToolDriver {
+export class ToolDriver implements ActiveTool {
   /** The options of the tool in use. */
   options: Values = {};
   private readonly editor: Editor;
@@ -15,10 +16,15 @@ export class ToolDriver {
 
   constructor(editor: Editor) {
     this.editor = editor;
+    editor.activeTool = this;
   }
 
   get busy(): boolean {
     return this.state.name !== 'idle';
+  }
+
+  get unfinished(): boolean {
+    return Boolean(this.mode?.clicks?.length);
   }
 
   use(start: ((context: ToolContext) => ToolMode) | undefined): void {
@@ -68,18 +74,17 @@ export class ToolDriver {
     const { state } = this;
     if (state.name === 'idle') return;
     this.state = { name: 'idle' };
-    this.preview([]);
     state.gesture.release?.(pointer, state.name === 'dragging');
+    this.preview([]);
     state.end();
   }
 
   cancel(): void {
-    const { state } = this;
-    if (state.name === 'idle') return;
-    this.state = { name: 'idle' };
-    state.gesture.cancel?.();
-    this.preview([]);
-    this.editor.cancelGesture();
+    if (this.dropGesture()) this.editor.cancelGesture();
+  }
+
+  letGo(): void {
+    this.dropGesture()?.end();
   }
 
   finish(): void {
@@ -89,7 +94,29 @@ export class ToolDriver {
     this.preview([]);
   }
 
+  finishClicks(): void {
+    if (this.unfinished && !this.busy) this.finish();
+  }
+
+  takeBackClick(): boolean {
+    if (!this.mode?.clicks?.pop()) return false;
+    this.preview([]);
+    return true;
+  }
+
+  private dropGesture(): { end(): void } | undefined {
+    const { state } = this;
+    if (state.name === 'idle') return undefined;
+    this.state = { name: 'idle' };
+    state.gesture.cancel?.();
+    this.preview([]);
+    return state;
+  }
+
   private preview(shapes: Shape[]): void {
-    this.editor.show(this, shapes);
+    const clicks = this.mode?.clicks?.flat() ?? [];
+    const sketch =
+      clicks.length > 0 ? [shapeOf('line', 'path', clicks), shapeOf('markers', 'path', clicks)] : [];
+    this.editor.show(this, [...shapes, ...sketch]);
   }
 }

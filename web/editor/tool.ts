@@ -42,8 +42,20 @@ export interface ToolMode {
   /** While idle. May return a CSS cursor. */
   hover?(pointer: Pointer): string | undefined;
   press(pointer: Pointer): Gesture | undefined;
-  /** Escape while idle, or a double click: ends something made of several clicks. */
+  /** The points so far of something made of several clicks. They stay on show, and Undo removes the last. */
+  readonly clicks?: Point[];
+  /** Ends that thing: on Escape, a double click, a change of tool, or when the scene is played or left. */
   finish?(): void;
+}
+
+/** What an editor needs of the tool in use, so that half-done work is never lost or misplaced. */
+export interface ActiveTool {
+  readonly unfinished: boolean;
+  finishClicks(): void;
+  /** False when there was none. */
+  takeBackClick(): boolean;
+  /** Ends the drag under way, and keeps what it has changed. */
+  letGo(): void;
 }
 
 export interface Tool {

@@ -67,7 +67,7 @@ function renderZoom({ view }: Stage, { controls, narrow }: FrameState): unknown 
 
 function renderUndo({ editor }: Stage, { controls, toolbar }: FrameState): unknown {
   if (toolbar || !controls.includes('draw')) return nothing;
-  return iconButton(Undo2, 'Undo', () => editor.travel('undo'), editor.history.past.length === 0);
+  return iconButton(Undo2, 'Undo', () => editor.travel('undo'), !editor.canUndo);
 }
 
 function renderLink(link: PlaygroundLink): TemplateResult | typeof nothing {

@@ -69,7 +69,7 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
   }
 
   play(): void {
-    if (this.stage) this.editor.play();
+    if (this.stage) this.editor.resume();
     else this.pending.playing = true;
   }
 
@@ -184,7 +184,7 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
     const { time = 0, playing = this.autoplay && !calm } = this.pending;
     this.pending = {};
     this.editor.seek(time);
-    if (playing) this.editor.play();
+    if (playing) this.editor.resume();
     if (this.fullpage) this.reserveHeight(scene);
 
     await this.loadParts();

@@ -113,10 +113,11 @@ export class Stage {
   /** Waits at the end of a looping run, then starts it again. */
   private rest(seconds: number): boolean {
     const { player } = this.editor;
-    const resting =
-      this.options.loops() && player.playing && player.finished && player.tick > 0 && !this.view.driver.busy;
+    const { driver } = this.view;
+    const hasPlayedOut = player.playing && player.finished && player.tick > 0;
+    const resting = this.options.loops() && hasPlayedOut && !driver.busy && !driver.unfinished;
     this.rested = resting ? this.rested + seconds : 0;
-    if (this.rested > loopRestSeconds) this.editor.restart();
+    if (this.rested > loopRestSeconds) this.editor.restart(false);
     return resting;
   }
 

@@ -76,7 +76,7 @@ export class Toolbar {
         ${tool.options ? html`<headoff-params inline .params=${tool.options} .values=${view.driver.options} @values-change=${change}></headoff-params>` : nothing}
         ${this.hint ? nothing : html`<span class="hint muted small">${tool.hint}</span>`}
       </div>
-      ${iconButton(Undo2, 'Undo', () => editor.travel('undo'), editor.history.past.length === 0)}
+      ${iconButton(Undo2, 'Undo', () => editor.travel('undo'), !editor.canUndo)}
       ${iconButton(Redo2, 'Redo', () => editor.travel('redo'), editor.history.future.length === 0)}`;
   }
 }

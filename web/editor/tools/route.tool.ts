@@ -30,19 +30,17 @@ function simplified(points: Point[], tolerance: number): Point[] {
 function start(context: ToolContext): ToolMode {
   const { session, preview } = context;
   /** The route so far, from its start, and who will walk it. */
-  let points: Point[] = [];
+  const points: Point[] = [];
   let walker: AgentView | undefined;
 
-  const show = (line: Point[]) =>
-    preview([shapeOf('line', 'path', line.flat()), shapeOf('markers', 'path', points.flat())]);
+  const show = (line: Point[]) => preview([shapeOf('line', 'path', [...points.slice(-1), ...line].flat())]);
   const isFloor = ({ cell, onMap }: Pointer) => onMap && !tileAt(session.terrain, cell).wall;
   const extend = (line: Point[], pointer: Pointer) => {
     const last = line.at(-1);
     if (isFloor(pointer) && !(last && sameCell(last, pointer.cell))) line.push(pointer.cell);
   };
   const finish = () => {
-    const [at, ...through] = points;
-    points = [];
+    const [at, ...through] = points.splice(0);
     if (through.length === 0) return;
     const task: Task = { type: 'route', through, then: context.options.ending };
     const id = walker?.id ?? unusedId(session, 'mover');
@@ -52,9 +50,10 @@ function start(context: ToolContext): ToolMode {
   };
 
   return {
+    clicks: points,
     finish,
     hover(pointer) {
-      if (points.length > 0) show([...points, pointer.cell]);
+      if (points.length > 0) show([pointer.cell]);
       return 'crosshair';
     },
     press(first) {
@@ -70,12 +69,11 @@ function start(context: ToolContext): ToolMode {
       return {
         drag(pointer) {
           extend(drawn, pointer);
-          show([...points, ...drawn]);
+          show(drawn);
         },
         release(_, dragged) {
           points.push(...simplified(drawn, Math.max(0.8, first.reach / 2)));
           if (dragged) finish();
-          else show(points);
         },
       };
     },

@@ -36,15 +36,10 @@ function rectangle(from: Point, to?: Point): SceneShape {
 }
 
 function polygonMode({ session, preview }: ToolContext): ToolMode {
-  let corners: Point[] = [];
-  const show = (...more: Point[]) =>
-    preview([
-      shapeOf('polygon', 'goal', [...corners, ...more].flat()),
-      shapeOf('markers', 'path', corners.flat()),
-    ]);
+  const corners: Point[] = [];
+  const show = (next: Point) => preview([shapeOf('polygon', 'goal', [...corners, next].flat())]);
   const finish = () => {
-    const drawn = corners;
-    corners = [];
+    const drawn = corners.splice(0);
     if (drawn.length < 3) return;
     const [x, y] = drawn.reduce(plus);
     const at = snapped([x / drawn.length, y / drawn.length]);
@@ -55,6 +50,7 @@ function polygonMode({ session, preview }: ToolContext): ToolMode {
     });
   };
   return {
+    clicks: corners,
     finish,
     hover(pointer) {
       if (corners.length > 0) show(pointOf(session, pointer));
@@ -67,7 +63,6 @@ function polygonMode({ session, preview }: ToolContext): ToolMode {
           corner && apart(corner, pointer.at) <= Math.max(pointer.reach, 0.4);
         if (corners.length >= 3 && (isEnd(corners[0]) || isEnd(corners.at(-1)))) return finish();
         corners.push(pointOf(session, pointer));
-        show();
       },
     }),
   };

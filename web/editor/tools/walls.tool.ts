@@ -4,10 +4,12 @@ import { setting } from '../../player/params';
 import { shapeOf } from '../../render/shape';
 import { fillRectangle, flood } from '../areas';
 import { brush, brushSize, showBrush } from '../brush';
-import { lineCells, rectangleCells, widened } from '../cells';
+import { lineCells, rectangleCells, roundCell, sameCell, symbolAt, widened } from '../cells';
 import { floor, paint, stroke, tileOrFloor, wall } from '../painting';
 import { pick } from '../picking';
-import type { Tool, ToolContext, ToolMode } from '../tool';
+import { apart } from '../scenery';
+import type { Session } from '../session';
+import type { Gesture, Handle, Pointer, Tool, ToolContext, ToolMode } from '../tool';
 
 /** Previews an outline between the press and the pointer, and paints at the release. */
 function stretch(
@@ -38,15 +40,33 @@ function fillMode({ session }: ToolContext): ToolMode {
   };
 }
 
+/** A thing is a greater loss than a tile, so it must be hit closely, and a tile that is hit comes first. */
+function removableAt(session: Session, pointer: Pointer): Handle | undefined {
+  const handle = pick(session, { ...pointer, reach: pointer.reach / 2 });
+  if (!handle?.remove) return undefined;
+  const isOnTile = pointer.onMap && symbolAt(session.terrain, pointer.cell) !== floor;
+  const isBeside = !handle.contains && !sameCell(roundCell(handle.at), pointer.cell);
+  return isOnTile && isBeside ? undefined : handle;
+}
+
+/** A click removes a thing. A drag only ever clears tiles, wherever it starts. */
 function eraseMode(context: ToolContext): ToolMode {
   const { session } = context;
   return {
-    hover: (pointer) => (pick(session, pointer)?.remove ? 'pointer' : showBrush(context, pointer)),
-    press(pointer) {
-      const handle = pick(session, pointer);
-      return handle?.remove
-        ? { release: () => handle.remove?.() }
-        : stroke(session, pointer, floor, Number(context.options.size));
+    hover: (pointer) => (removableAt(session, pointer) ? 'pointer' : showBrush(context, pointer)),
+    press(first) {
+      const startStroke = () => stroke(session, first, floor, Number(context.options.size));
+      const handle = removableAt(session, first);
+      if (!handle) return startStroke();
+      let erasing: Gesture | undefined;
+      return {
+        drag(pointer) {
+          // A finger wobbles as it taps.
+          if (apart(pointer.at, first.at) > first.reach / 2) erasing ??= startStroke();
+          erasing?.drag?.(pointer);
+        },
+        release: () => erasing ?? handle.remove?.(),
+      };
     },
   };
 }
