@@ -7,7 +7,7 @@ import { load } from '../../wasm/index';
 import { Editor } from '../../web/editor/editor';
 import { ToolDriver } from '../../web/editor/tool-driver';
 import { tools } from '../../web/editor/toolbox';
-import { rehoused } from '../../web/panels/generator/rehouse';
+import { withMapReplaced } from '../../web/panels/generator/replace-map';
 import { narrate } from '../../web/panels/stepper/narration';
 import { Replay } from '../../web/panels/stepper/replay';
 
@@ -47,9 +47,9 @@ describe('generators', () => {
 
   test.each(kinds)('a scene moved on to a %s still plays to its end', (kind) => {
     const map = engine.generateMap({ kind, width: 31, height: 21, seed: 3 });
-    const { agents } = engine.run(rehoused(example('flow-field'), map));
+    const { agents } = engine.run(withMapReplaced(example('flow-field'), map));
     expect(Object.values(agents).map(({ outcome }) => outcome)).toEqual(Array(5).fill('arrived'));
-    expect(engine.run(rehoused(example('graph'), map)).agents.walker.outcome).toBe('arrived');
+    expect(engine.run(withMapReplaced(example('graph'), map)).agents.walker.outcome).toBe('arrived');
   });
 });
 

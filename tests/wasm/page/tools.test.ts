@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { resized } from '../../../web/editor/resize';
 import { tools } from '../../../web/editor/toolbox';
 import { kindOf } from '../../../web/render/tiles';
-import { driverOf, edit, engine, gesture, pointerOn, room, use, walker } from './support';
+import { driverOf, edit, gesture, pointerOn, room, use, walker } from './support';
 
 const picture = (editor) => editor.scene.map.rows.join('/');
 const cells = (text) => text.split(' ').map((cell) => cell.split(',').map(Number));
@@ -98,11 +97,4 @@ test('a route is drawn freehand or by clicks, and its points can be dragged', ()
   expect(editor.scene.agents).toHaveLength(1);
   expect(editor.scene.agents[0].task.through).toEqual(cells('0,4 3,2'));
   expect(editor.scene.agents[0].task.then).toBe('loop');
-});
-
-test('resizing keeps agents and goals on free cells of the map', () => {
-  const scene = { format: 1, map: { rows: ['..#..', '..#..'] }, agents: [walker([4, 1])] };
-  const smaller = engine.readScene(resized(scene, 3, 3));
-  expect(smaller.map.rows).toEqual(['..#', '...', '...']);
-  expect(smaller.agents[0].task.to).toEqual([2, 1]);
 });

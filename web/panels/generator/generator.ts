@@ -4,14 +4,15 @@ import { messageOf } from '../../../wasm/engine/error';
 import { generateMap, generatorParams } from '../../../wasm/engine/generate';
 import type { MapGenerator } from '../../../wasm/engine/generator-types';
 import type { Param } from '../../../wasm/engine/live-types';
+import type { Editor } from '../../editor/editor';
 import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import '../param-form';
 import type { ValuesChange } from '../param-form';
 import { icon } from '../widgets';
-import { rehoused } from './rehouse';
+import { withMapReplaced } from './replace-map';
 
-export default class GeneratorPanel extends PanelElement {
+export default class GeneratorPanel extends PanelElement<Editor> {
   protected override topics: Topic[] = ['scene'];
   private params?: Param[];
 
@@ -24,10 +25,8 @@ export default class GeneratorPanel extends PanelElement {
 
   private generate(recipe: MapGenerator): void {
     const { session } = this;
-    // In a comparison, the run has one of the compared values set, which the comparison overrides again.
-    const present = { ...session.run.bakedScene(), compare: session.scene.compare };
     try {
-      session.open(rehoused(present, generateMap(session.engine.core, recipe)));
+      session.open(withMapReplaced(session.player.bakedScene(), generateMap(session.engine.core, recipe)));
     } catch (error) {
       session.say(messageOf(error), 'error');
     }
@@ -46,7 +45,7 @@ export default class GeneratorPanel extends PanelElement {
     return html`<div class="stack">
       <headoff-params .params=${this.params} .values=${recipe} @values-change=${change}></headoff-params>
       <button class="primary" @click=${reroll}>${icon(Dices)} ${this.session.scene.map.generator ? 'Another map' : 'Generate'}</button>
-      <p class="small muted">The agents move to the new map. Undo brings the old one back.</p>
+      <p class="small muted">Agents, crowds and their goals move to the new map. Undo brings the old one back.</p>
     </div>`;
   }
 }

@@ -4,13 +4,15 @@ import { limits } from '../../../wasm/engine/limits';
 import type { Param } from '../../../wasm/engine/live-types';
 import { suggestionsFor } from '../../editor/agents';
 import type { Editor } from '../../editor/editor';
-import { resized } from '../../editor/resize';
+import { resized, sceneryCount } from '../../editor/resize';
 import type { Topic } from '../../editor/session';
 import { choice, type Values } from '../../player/params';
 import { PanelElement } from '../panel';
 import '../param-form';
 import type { ValuesChange } from '../param-form';
 import { Sliding } from '../sliding';
+
+type Side = 'width' | 'height';
 
 const basics = ['title', 'description', 'seed'];
 const moves: Param = {
@@ -59,17 +61,24 @@ export default class ScenePanel extends PanelElement<Editor> {
     this.session.revise({ ...scene, [key]: values[key], inputs });
   }
 
-  private renderSide(side: 'width' | 'height'): TemplateResult {
+  private resize(side: Side, length: number): void {
     const { session } = this;
+    if (!Number.isInteger(length) || length < 1 || length > limits.sceneSide) {
+      session.say(`The ${side} must be a whole number from 1 to ${limits.sceneSide}.`, 'error');
+      return;
+    }
+    const { width, height, tiles } = session.terrain;
+    const before = session.player.bakedScene();
+    const after = resized(before, side === 'width' ? [length, height] : [width, length], tiles);
+    if (session.revise(after) && sceneryCount(after) < sceneryCount(before))
+      session.say('The doors, boxes and shapes beyond the new edge are gone. Undo brings them back.');
+  }
+
+  private renderSide(side: Side): TemplateResult {
     const change = (event: Event) => {
-      const length = (event.target as HTMLInputElement).valueAsNumber;
-      const [width, height] =
-        side === 'width' ? [length, session.terrain.height] : [session.terrain.width, length];
-      if (Number.isInteger(length) && length >= 1 && length <= limits.sceneSide)
-        session.revise(resized(session.player.bakedScene(), width, height));
-      else session.say(`The ${side} must be a whole number from 1 to ${limits.sceneSide}.`, 'error');
+      this.resize(side, (event.target as HTMLInputElement).valueAsNumber);
       this.requestUpdate();
     };
-    return html`<input type="number" class="grow" aria-label="Map ${side}" .value=${live(String(session.terrain[side]))} @change=${change} />`;
+    return html`<input type="number" class="grow" aria-label="Map ${side}" .value=${live(String(this.session.terrain[side]))} @change=${change} />`;
   }
 }

@@ -1,0 +1,27 @@
+import type { Point, Scene, SceneAgent, Tile, TileMap } from '../../../wasm/engine/scene-types';
+import { FloorPlan, type Move, withCrowdAreasMoved, withFloorPlacesMoved } from '../../editor/places';
+
+const generatedTiles: Record<string, Tile> = { '#': { wall: true } };
+
+/** To the same part of the other map. */
+function scaling(from: string[], to: string[]): Move {
+  const scaled = (value: number, before: number, after: number) =>
+    Math.round((value * (after - 1)) / (before - 1 || 1));
+  return ([x, y]) => [scaled(x, from[0].length, to[0].length), scaled(y, from.length, to.length)];
+}
+
+function walkerAcross({ rows }: TileMap): SceneAgent {
+  const corner: Point = [rows[0].length - 1, rows.length - 1];
+  return { id: 'walker', at: [0, 0], task: { type: 'go', to: corner, algorithm: 'astar' } };
+}
+
+/** Agents, crowds and their goals come along, and a scene with none gets a walker. Scenery stays behind. */
+export function withMapReplaced(scene: Scene, generated: TileMap): Scene {
+  const { map, doors, boxes, shapes, graph, inputs, ...kept } = scene;
+  const agents = scene.agents?.length || scene.crowds ? scene.agents : [walkerAcross(map)];
+  const replaced = { ...kept, agents, map: { ...generated, moves: map.moves, corners: map.corners } };
+  const scale = scaling(map.rows, generated.rows);
+  const floorPlan = new FloorPlan(generated.rows, generatedTiles);
+  const toFloor: Move = (place) => floorPlan.cellFor(place, scale(place));
+  return withFloorPlacesMoved(withCrowdAreasMoved(replaced, scale), toFloor);
+}
