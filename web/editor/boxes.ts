@@ -1,4 +1,5 @@
 // The scene's `boxes`, for the box tool and for the handles on them.
+import type { Terrain } from '../../wasm/engine/live-types';
 import type { Point } from '../../wasm/engine/scene-types';
 import type { Session } from './session';
 import type { Gesture, Handle, Pointer } from './tool';
@@ -25,21 +26,29 @@ export function putBoxes(session: Session, boxes: Box[]): boolean {
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
+/** The cells between the box, anywhere on its track, and the map's two edges along an axis. */
+function roomAround(box: Box, axis: 0 | 1, { width, height }: Terrain): { before: number; after: number } {
+  const places = [box.at, ...(box.through ?? [])].map((stop) => stop[axis]);
+  const after = (axis === 0 ? width : height) - box.size[axis] - Math.max(...places);
+  return { before: Math.max(0, Math.min(...places)), after: Math.max(0, after) };
+}
+
 /** Moves the box and its track by whole cells, as far as the map allows. */
-function shifted(box: Box, by: Point, { width, height }: Session['terrain']): Box {
-  const stops = [box.at, ...(box.through ?? [])];
-  const allowed = (axis: 0 | 1, side: number): number => {
-    const places = stops.map((stop) => stop[axis]);
-    const room = Math.max(0, side - box.size[axis] - Math.max(...places));
-    return clamp(by[axis], Math.min(0, -Math.min(...places)), room);
+function shifted(box: Box, by: Point, terrain: Terrain): Box {
+  const allowed = (axis: 0 | 1): number => {
+    const { before, after } = roomAround(box, axis, terrain);
+    return clamp(by[axis], -before, after);
   };
-  const [dx, dy] = [allowed(0, width), allowed(1, height)];
-  const move = ([x, y]: Point): Point => [x + dx, y + dy];
+  const move = ([x, y]: Point): Point => [x + allowed(0), y + allowed(1)];
   return { ...box, at: move(box.at), through: box.through?.map(move) };
 }
 
-function resized(box: Box, by: Point): Box {
-  const side = (axis: 0 | 1) => clamp(box.size[axis] + by[axis], Math.min(1, box.size[axis]), longestSide);
+function resized(box: Box, by: Point, terrain: Terrain): Box {
+  const side = (axis: 0 | 1): number => {
+    const present = box.size[axis];
+    const longest = Math.min(longestSide, present + roomAround(box, axis, terrain).after);
+    return clamp(present + by[axis], Math.min(1, present), longest);
+  };
   return { ...box, size: [side(0), side(1)] };
 }
 
@@ -48,7 +57,7 @@ function dragging(
   session: Session,
   index: number,
   start: Pointer,
-  change: (box: Box, by: Point) => Box,
+  change: (box: Box, by: Point, terrain: Terrain) => Box,
 ): Gesture {
   const boxes = boxesOf(session);
   const box = boxes[index];
@@ -58,27 +67,27 @@ function dragging(
       const by: Point = [Math.round(at[0] - start.at[0]), Math.round(at[1] - start.at[1])];
       if (!box || (by[0] === last[0] && by[1] === last[1])) return;
       last = by;
-      putBoxes(session, boxes.with(index, change(box, by)));
+      putBoxes(session, boxes.with(index, change(box, by, session.terrain)));
     },
   };
 }
 
-/** For each box, topmost first: a grip at its bottom right corner, and its whole area. */
+/** For each box, its whole area and a grip at its bottom right corner. */
 export function boxHandles(session: Session): Handle[] {
   const areas = (session.run.askKey('boxes', 'areas') as Area[] | undefined) ?? [];
   const handlesOf = ([left, top, right, bottom]: Area, index: number): Handle[] => [
+    {
+      at: [(left + right) / 2, (top + bottom) / 2],
+      contains: ([x, y]) => x >= left && x <= right && y >= top && y <= bottom,
+      press: (pointer) => dragging(session, index, pointer, shifted),
+      remove: () => putBoxes(session, boxesOf(session).toSpliced(index, 1)),
+    },
     {
       at: [right, bottom],
       grip: true,
       cursor: 'nwse-resize',
       press: (pointer) => dragging(session, index, pointer, resized),
     },
-    {
-      at: [(left + right) / 2, (top + bottom) / 2],
-      contains: ([x, y]) => x >= left && x <= right && y >= top && y <= bottom,
-      press: (pointer) => dragging(session, index, pointer, (box, by) => shifted(box, by, session.terrain)),
-      remove: () => putBoxes(session, boxesOf(session).toSpliced(index, 1)),
-    },
   ];
-  return areas.map(handlesOf).reverse().flat();
+  return areas.flatMap(handlesOf);
 }

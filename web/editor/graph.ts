@@ -28,8 +28,8 @@ export function graphOf(session: Session): SceneGraph | undefined {
   return written ? { ...written, nodes: written.nodes ?? [], edges: written.edges ?? [] } : undefined;
 }
 
-export function putGraph(session: Session, graph: SceneGraph): void {
-  session.edit({ type: 'put', key: 'graph', value: graph.nodes.length > 0 ? graph : undefined });
+export function putGraph(session: Session, graph: SceneGraph): boolean {
+  return session.edit({ type: 'put', key: 'graph', value: graph.nodes.length > 0 ? graph : undefined });
 }
 
 /** Gives each edge's two ends. */

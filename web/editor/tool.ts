@@ -81,6 +81,8 @@ export interface Handle {
   contains?(point: Point): boolean;
   /** In cells. Widens the pointer's reach. */
   radius?: number;
+  /** An agent's body. The points within its `radius` are hidden, and so cannot be picked up. */
+  opaque?: boolean;
   /** Draws a small grip at `at`. */
   grip?: boolean;
   /** A CSS cursor; `grab` without it. */
@@ -90,5 +92,5 @@ export interface Handle {
   remove?(): void;
 }
 
-/** Called for each picture, so keep it cheap. Points win over areas, and the nearest point wins. */
+/** Called for each picture, so keep it cheap. The nearest point wins, and else the last area. */
 export type HandleSource = (session: Session) => Handle[];

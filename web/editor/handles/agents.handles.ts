@@ -3,23 +3,12 @@ import type { AgentView } from '../../../wasm/engine/live-types';
 import type { Point, RouteStop, Task } from '../../../wasm/engine/scene-types';
 import { centreOf } from '../../render/agents';
 import { changeTask, presentAgents, removeAgent } from '../agents';
-import { nearestFloor, sameCell } from '../cells';
+import { dragByCell } from '../cell-handles';
 import type { Session } from '../session';
-import type { Gesture, Handle, HandleSource, Pointer } from '../tool';
+import type { Gesture, Handle, HandleSource } from '../tool';
 
 /** With more agents than this, only the selected one's goal and route can be picked up. */
 const mostAgentsWithHandles = 12;
-
-/** Calls `move` each time the pointer comes to another cell. Walls are stepped over. */
-function dragByCell(session: Session, from: Point, move: (cell: Point) => void): (pointer: Pointer) => void {
-  let last = from;
-  return (pointer) => {
-    const cell = nearestFloor(session.terrain, pointer.cell, Math.floor(pointer.reach));
-    if (!cell || sameCell(cell, last)) return;
-    last = cell;
-    move(cell);
-  };
-}
 
 /** The agent is drawn in the hand at once, and put there as often as the searches that it causes allow. */
 function carry(session: Session, { id, x, y }: AgentView): Gesture {
@@ -48,14 +37,28 @@ function carry(session: Session, { id, x, y }: AgentView): Gesture {
   };
 }
 
+/** A mind on show stays on show while the agents that it reacts to are dragged about. A click still selects them. */
+function pickUp(session: Session, agent: AgentView): Gesture {
+  const hasMind = (someone: AgentView | undefined) => someone?.spec.task?.type === 'mind';
+  if (hasMind(agent) || !hasMind(session.selected)) session.select(agent.id);
+  const carrying = carry(session, agent);
+  return {
+    ...carrying,
+    release(pointer, dragged) {
+      carrying.release?.(pointer, dragged);
+      if (!dragged) session.select(agent.id);
+    },
+  };
+}
+
+/** An agent that has arrived is dragged by its goal, so that it walks there again from its start. */
 function bodyHandle(session: Session, agent: AgentView): Handle {
+  const goal = agent.outcome === 'arrived' ? goalHandle(session, agent) : undefined;
   return {
     at: centreOf(agent),
     radius: Math.max(agent.width / 2 + 0.1, 0.6),
-    press() {
-      session.select(agent.id);
-      return carry(session, agent);
-    },
+    opaque: true,
+    press: (pointer) => goal?.press(pointer) ?? pickUp(session, agent),
     remove: () => removeAgent(session, agent.id),
   };
 }
@@ -83,10 +86,15 @@ function stopHandles(session: Session, id: string, task: Task, stops: RouteStop[
   });
 }
 
-function taskHandles(session: Session, { id, spec: { task } }: AgentView): Handle[] {
-  if (!task) return [];
-  const goals = Array.isArray(task.to) ? [taskHandle(session, id, task.to, (to) => ({ ...task, to }))] : [];
-  return [...goals, ...stopHandles(session, id, task, task.through ?? [])];
+function goalHandle(session: Session, { id, spec: { task } }: AgentView): Handle | undefined {
+  return Array.isArray(task?.to) ? taskHandle(session, id, task.to, (to) => ({ ...task, to })) : undefined;
+}
+
+function taskHandles(session: Session, agent: AgentView): Handle[] {
+  const { task } = agent.spec;
+  const goal = goalHandle(session, agent);
+  const stops = task?.through ? stopHandles(session, agent.id, task, task.through) : [];
+  return goal ? [...stops, goal] : stops;
 }
 
 export default ((session) => {
@@ -94,7 +102,6 @@ export default ((session) => {
   const selected = session.selected?.id;
   const planners =
     agents.length <= mostAgentsWithHandles ? agents : agents.filter(({ id }) => id === selected);
-  // Goals come first, so that one under an agent that has arrived is the one picked up.
   return [
     ...planners.flatMap((agent) => taskHandles(session, agent)),
     ...agents.map((agent) => bodyHandle(session, agent)),

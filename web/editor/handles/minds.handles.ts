@@ -2,7 +2,7 @@
 import type { AgentView } from '../../../wasm/engine/live-types';
 import type { Point } from '../../../wasm/engine/scene-types';
 import { changeTask, presentAgents } from '../agents';
-import { nearestFloor, sameCell } from '../cells';
+import { cellHandle } from '../cell-handles';
 import type { Session } from '../session';
 import type { Handle, HandleSource } from '../tool';
 
@@ -12,21 +12,6 @@ interface Heist {
 }
 
 const mostPatrolsWithHandles = 12;
-
-function cellHandle(session: Session, at: Point, move: (cell: Point) => void): Handle {
-  let last = at;
-  return {
-    at,
-    press: () => ({
-      drag(pointer) {
-        const cell = nearestFloor(session.terrain, pointer.cell, Math.floor(pointer.reach));
-        if (!cell || sameCell(cell, last)) return;
-        last = cell;
-        move(cell);
-      },
-    }),
-  };
-}
 
 function listHandles(session: Session, cells: Point[], set: (cells: Point[]) => void): Handle[] {
   return cells.map((at, index) => ({

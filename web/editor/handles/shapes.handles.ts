@@ -25,7 +25,12 @@ function handlesOf(session: Session, posed: PosedShape): Handle[] {
     grip: true,
     press(first) {
       const apply = whenChanged(shape, put);
-      return { drag: (pointer) => apply(change(pointer.at, snapped(minus(pointer.at, first.at)))) };
+      return {
+        drag: (pointer) => {
+          const offset = snapped(minus(pointer.at, first.at));
+          apply(change(keptOnMap(session, pointer.at), offset));
+        },
+      };
     },
     ...more,
   });
@@ -40,7 +45,7 @@ function handlesOf(session: Session, posed: PosedShape): Handle[] {
     remove: () => put(),
   });
   const stops = (shape.through ?? []).map((stop, at, all) =>
-    handle(stop, (to) => ({ ...shape, through: all.with(at, keptOnMap(session, snapped(to))) }), {
+    handle(stop, (to) => ({ ...shape, through: all.with(at, snapped(to)) }), {
       remove: () => put({ ...shape, through: all.length > 1 ? all.toSpliced(at, 1) : undefined }),
     }),
   );

@@ -47,7 +47,7 @@ function drawing({ session, options, preview }: ToolContext, start: Point): Gest
 }
 
 function handleUnder(session: Session, { at }: Pointer): Handle | undefined {
-  return boxHandles(session).find((handle) =>
+  return boxHandles(session).findLast((handle) =>
     handle.contains
       ? handle.contains(at)
       : Math.hypot(handle.at[0] - at[0], handle.at[1] - at[1]) <= gripReach,

@@ -10,12 +10,11 @@ import {
   nodeRadius,
   putGraph,
   type SceneGraph,
-  sameId,
-  turned,
-  withEdge,
   withNode,
 } from '../graph';
+import { drawEdge, turnEdge } from '../graph-commands';
 import { apart } from '../scenery';
+import type { Session } from '../session';
 import type { Pointer, Tool, ToolContext, ToolMode } from '../tool';
 
 function nodeUnder({ nodes }: SceneGraph, { at, cell, reach }: Pointer): GraphNode | undefined {
@@ -32,22 +31,24 @@ function edgeUnder(graph: SceneGraph, { at, reach }: Pointer): number {
 }
 
 /** The node under the pointer, which is added when there is none. */
-function reach(graph: SceneGraph, pointer: Pointer): [SceneGraph, NodeId] {
+function nodeOrNew(graph: SceneGraph, pointer: Pointer): [SceneGraph, NodeId] {
   const known = nodeUnder(graph, pointer);
   const grown = known ? graph : withNode(graph, pointer.cell);
   return [grown, (known ?? grown.nodes[grown.nodes.length - 1]).id];
 }
 
-/** An edge that already joins the two is redrawn, and keeps its weight. */
-function joined(graph: SceneGraph, first: Pointer, last: Pointer, oneWay: boolean): SceneGraph {
-  const [started, from] = reach(graph, first);
-  const [ended, to] = reach(started, last);
-  if (from === to) return ended;
-  const touches = (edge: { from: NodeId; to: NodeId }, id: NodeId) =>
-    sameId(edge.from, id) || sameId(edge.to, id);
-  const index = ended.edges.findIndex((edge) => touches(edge, from) && touches(edge, to));
-  const edge = { from, to, cost: ended.edges[index]?.cost, twoWay: oneWay ? undefined : true };
-  return withEdge(ended, index < 0 ? ended.edges.length : index, edge);
+function join({ session, options }: ToolContext, graph: SceneGraph, first: Pointer, last: Pointer): void {
+  const [started, from] = nodeOrNew(graph, first);
+  const [ended, to] = nodeOrNew(started, last);
+  if (from === to) putGraph(session, ended);
+  else drawEdge(session, ended, { from, to, twoWay: options.oneWay ? undefined : true });
+}
+
+function click(session: Session, graph: SceneGraph, pointer: Pointer): void {
+  const edge = edgeUnder(graph, pointer);
+  if (nodeUnder(graph, pointer)) session.say('Drag from a node to draw an edge.');
+  else if (edge >= 0) turnEdge(session, graph, edge);
+  else putGraph(session, withNode(graph, pointer.cell));
 }
 
 function drawingMode(context: ToolContext): ToolMode {
@@ -70,15 +71,8 @@ function drawingMode(context: ToolContext): ToolMode {
       const placeOf = (pointer: Pointer) => nodeUnder(graph, pointer)?.at ?? pointer.cell;
       return {
         drag: (pointer) => preview([shapeOf('arrows', 'goal', [...placeOf(first), ...placeOf(pointer)])]),
-        release(last, dragged) {
-          if (dragged) return putGraph(session, joined(graph, first, last, context.options.oneWay === true));
-          if (nodeUnder(graph, first)) return session.say('Drag from a node to draw an edge.');
-          const edge = edgeUnder(graph, first);
-          putGraph(
-            session,
-            edge < 0 ? withNode(graph, first.cell) : withEdge(graph, edge, turned(graph.edges[edge])),
-          );
-        },
+        release: (last, dragged) =>
+          dragged ? join(context, graph, first, last) : click(session, graph, first),
       };
     },
   };

@@ -2,7 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ArrowLeftRight, ArrowRight, X } from 'lucide';
 import type { GraphEdge } from '../../../wasm/engine/graph';
-import { endsIn, graphOf, putGraph, type SceneGraph, sameId, turned, withEdge } from '../../editor/graph';
+import { endsIn, graphOf, putGraph, type SceneGraph, sameId, withEdge } from '../../editor/graph';
+import { turnEdge } from '../../editor/graph-commands';
 import { apart } from '../../editor/scenery';
 import { PanelElement } from '../panel';
 import '../param-form';
@@ -65,7 +66,7 @@ export default class GraphPanel extends PanelElement {
       const name = `${edge.from} to ${edge.to}`;
       return html`<div class="row">
         <span class="end number">${edge.from}</span>
-        ${iconButton(edge.twoWay ? ArrowLeftRight : ArrowRight, `Change the direction of ${name}`, () => put(turned(edge)))}
+        ${iconButton(edge.twoWay ? ArrowLeftRight : ArrowRight, `Change the direction of ${name}`, () => turnEdge(this.session, graph, index))}
         <span class="end">${edge.to}</span>
         <input type="number" min="0" step="any" aria-label="Weight of ${name}" placeholder=${apart(...ends(edge)).toFixed(1)}
           .value=${live(String(edge.cost ?? ''))} @change=${weigh} />

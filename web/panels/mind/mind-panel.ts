@@ -145,7 +145,7 @@ export default class MindPanel extends PanelElement<Editor> {
       ${guard(
         [this.session.scene, agent.spec, agents.length, bench.name],
         () => html`<select aria-label="Whose mind"
-            @change=${(event: Event) => this.refresh(() => bench.show(agents[chosenIndex(event)].id))}>
+            @change=${(event: Event) => this.session.select(agents[chosenIndex(event)].id)}>
             ${agents.map(({ id }) => option(id, id === agent.id))}
           </select>
           <select aria-label="Which mind" @change=${(event: Event) => this.refresh(() => chooseMind(chosenIndex(event) - 1))}>

@@ -30,7 +30,7 @@ export class Workbench {
   readonly declarations: Declarations;
   /** The node being edited; the empty path is the mind itself. */
   selected: Path | undefined;
-  private agentId: string | undefined;
+  private shownId: string | undefined;
   private readonly drafts = new Map<string | undefined, Draft>();
   private endSlide: (() => void) | undefined;
 
@@ -49,10 +49,10 @@ export class Workbench {
     return this.session.frame.agents.filter(({ present }) => present);
   }
 
+  /** The selected agent, so that what the panel changes is what the map marks. */
   get agent(): AgentView | undefined {
     const { agents, session } = this;
-    const chosen = agents.find(({ id }) => id === this.agentId);
-    return chosen ?? agents.find(({ spec }) => mindNameOf(spec)) ?? session.selected ?? agents[0];
+    return session.selected ?? agents.find(({ spec }) => mindNameOf(spec)) ?? agents[0];
   }
 
   get minds(): Minds {
@@ -85,15 +85,10 @@ export class Workbench {
     else this.drafts.delete(this.name);
   }
 
-  show(agent: string): void {
-    if (agent !== this.agent?.id) this.selected = undefined;
-    this.agentId = agent;
-  }
-
-  /** Picking up an intruder selects it, which must not hide the mind that is reacting to it. */
+  /** A node that was picked in one agent's mind means nothing in another's. */
   followSelection(): void {
-    const { selected } = this.session;
-    if (selected && (selected.spec.task?.type === 'mind' || !this.mind)) this.show(selected.id);
+    if (this.agent?.id !== this.shownId) this.selected = undefined;
+    this.shownId = this.agent?.id;
   }
 
   apply({ mind, selected }: Change, sliding = false): void {
@@ -130,7 +125,7 @@ export class Workbench {
   use(name: string, scene = this.session.scene): boolean {
     const { agent, session } = this;
     if (!agent) return false;
-    this.agentId = agent.id;
+    session.select(agent.id);
     return session.revise(withAgentMinded(scene, agent.spec, name, cellFarFrom(session, agent.spec.at)));
   }
 
@@ -138,7 +133,7 @@ export class Workbench {
   rename(to: string | undefined): void {
     const { name, session } = this;
     if (name === undefined || to === name) return;
-    this.agentId = this.agent?.id;
+    session.select(this.agent?.id);
     if (to !== undefined && Object.hasOwn(this.minds, to))
       session.say(`There is already a mind called "${to}".`, 'error');
     else session.revise(withMindRenamed(session.scene, name, to));
