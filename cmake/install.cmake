@@ -7,7 +7,7 @@ set(package "${CMAKE_INSTALL_LIBDIR}/cmake/headoff")
 
 set_target_properties(headoff_core PROPERTIES EXPORT_NAME core)
 install(TARGETS headoff_core EXPORT headoff INCLUDES DESTINATION "${headers}")
-install(DIRECTORY core/ DESTINATION "${headers}" MESSAGE_NEVER FILES_MATCHING PATTERN "*.hpp" PATTERN scenes EXCLUDE)
+install(DIRECTORY core/include/ DESTINATION "${headers}" MESSAGE_NEVER)
 install(EXPORT headoff NAMESPACE headoff:: FILE headoff-config.cmake DESTINATION "${package}")
 
 write_basic_package_version_file(headoff-config-version.cmake COMPATIBILITY SameMinorVersion)

@@ -10,7 +10,7 @@ set(hot_loops
 # without clean-up for exceptions. A file with a `try` must be listed here, or its handlers are dropped.
 set(input_readers
   "base/error"
-  "scene/(comparison|edits|json|map_format|movingai|scene|validate)"
+  "scene/(comparison|edits|graph_format|tile_format|json|map_format|movingai|scene|validate)"
   "space/(graph|grid|tile)"
   "tasks/mind/grammar"
   "sim/(timeline|trials)")

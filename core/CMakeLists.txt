@@ -4,7 +4,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(headoff_core STATIC)
 add_library(headoff::core ALIAS headoff_core)
 target_compile_features(headoff_core PUBLIC cxx_std_20)
-target_include_directories(headoff_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_include_directories(headoff_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 # Fused multiply-add rounds differently from WebAssembly. Public, since searches are templates.
 target_compile_options(headoff_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 

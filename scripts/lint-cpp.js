@@ -31,6 +31,7 @@ function compilerFlags() {
     wasm: [
       ...common,
       `-I${join(root, 'core')}`,
+      `-I${join(root, 'core/include')}`,
       ...askEmscripten('--cflags', '-fwasm-exceptions').split(' '),
     ],
   };

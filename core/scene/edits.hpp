@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "scene/registry.hpp"
 #include "scene/scene.hpp"
 
 namespace headoff {

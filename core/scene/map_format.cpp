@@ -5,7 +5,8 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "space/generator.hpp"
+#include "scene/generator_format.hpp"
+#include "scene/tile_format.hpp"
 
 namespace headoff {
 namespace {

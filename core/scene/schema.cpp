@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "scene/map_format.hpp"
 #include "scene/overlay.hpp"
+#include "scene/tile_format.hpp"
 
 namespace headoff {
 namespace {

@@ -1,8 +1,5 @@
 #include "search/flow_field.hpp"
 
-#include <algorithm>
-#include <functional>
-
 namespace headoff {
 namespace {
 
@@ -10,45 +7,59 @@ constexpr std::uint8_t noFlow = moveOffsets.size();
 
 }  // namespace
 
+struct FlowField::ReversedSteps {
+  FlowField& field;
+  const Mobility& mobility;
+
+  static double estimate(NodeId /*node*/) { return 0; }
+  static bool isGoal(NodeId /*node*/) { return false; }
+
+  void expand(Expansion settled, auto reach) {
+    const Cell cell = mobility.grid().cellAt(settled.node);
+    field.farthest_ = settled.cost;
+    for (int move = 0; move < mobility.grid().rules().moves; ++move) {
+      const Cell from = cell - moveOffsets[move];
+      const double before = field.distance(from);
+      if (before <= settled.cost || !mobility.canStand(from)) continue;
+      const double through = settled.cost + mobility.stepCost(from, cell);
+      if (through > before || through == infinity) continue;
+      if (through == before && !winsTie(settled, from)) continue;
+      field.distances_[field.indexOf(from)] = through;
+      field.moves_[field.indexOf(from)] = static_cast<std::uint8_t>(move);
+      reach(field.indexOf(from), through);
+    }
+  }
+
+  // Of equally good steps, the one to the cell nearest the goal wins, and then the first by rows.
+  bool winsTie(Expansion settled, Cell from) const {
+    const Cell rival = from + field.direction(from);
+    return field.distance(rival) == settled.cost && settled.node < field.indexOf(rival);
+  }
+};
+
 FlowField::FlowField(const Mobility& mobility, const std::vector<Cell>& goals)
     : width_(mobility.grid().width()),
       height_(mobility.grid().height()),
       stamp_(mobility.grid().stamp()),
       distances_(mobility.grid().symbols().size(), infinity),
-      moves_(distances_.size(), noFlow) {
+      moves_(distances_.size(), noFlow),
+      search_(std::make_shared<BestFirst>()) {
+  ReversedSteps steps{*this, mobility};
+  search_->reset({.reopens = false, .bucketWidth = mobility.grid().cheapestCost() / 64});
   for (const Cell goal : goals) {
-    if (mobility.canStand(goal) && distance(goal) > 0) reach(goal, 0, noFlow);
-  }
-}
-
-void FlowField::reach(Cell cell, double distance, std::uint8_t move) {
-  distances_[indexOf(cell)] = distance;
-  moves_[indexOf(cell)] = move;
-  open_.emplace_back(distance, indexOf(cell));
-  std::push_heap(open_.begin(), open_.end(), std::greater<>());
-}
-
-void FlowField::settle(const Mobility& mobility, Cell cell) {
-  farthest_ = distance(cell);
-  for (int move = 0; move < mobility.grid().rules().moves; ++move) {
-    const Cell from = cell - moveOffsets[move];
-    if (distance(from) <= farthest_ || !mobility.canStand(from)) continue;
-    const double through = farthest_ + mobility.stepCost(from, cell);
-    if (through < distance(from)) reach(from, through, move);
+    if (!mobility.canStand(goal) || distance(goal) == 0) continue;
+    distances_[indexOf(goal)] = 0;
+    search_->addStart(steps, indexOf(goal));
   }
 }
 
 bool FlowField::advance(const Mobility& mobility, std::int64_t& budget) {
-  while (!open_.empty() && budget > 0) {
-    std::pop_heap(open_.begin(), open_.end(), std::greater<>());
-    const auto [distance, index] = open_.back();
-    open_.pop_back();
-    if (distance > distances_[index]) continue;
-    settle(mobility, mobility.grid().cellAt(index));
-    ++expanded_;
-    --budget;
-  }
-  return open_.empty();
+  if (!search_) return true;
+  ReversedSteps steps{*this, mobility};
+  const SearchState state = search_->advance(steps, budget);
+  expanded_ = search_->expanded();
+  if (state == SearchState::exhausted) search_.reset();
+  return !search_;
 }
 
 Cell FlowField::direction(Cell cell) const {

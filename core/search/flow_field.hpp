@@ -1,15 +1,17 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
+#include <memory>
 #include <vector>
 
+#include "search/best_first.hpp"
 #include "space/mobility.hpp"
 
 namespace headoff {
 
 // For every cell, the cost of the cheapest walk to the nearest goal and its first step: Dijkstra from the
-// goals over reversed edges. It is a snapshot, which holds no reference to the grid.
+// goals over reversed edges. It is a snapshot, which holds no reference to the grid. Copy only a complete
+// one.
 class FlowField {
  public:
   // Starts the field; advance() spreads it. Goals where the unit cannot stand are left out.
@@ -32,17 +34,17 @@ class FlowField {
   std::uint64_t stamp() const { return stamp_; }
 
  private:
+  struct ReversedSteps;
+
   bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_; }
   int indexOf(Cell cell) const { return cell.y * width_ + cell.x; }
-  void reach(Cell cell, double distance, std::uint8_t move);
-  void settle(const Mobility& mobility, Cell cell);
 
   int width_;
   int height_;
   std::uint64_t stamp_;
   std::vector<double> distances_;
-  std::vector<std::uint8_t> moves_;           // indices into moveOffsets
-  std::vector<std::pair<double, int>> open_;  // a heap of distances and cell indices
+  std::vector<std::uint8_t> moves_;    // indices into moveOffsets
+  std::shared_ptr<BestFirst> search_;  // until the field is complete
   double farthest_ = 0;
   std::int64_t expanded_ = 0;
 };

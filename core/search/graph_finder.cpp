@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-
 namespace headoff {
 namespace {
 
@@ -18,14 +16,6 @@ double cheapestArc(const Graph& graph, NodeId from, NodeId to) {
 }
 
 }  // namespace
-
-Params graphSearchParams() {
-  Params params = searchParams();
-  params.resize(4);
-  params[0].options.resize(static_cast<int>(Algorithm::astar) + 1);
-  params[1].options[0].description = "Euclidean, when every node has a position.";
-  return params;
-}
 
 double GraphFinder::Space::between(NodeId from, NodeId to) const {
   if (heuristic == Heuristic::zero) return 0;
@@ -118,24 +108,16 @@ std::vector<double> GraphFinder::distancesFrom(NodeId from) {
   return distances;
 }
 
-std::string GraphFinder::whyInexact(const SearchOptions& options) const {
-  if (options.algorithm == Algorithm::bfs) {
-    return "Breadth-first search counts edges, and ignores what each one costs.";
-  }
-  if (options.algorithm == Algorithm::greedy) {
-    return "Greedy search follows the heuristic alone, and ignores the cost so far.";
-  }
+std::optional<Overestimate> GraphFinder::overestimatedEdge(const SearchOptions& options) const {
   const Graph& graph = *space_.graph;
   const Space space{&graph, space_.scale, heuristicFor(options)};
   for (NodeId node = 0; node < graph.nodes().size(); ++node) {
     for (const Graph::Arc& arc : graph.arcsFrom(node)) {
       const double guess = options.weight * space.between(node, arc.to);
-      if (guess <= arc.cost * (1 + 1e-9)) continue;
-      return say("The heuristic overestimates: it guesses {} from {} to {}, along an edge that costs {}.",
-                 guess, quote(graph.nodes()[node].id), quote(graph.nodes()[arc.to].id), arc.cost);
+      if (guess > arc.cost * (1 + 1e-9)) return Overestimate{node, arc.to, guess, arc.cost};
     }
   }
-  return "";
+  return std::nullopt;
 }
 
 }  // namespace headoff

@@ -1,129 +1,21 @@
 #include "search/options.hpp"
 
-#include <array>
-
-#include "base/text.hpp"
 #include "search/terrain.hpp"
 
 namespace headoff {
 namespace {
 
-struct Named {
-  const char* name;
-  const char* description;
-};
-
-// Each list is in the order of its enum.
-constexpr std::array<Named, 7> algorithms{{
-    {"auto", "The fastest exact method for this map."},
-    {"bfs", "Breadth-first: the fewest steps, whatever they cost."},
-    {"dijkstra", "Spreads evenly, cheapest first. Exact."},
-    {"greedy", "Follows the heuristic alone. Quick, but not exact."},
-    {"astar", "A*: cost so far plus the heuristic. Exact unless that overestimates."},
-    {"jps", "Jump point search: A* that leaps over open ground. Plain A* where costs vary."},
-    {"theta", "Theta*: straight lines at any angle."},
-}};
-constexpr std::array<Named, 6> heuristics{{
-    {"auto", "Octile with 8 moves, Manhattan with 4, Euclidean for Theta*."},
-    {"octile", "The length on open ground, with diagonals."},
-    {"euclidean", "The straight line."},
-    {"manhattan", "Across plus down. Overestimates when there are diagonals."},
-    {"chebyshev", "The longer of across and down."},
-    {"zero", "No guess, which makes A* into Dijkstra."},
-}};
-constexpr std::array<Named, 5> mistakes{{
-    {"none", "The search is done right."},
-    {"cheap-diagonals", "Diagonal steps cost 1, under a Euclidean heuristic."},
-    {"overwrite", "A waiting neighbour takes each new route, even a worse one."},
-    {"heuristic-only", "The next node is chosen by its heuristic alone."},
-    {"summed-chebyshev", "Chebyshev adds across and down before taking the larger."},
-}};
-
-template <std::size_t Count>
-std::vector<Option> optionsOf(const std::array<Named, Count>& names) {
-  std::vector<Option> options;
-  options.reserve(Count);
-  for (const Named& named : names) options.push_back({named.name, named.description, {}});
-  return options;
-}
-
-template <class Enum, std::size_t Count>
-Enum readNamed(const Value& value, const std::array<Named, Count>& names) {
-  for (std::size_t index = 0; index < Count; ++index) {
-    if (value.text() == names[index].name) return static_cast<Enum>(index);
-  }
-  return Enum{};
-}
-
-const char* consequenceOf(Mistake mistake) {
-  switch (mistake) {
-    case Mistake::cheapDiagonals:
-      return "Diagonals are counted as 1, but the Euclidean heuristic counts 1.41 for each, so it "
-             "overestimates, and zigzags look as cheap as straight lines.";
-    case Mistake::overwrite:
-      return "A waiting cell takes each new route, even a worse one, so good routes are forgotten.";
-    case Mistake::heuristicOnly:
-      return "Choosing by the heuristic alone ignores the cost so far: that is greedy search, not A*.";
-    default:
-      return "Adding across and down before taking the larger gives Manhattan distance, which overestimates "
-             "when there are diagonals.";
-  }
-}
-
-std::string whyOverestimates(const MoveRules& rules, const SearchOptions& options) {
+Inexactness overestimation(const MoveRules& rules, const SearchOptions& options) {
   const Heuristic heuristic = heuristicFor(rules, options);
-  if (heuristic == Heuristic::zero) return "";
-  // Of all directions, a heuristic comes nearest to the true cost along an axis or, for Manhattan, a
-  // diagonal.
+  if (heuristic == Heuristic::zero) return {};
+  // A heuristic comes nearest to the true cost along an axis or, for Manhattan, a diagonal.
   const bool missesDiagonals = heuristic == Heuristic::manhattan && rules.moves == 8;
   const double factor = options.weight * (missesDiagonals ? sqrt2 : 1);
-  if (factor <= 1) return "";
-  const std::string cause =
-      missesDiagonals ? "Manhattan distance overestimates here: it counts 2 for a diagonal step of 1.41"
-                      : say("A weight of {} makes the heuristic overestimate", options.weight);
-  const std::string weight =
-      missesDiagonals && options.weight != 1 ? say(", with a weight of {}", options.weight) : "";
-  return say("{}{}. The path may cost up to {}% more than the best.", cause, weight,
-             decimal(100 * (factor - 1), factor < 1.1 ? 2 : 0));
+  if (factor <= 1) return {};
+  return {Inexactness::Cause::overestimates, factor, missesDiagonals};
 }
 
 }  // namespace
-
-const char* nameOf(Algorithm algorithm) { return algorithms[static_cast<int>(algorithm)].name; }
-const char* nameOf(Heuristic heuristic) { return heuristics[static_cast<int>(heuristic)].name; }
-
-Params searchParams() {
-  return {
-      Param::choice("algorithm", "How the path is searched for.", "auto", optionsOf(algorithms)),
-      Param::choice("heuristic", "The guess at the cost that remains.", "auto", optionsOf(heuristics)),
-      Param::number("weight", "Multiplies the heuristic. Above 1 is quicker, but not exact.", 1, 0, 1000),
-      Param::flag("partial", "Without a path to the goal, go as near to it as possible.", false).advanced(),
-      Param::flag("smooth", "Replace runs of steps with straight lines where the way is clear.", false)
-          .advanced(),
-      Param::integer("size", "The side of the square that the agent covers.", 1, 1, 256, "cells").advanced(),
-      Param::number("caution", "What a cell of full danger adds to the search's cost.", 4, 0, 1000)
-          .advanced(),
-      Param::flag("prepared", "Guide the search with exact costs from landmarks, on maps up to 128 by 128.",
-                  false)
-          .advanced(),
-      Param::choice("mistake", "Makes A* go wrong in a classic way, for teaching.", "none",
-                    optionsOf(mistakes))
-          .advanced()};
-}
-
-SearchOptions readSearchOptions(const Value& validated) {
-  SearchOptions options;
-  options.algorithm = readNamed<Algorithm>(validated["algorithm"], algorithms);
-  options.heuristic = readNamed<Heuristic>(validated["heuristic"], heuristics);
-  options.mistake = readNamed<Mistake>(validated["mistake"], mistakes);
-  options.partial = validated["partial"].flag();
-  options.prepared = validated["prepared"].flag();
-  options.smooth = validated["smooth"].flag();
-  if (validated.has("weight")) options.weight = validated["weight"].number();
-  if (validated.has("size")) options.size = validated["size"].integer();
-  if (validated.has("caution")) options.caution = validated["caution"].number();
-  return options;
-}
 
 Heuristic heuristicFor(const MoveRules& rules, const SearchOptions& options) {
   if (options.mistake == Mistake::cheapDiagonals) return Heuristic::euclidean;
@@ -135,22 +27,19 @@ Heuristic heuristicFor(const MoveRules& rules, const SearchOptions& options) {
   return rules.moves == 8 ? Heuristic::octile : Heuristic::manhattan;
 }
 
-std::string whyInexact(const Grid& grid, const SearchOptions& options) {
-  if (options.mistake != Mistake::none) return consequenceOf(options.mistake);
+Inexactness inexactnessOf(const Grid& grid, const SearchOptions& options) {
+  using Cause = Inexactness::Cause;
+  if (options.mistake != Mistake::none) return {Cause::mistake};
   switch (options.algorithm) {
     case Algorithm::bfs:
-      if (grid.rules().moves == 8) {
-        return "Breadth-first search counts steps, so it takes a diagonal to be as cheap as a straight step.";
-      }
-      return Terrain(grid, options.abilities, 1).isUniform()
-                 ? ""
-                 : "Breadth-first search counts steps, and ignores what each one costs.";
+      if (grid.rules().moves == 8) return {Cause::countsDiagonalsAsSteps};
+      return {Terrain(grid, options.abilities, 1).isUniform() ? Cause::none : Cause::countsSteps};
     case Algorithm::greedy:
-      return "Greedy search follows the heuristic alone, and ignores the cost so far.";
+      return {Cause::greedy};
     case Algorithm::theta:
-      return "Theta* bends only at cells that it has expanded, so a slightly shorter line may exist.";
+      return {Cause::bendsAtCells};
     default:
-      return whyOverestimates(grid.rules(), options);
+      return overestimation(grid.rules(), options);
   }
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "sim/stage.hpp"
+
 namespace headoff {
 namespace {
 

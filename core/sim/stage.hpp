@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "scene/registry.hpp"
+#include "scene/search_settings.hpp"
+#include "scene/tile_format.hpp"
 #include "search/path_finder.hpp"
 #include "sim/agent.hpp"
 #include "sim/system.hpp"

@@ -1,8 +1,8 @@
 #include "base/limits.hpp"
 #include "boundary.hpp"
+#include "scene/generator_format.hpp"
 #include "scene/json.hpp"
 #include "scene/map_format.hpp"
-#include "space/generator.hpp"
 
 namespace headoff::wasm {
 namespace {

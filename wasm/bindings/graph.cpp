@@ -1,5 +1,7 @@
 #include "boundary.hpp"
+#include "scene/graph_format.hpp"
 #include "scene/json.hpp"
+#include "scene/search_settings.hpp"
 #include "search/graph_finder.hpp"
 
 namespace headoff::wasm {

@@ -3,6 +3,8 @@
 #include "scene/json.hpp"
 #include "scene/map_format.hpp"
 #include "scene/movingai.hpp"
+#include "scene/search_settings.hpp"
+#include "scene/tile_format.hpp"
 #include "search/path_finder.hpp"
 #include "space/sight.hpp"
 

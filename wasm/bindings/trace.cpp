@@ -1,9 +1,8 @@
-#include "search/trace.hpp"
-
 #include "base/limits.hpp"
 #include "boundary.hpp"
 #include "scene/json.hpp"
 #include "scene/map_format.hpp"
+#include "sim/search_trace.hpp"
 #include "sim/stage.hpp"
 #include "tasks/scenery/exposure.hpp"
 #include "tasks/scenery/graph_key.hpp"

@@ -4,7 +4,7 @@
 
 namespace headoff {
 
-// Each gets a site that is all wall. Their settings are declared in world/generator.cpp.
+// Each gets a site that is all wall. Their settings are declared in scene/generator_format.cpp.
 void digMaze(Site& site, int corridor, int loops);
 void digRooms(Site& site, int room, int loops);
 void digCaves(Site& site, int fill);

@@ -1,5 +1,6 @@
 // Seeded comparisons with a plain reference. The larger sweep runs in WebAssembly, in tests/wasm.
 #include <catch2/catch_test_macros.hpp>
+#include <functional>
 
 #include "reference.hpp"
 #include "search/best_first.hpp"

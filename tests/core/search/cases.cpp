@@ -3,6 +3,7 @@
 
 #include "base/error.hpp"
 #include "reference.hpp"
+#include "scene/graph_format.hpp"
 #include "scene/map_format.hpp"
 #include "scene/movingai.hpp"
 #include "search/graph_finder.hpp"

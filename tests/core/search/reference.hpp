@@ -7,6 +7,7 @@
 
 #include "base/random.hpp"
 #include "scene/json.hpp"
+#include "scene/tile_format.hpp"
 #include "search/path_finder.hpp"
 
 namespace headoff::test {

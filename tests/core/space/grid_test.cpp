@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "scene/json.hpp"
 #include "scene/map_format.hpp"
+#include "scene/tile_format.hpp"
 #include "space/mobility.hpp"
 
 using namespace headoff;

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "scene/json.hpp"
 #include "sim/report.hpp"
+#include "sim/stage.hpp"
 
 namespace headoff::test {
 

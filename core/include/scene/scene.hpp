@@ -2,10 +2,12 @@
 
 #include <string_view>
 
-#include "scene/registry.hpp"
+#include "scene/value.hpp"
 #include "space/grid.hpp"
 
 namespace headoff {
+
+struct Registry;
 
 constexpr int sceneFormat = 1;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,8 +18,13 @@ struct GraphPath {
   std::int64_t expanded = 0;
 };
 
-// The options that mean something on a graph: algorithm, heuristic, weight and partial.
-Params graphSearchParams();
+// An edge that costs less than the heuristic guesses.
+struct Overestimate {
+  NodeId from;
+  NodeId to;
+  double guess;
+  double cost;
+};
 
 // Answers searches on one graph, which must outlive it. Heuristics measure between the nodes' positions, at
 // the lowest cost for each unit of length of any edge. Without positions, they are zero.
@@ -34,7 +40,8 @@ class GraphFinder {
 
   // The cost from one node to each; infinity where there is no path.
   std::vector<double> distancesFrom(NodeId from);
-  // Why this search may miss the cheapest path on this graph. Empty when it cannot.
+  std::optional<Overestimate> overestimatedEdge(const SearchOptions& options) const;
+  // Why this search may miss the cheapest path on this graph, or nothing. The scene library puts it in words.
   std::string whyInexact(const SearchOptions& options) const;
 
   void setObserver(SearchObserver* observer) { search_.setObserver(observer); }

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "base/geometry.hpp"
-#include "scene/param.hpp"
 
 namespace headoff {
 
@@ -22,9 +21,6 @@ struct ModeLevels {
   bool any() const { return *this != ModeLevels{}; }
 };
 using Abilities = ModeLevels;
-
-Param modeLevelsParam(const char* name, const char* description);
-ModeLevels readModeLevels(const Value& validated);
 
 // The height of a wall, and of the top of a beam.
 constexpr double ceiling = 100;
@@ -54,11 +50,5 @@ double entryCost(const Tile& tile, const Abilities& abilities);
 // Tiles by their ASCII symbol.
 using Legend = std::array<Tile, 128>;
 const Legend& standardLegend();
-
-Params tileParams();
-// Every tile of the legend by its symbol, with all its fields.
-Value describe(const Legend& legend);
-// The standard tiles, with those of a map's `legend` added or overridden. Validates it.
-Legend readLegend(const Value& legend, const std::string& field);
 
 }  // namespace headoff

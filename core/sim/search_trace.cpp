@@ -1,4 +1,4 @@
-#include "search/trace.hpp"
+#include "sim/search_trace.hpp"
 
 namespace headoff {
 namespace {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "scene/search_settings.hpp"
 #include "search/graph_finder.hpp"
 #include "search/path_finder.hpp"
 

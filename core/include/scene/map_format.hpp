@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/param.hpp"
+#include "scene/value.hpp"
 #include "space/grid.hpp"
 
 namespace headoff {
@@ -10,9 +10,5 @@ Grid readMap(const Value& map, int longestSide);
 
 // The map's JSON, with the grid's present cells in place of those it was read with.
 Value writeMap(Value map, const Grid& grid);
-
-// The `moves` and `corners` keys of a map.
-Params moveRuleParams();
-MoveRules readMoveRules(const Value& validated);
 
 }  // namespace headoff

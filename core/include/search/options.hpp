@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "scene/param.hpp"
 #include "space/grid.hpp"
 
 namespace headoff {
@@ -20,11 +19,10 @@ struct SearchOptions {
   bool partial = false;
   int size = 1;
   Abilities abilities;
-  std::vector<Cell>
-      avoid;            // walls for this search only, such as the cells that a mover holds; never the start
-  bool trace = false;   // keep the visited and frontier cells in the result
-  bool smooth = false;  // replace runs of steps with straight lines
-  double caution = 4;   // entering a cell adds this times its danger to the search's cost
+  std::vector<Cell> avoid;    // walls for this search only, such as a mover's cells; never the start
+  bool trace = false;         // keep the visited and frontier cells in the result
+  bool smooth = false;        // replace runs of steps with straight lines
+  double caution = 4;         // entering a cell adds this times its danger to the search's cost
   std::vector<Cell> exposed;  // cells that count as danger 1, such as those that an enemy sees
   Mistake mistake = Mistake::none;
   bool prepared = false;  // prepare a small map for this search, so that a scene can show landmarks
@@ -32,18 +30,29 @@ struct SearchOptions {
   bool operator==(const SearchOptions&) const = default;
 };
 
-// The search options that a task can set. Abilities come from the agent.
-Params searchParams();
-SearchOptions readSearchOptions(const Value& validated);
-
-// As written in a scene: "auto", "astar", "octile".
-const char* nameOf(Algorithm algorithm);
-const char* nameOf(Heuristic heuristic);
-
 // The heuristic that these options come to on this map, which is never `automatic`.
 Heuristic heuristicFor(const MoveRules& rules, const SearchOptions& options);
 
-// Why this search may miss the cheapest path on this map, in a sentence or two. Empty when it cannot.
+// Why a search may miss the cheapest path.
+struct Inexactness {
+  enum class Cause {
+    none,
+    mistake,
+    countsDiagonalsAsSteps,
+    countsSteps,
+    greedy,
+    bendsAtCells,
+    overestimates
+  };
+
+  Cause cause = Cause::none;
+  // When the heuristic overestimates:
+  double factor = 1;             // by at most this
+  bool missesDiagonals = false;  // since it is Manhattan distance on a map with diagonals
+};
+
+Inexactness inexactnessOf(const Grid& grid, const SearchOptions& options);
+// The same in a sentence or two, or nothing. The scene library puts it in words.
 std::string whyInexact(const Grid& grid, const SearchOptions& options);
 
 }  // namespace headoff

@@ -1,4 +1,4 @@
-#include "space/generator.hpp"
+#include "scene/generator_format.hpp"
 
 #include "base/limits.hpp"
 #include "space/generators/kinds.hpp"

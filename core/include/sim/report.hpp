@@ -3,9 +3,11 @@
 #include <string>
 
 #include "sim/simulation.hpp"
-#include "sim/stage.hpp"
 
 namespace headoff {
+
+struct Agent;
+struct Event;
 
 // The public report: time, hash, each agent's outcome and track, and the events in order of time.
 Value report(const Simulation& simulation);

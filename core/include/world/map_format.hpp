@@ -1,0 +1,4 @@
+#pragma once
+
+// Another name for what is included here, which programs may go on using.
+#include "scene/map_format.hpp"
