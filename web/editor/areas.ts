@@ -1,5 +1,6 @@
 // Painting areas, which on a big map hold millions of cells.
 import type { Point } from '../../wasm/engine/scene-types';
+import { removeDoorsUnder } from './doors';
 import { paint } from './painting';
 import type { Session } from './session';
 
@@ -28,8 +29,12 @@ function paintMarked(
   for (let at = 0; at < marked.length && cells.length <= mostRecordedCells; at++) {
     if (marked[at] !== symbols[at]) cells.push([at % width, Math.floor(at / width)]);
   }
-  if (cells.length <= mostRecordedCells) paint(session, tile, cells);
-  else replaceRows(session, marked);
+  if (cells.length <= mostRecordedCells) {
+    paint(session, tile, cells);
+    return;
+  }
+  replaceRows(session, marked);
+  removeDoorsUnder(session, tile, ([x, y]) => marked[y * width + x] !== symbols[y * width + x]);
 }
 
 export function fillRectangle(session: Session, tile: string, [x0, y0]: Point, [x1, y1]: Point): void {

@@ -1,6 +1,7 @@
 import type { Point, Tile } from '../../wasm/engine/scene-types';
 import { sameJson } from '../player/patch';
-import { isOnMap, lineCells, roundCell, symbolAt, tileAt, widened } from './cells';
+import { isOnMap, lineCells, roundCell, sameCell, symbolAt, tileAt, widened } from './cells';
+import { removeDoorsUnder } from './doors';
 import type { Session } from './session';
 import type { Gesture, Pointer } from './tool';
 
@@ -10,7 +11,8 @@ export const [floor, wall] = ['.', '#'];
 export function paint(session: Session, tile: string, cells: Point[]): void {
   const { terrain } = session;
   const changed = cells.filter((cell) => isOnMap(terrain, cell) && symbolAt(terrain, cell) !== tile);
-  if (changed.length > 0) session.edit({ type: 'paint', tile, cells: changed });
+  if (changed.length === 0 || !session.edit({ type: 'paint', tile, cells: changed })) return;
+  removeDoorsUnder(session, tile, (door) => changed.some((cell) => sameCell(cell, door)));
 }
 
 /** Whether a gesture paints or erases is fixed by the cell where it starts. */

@@ -2,7 +2,10 @@ import { DoorOpen } from 'lucide';
 import type { Point } from '../../../wasm/engine/scene-types';
 import { setting } from '../../player/params';
 import { shapeOf } from '../../render/shape';
-import { type Door, doorAt, doorHandle, doorsOf, putDoors } from '../doors';
+import { tileAt } from '../cells';
+import { type Door, doorAt, doorsOf, putDoors } from '../doors';
+import { doorHandle } from '../handles/door.handles';
+import { floor, paint } from '../painting';
 import type { Tool, ToolContext } from '../tool';
 
 const seconds = { default: 2, least: 0.5, most: 20, unit: 's' };
@@ -11,14 +14,12 @@ function addDoor({ session, options }: ToolContext, at: Point): void {
   const door: Door = { at };
   if (options.opens === 'timetable') {
     door.timetable = {
-      closed: Number(options.closed ?? seconds.default),
-      open: Number(options.open ?? seconds.default),
+      closed: Number(options.closedFor ?? seconds.default),
+      open: Number(options.openFor ?? seconds.default),
     };
   }
-  if (!putDoors(session, [...doorsOf(session), door])) return;
-  const { symbols, tiles, width } = session.terrain;
-  const symbol = String.fromCharCode(symbols[at[1] * width + at[0]] ?? 0);
-  if (tiles[symbol]?.wall) session.edit({ type: 'paint', tile: '.', cells: [at] });
+  if (putDoors(session, [...doorsOf(session), door]) && tileAt(session.terrain, at).wall)
+    paint(session, floor, [at]);
 }
 
 export default {
@@ -38,8 +39,8 @@ export default {
           name: 'timetable',
           description: 'Planners know the timetable, and wait for it.',
           params: [
-            setting('closed', 'number', 'How long it stays closed.', seconds),
-            setting('open', 'number', 'How long it stays open.', seconds),
+            setting('closedFor', 'number', 'How long it stays closed.', seconds),
+            setting('openFor', 'number', 'How long it stays open.', seconds),
           ],
         },
       ],
