@@ -4,6 +4,7 @@ import type { Edit, Input, Scene } from '../../wasm/engine/scene-types';
 import { Player } from '../player/player';
 import { History, type SceneDocument, type Step, sharingRows } from './history';
 import { isMove, isTakeover, lastBuildingTick, overwrites, signatureOf } from './recording';
+import { type Attempt, refusalOf } from './refusals';
 import type { Session } from './session';
 import type { ActiveTool } from './tool';
 import { Viewer } from './viewer';
@@ -98,15 +99,15 @@ export class Editor extends Viewer implements Session {
   }
 
   edit(...edits: Edit[]): boolean {
-    return this.attempt(() => this.applyEdits(edits));
+    return this.attempt(() => this.applyEdits(edits), { edits });
   }
 
   revise(scene: Scene): boolean {
-    return this.attempt(() => this.applyRevision(scene));
+    return this.attempt(() => this.applyRevision(scene), { scene });
   }
 
   open(scene: Scene): boolean {
-    return this.attempt(() => this.applyOpening(scene, documentOf(scene, true)));
+    return this.attempt(() => this.applyOpening(scene, documentOf(scene, true)), { scene });
   }
 
   /** Leaves the run where it is, even at its end. */
@@ -309,7 +310,7 @@ export class Editor extends Viewer implements Session {
     this.emit('stir');
   }
 
-  private attempt(action: () => void): boolean {
+  private attempt(action: () => void, given: Partial<Attempt> = {}): boolean {
     if (this.locked) {
       this.say('This figure cannot be edited.');
       return false;
@@ -319,7 +320,7 @@ export class Editor extends Viewer implements Session {
       return true;
     } catch (error) {
       if (!(error instanceof HeadoffError)) throw error;
-      this.say(error.message, 'error');
+      this.say(refusalOf(error, { scene: this.scene, ...given }), 'error');
       return false;
     }
   }

@@ -3,6 +3,7 @@ import { HeadoffError } from '../../wasm/engine/error';
 import type { Scene } from '../../wasm/engine/scene-types';
 import { Editor } from '../editor/editor';
 import { moveMode } from '../editor/move';
+import { refusalOf } from '../editor/refusals';
 import type { Tool } from '../editor/tool';
 import { wake } from '../player/frame-loop';
 import { darkTheme, lightTheme } from '../render/theme';
@@ -104,7 +105,7 @@ export class Stage {
       return this.editor.update(seconds, hasTime);
     } catch (error) {
       if (!(error instanceof HeadoffError)) throw error;
-      this.editor.say(error.message, 'error');
+      this.editor.say(refusalOf(error, { scene: this.editor.scene }), 'error');
       this.editor.player.playing = false;
       return false;
     }

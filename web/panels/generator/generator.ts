@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { Dices } from 'lucide';
-import { messageOf } from '../../../wasm/engine/error';
+import { HeadoffError } from '../../../wasm/engine/error';
 import { generateMap, generatorParams } from '../../../wasm/engine/generate';
 import type { MapGenerator } from '../../../wasm/engine/generator-types';
 import type { Param } from '../../../wasm/engine/live-types';
-import type { Editor } from '../../editor/editor';
+import { refusalOf } from '../../editor/refusals';
 import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import '../param-form';
@@ -12,7 +12,7 @@ import type { ValuesChange } from '../param-form';
 import { icon } from '../widgets';
 import { withMapReplaced } from './replace-map';
 
-export default class GeneratorPanel extends PanelElement<Editor> {
+export default class GeneratorPanel extends PanelElement {
   protected override topics: Topic[] = ['scene'];
   private params?: Param[];
 
@@ -26,9 +26,10 @@ export default class GeneratorPanel extends PanelElement<Editor> {
   private generate(recipe: MapGenerator): void {
     const { session } = this;
     try {
-      session.open(withMapReplaced(session.player.bakedScene(), generateMap(session.engine.core, recipe)));
+      session.open(withMapReplaced(session.bakedScene(), generateMap(session.engine.core, recipe)));
     } catch (error) {
-      session.say(messageOf(error), 'error');
+      if (!(error instanceof HeadoffError)) throw error;
+      session.say(refusalOf(error, { scene: session.scene }), 'error');
     }
   }
 

@@ -3,7 +3,6 @@ import { live } from 'lit/directives/live.js';
 import { limits } from '../../../wasm/engine/limits';
 import type { Param } from '../../../wasm/engine/live-types';
 import { suggestionsFor } from '../../editor/agents';
-import type { Editor } from '../../editor/editor';
 import { resized, sceneryCount } from '../../editor/resize';
 import type { Topic } from '../../editor/session';
 import { choice, type Values } from '../../player/params';
@@ -21,7 +20,7 @@ const moves: Param = {
 };
 
 /** The map's size and rules, and the scene's other keys. */
-export default class ScenePanel extends PanelElement<Editor> {
+export default class ScenePanel extends PanelElement {
   protected override topics: Topic[] = ['scene'];
   private readonly sliding = new Sliding();
 
@@ -68,7 +67,7 @@ export default class ScenePanel extends PanelElement<Editor> {
       return;
     }
     const { width, height, tiles } = session.terrain;
-    const before = session.player.bakedScene();
+    const before = session.bakedScene();
     const after = resized(before, side === 'width' ? [length, height] : [width, length], tiles);
     if (session.revise(after) && sceneryCount(after) < sceneryCount(before))
       session.say('The doors, boxes and shapes beyond the new edge are gone. Undo brings them back.');
