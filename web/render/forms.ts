@@ -120,13 +120,12 @@ const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
     context.stroke();
   },
   arrows: drawArrows,
-  // A disc smaller than a cell is a thing, and a larger one an area.
-  discs: (job) =>
-    fillWith(
-      job,
-      () => fillDiscs(job, job.numbers),
-      Math.max(job.look.fill, job.numbers[2] <= 0.5 ? 0.85 : 0),
-    ),
+  discs(job) {
+    const { look, numbers } = job;
+    // A disc smaller than a cell is a thing, and a larger one an area.
+    const isThing = numbers[2] <= 0.5 && !look.backdrop;
+    fillWith(job, () => fillDiscs(job, numbers), Math.max(look.fill, isThing ? 0.85 : 0));
+  },
   rings(job) {
     const { context, numbers } = job;
     trace(job, () => {
@@ -150,11 +149,11 @@ const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
   numbers(job) {
     const { context, view, numbers } = job;
     if (view.scale < smallestNumberedCell) return;
-    context.font = fontOf(Math.min(13, view.scale * 0.36), 500);
+    context.font = fontOf(Math.min(14, view.scale * 0.4), 600);
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     context.fillStyle = job.theme.ink;
-    context.globalAlpha = 0.75 * job.strength;
+    context.globalAlpha = job.strength;
     eachVisible(job, 3, (x, y, at) => context.fillText(formatNumber(numbers[at + 2]), x, y, view.scale - 2));
   },
 };

@@ -13,6 +13,8 @@ export interface Look {
   dash?: number[];
   /** Filled cells get an outline too. */
   edged?: boolean;
+  /** Numbers are written over it, so even a small disc stays pale. */
+  backdrop?: boolean;
   marker: 'dot' | 'target' | 'crosshair' | 'cross' | 'tick' | 'diamond' | 'square';
 }
 
@@ -21,10 +23,18 @@ const usual: Look = { colour: 'muted', owned: true, fill: 0.14, stroke: 0.9, wid
 /** From the bottom of the picture to the top. */
 export const looks: Record<Role, Look> = {
   field: { ...usual, colour: 'accent', fill: 0.2, stroke: 0.45, width: 1.2 },
-  visited: { ...usual, fill: 0.11, stroke: 0.35, width: 1 },
+  visited: { ...usual, fill: 0.11, stroke: 0.35, width: 1, backdrop: true },
   region: { ...usual, colour: 'accent', fill: 0.08, stroke: 0.5, edged: true },
   sense: { ...usual, fill: 0.14, stroke: 0.35, width: 1, marker: 'diamond' },
-  frontier: { ...usual, colour: 'accent', fill: 0.28, stroke: 0.5, width: 1.25, marker: 'square' },
+  frontier: {
+    ...usual,
+    colour: 'accent',
+    fill: 0.28,
+    stroke: 0.5,
+    width: 1.25,
+    backdrop: true,
+    marker: 'square',
+  },
   obstacle: { ...usual, colour: 'wall', owned: false, fill: 0.92, stroke: 1, width: 2, marker: 'square' },
   detail: { ...usual, fill: 0.25, stroke: 0.65, width: 1.25 },
   rejected: { ...usual, owned: false, stroke: 0.8, width: 2, dash: [0.1, 5], marker: 'cross' },

@@ -1,5 +1,5 @@
-import { graphOf } from '../../editor/graph';
 import type { Panel } from '../panel';
+import { subjectsOf } from './subjects';
 
 export default {
   name: 'stepper',
@@ -7,8 +7,6 @@ export default {
   // Beside the map, so that cells stay large enough for their numbers.
   placement: 'side',
   order: 4,
-  applies: (session) =>
-    graphOf(session) !== undefined ||
-    session.frame.agents.some((agent) => agent.present && agent.spec.task?.type === 'go'),
+  applies: (session) => subjectsOf(session).length > 0,
   load: () => import('./stepper'),
 } satisfies Panel;

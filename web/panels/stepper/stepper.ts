@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide';
 import type { Shape } from '../../../wasm/engine/live-types';
 import { Tracer } from '../../../wasm/engine/tracer';
-import { graphOf } from '../../editor/graph';
 import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
@@ -11,13 +10,18 @@ import { aboutPreparation, counted, narrate } from './narration';
 import { hoverPicture, preparationPicture, type Quantity, searchPicture } from './picture';
 import { Replay } from './replay';
 import { stepperStyles } from './styles';
-import { codeView, openListView } from './views';
+import { chosenSubject, subjectsOf } from './subjects';
+import { codeView, fewestOpenRows, openListView, selectView } from './views';
 
 const expansionsInASlice = 1500;
 const slowestBeatMs = 280;
 const quickestBeatMs = 40;
 /** About how long a whole search takes to play, unless it is short. */
 const playMs = 20_000;
+
+const mostSubjectsListed = 200;
+
+const units = { expansion: 'expansion', line: 'line' };
 
 const quantities: Record<string, string> = {
   f: 'f, the priority',
@@ -41,6 +45,7 @@ export default class Stepper extends PanelElement {
   private byLine = false;
   /** A key of `quantities`, or a landmark's index. */
   private shown = 'f';
+  private openRows = fewestOpenRows;
   private picture: Shape[] = [];
 
   override connectedCallback(): void {
@@ -55,20 +60,20 @@ export default class Stepper extends PanelElement {
     this.stopPlaying();
     clearTimeout(this.recordTimer);
     this.tracer?.dispose();
-    this.tracer = this.replay = this.recordTimer = undefined;
+    this.tracer = undefined;
+    this.replay = undefined;
+    this.recordTimer = undefined;
   }
 
-  /** The index of the selected `go` agent; else -1 for the scene's graph, if it has one; else the first such agent. */
-  private get subject(): number {
-    const { frame, selected } = this.session;
-    const searches = frame.agents.map((agent) => agent.present && agent.spec.task?.type === 'go');
-    const chosen = frame.agents.findIndex((agent, index) => searches[index] && agent.id === selected?.id);
-    return chosen >= 0 || graphOf(this.session) ? chosen : searches.indexOf(true);
+  /** The index in the frame of the agent whose search is shown, or -1 for the scene's graph. */
+  private get agentIndex(): number {
+    const agent = chosenSubject(this.session)?.agent;
+    return this.session.frame.agents.findLastIndex(({ id }) => id === agent);
   }
 
   protected override notified(topic: Topic): void {
-    const { run, frame } = this.session;
-    const search = topic === 'hover' ? 'same' : this.tracer?.follow(run, frame.agents[this.subject]?.id);
+    const { session, tracer } = this;
+    const search = topic === 'hover' ? 'same' : tracer?.follow(session.run, chosenSubject(session)?.agent);
     if (search === 'same') this.showOnMap();
     else this.startAgain(search === 'new');
   }
@@ -137,48 +142,58 @@ export default class Stepper extends PanelElement {
     const costs = this.shown in quantities ? undefined : this.tracer?.landmarkCosts(landmark);
     const quantity = /^[fgh]$/.test(this.shown) ? (this.shown as Quantity) : undefined;
     return [
-      ...(costs ? [] : searchPicture(replay, this.subject, quantity, this.byLine)),
+      ...(costs ? [] : searchPicture(replay, this.agentIndex, quantity, this.byLine)),
       ...preparationPicture(replay.recording, landmark, costs),
     ];
   }
 
   /** The run's own picture of the search would give the ending away, so only its scenery is kept. */
   private showOnMap(): void {
-    const { session, replay, subject } = this;
-    const scenery = session.frame.shapes.filter(({ role, agent }) =>
+    const { session, replay, agentIndex } = this;
+    const isScenery = ({ role, agent }: Shape) =>
       agent < 0
         ? !['path', 'visited', 'obstacle', 'crowd'].includes(role)
-        : agent === subject && (role === 'goal' || role === 'bad'),
-    );
-    session.show(
-      this,
-      replay ? [...hoverPicture(replay, session.hovered), ...scenery, ...this.picture] : [],
-      {
-        replace: true,
-      },
-    );
+        : agent === agentIndex && (role === 'goal' || role === 'bad');
+    const scenery = session.frame.shapes.filter(isScenery);
+    const shapes = replay ? [...hoverPicture(replay, session.hovered), ...scenery, ...this.picture] : [];
+    session.show(this, shapes, { replace: true });
   }
 
   protected override render(): TemplateResult {
+    return html`<div class="stack">${this.subjectChooser()}${this.renderSearch()}</div>`;
+  }
+
+  private subjectChooser(): TemplateResult | typeof nothing {
+    const { session } = this;
+    const subjects = subjectsOf(session).slice(0, mostSubjectsListed);
+    if (subjects.length < 2) return nothing;
+    const choices = subjects.map(({ agent = '', title }) => [agent, title]);
+    const chosen = chosenSubject(session)?.agent ?? '';
+    return selectView('Search of', choices, chosen, (agent) => session.select(agent || undefined));
+  }
+
+  private renderSearch(): TemplateResult {
     const { replay } = this;
     if (this.recordTimer !== undefined) {
       return html`<p class="muted">Recording the search: ${counted(this.tracer?.steps.length ?? 0, 'expansion')} so far.</p>`;
     }
     if (!replay) {
-      return html`<p class="muted">Select an agent whose task is “go”, or give the graph a start and a goal.</p>`;
+      return html`<p class="muted">Add a walker, or give the graph a start and a goal.</p>`;
     }
     const preparation = aboutPreparation(replay.recording);
-    return html`<div class="stack">
-      ${this.transport(replay)}
+    const showOpenRows = (rows: number) => {
+      this.openRows = rows;
+      this.requestUpdate();
+    };
+    return html`${this.transport(replay)}
       <div class="columns">
         <p class="why story" aria-live=${this.playTimer === undefined ? 'polite' : 'off'}>${narrate(replay, this.byLine)}</p>
-        ${codeView(replay, this.byLine)} ${openListView(replay)}
+        ${codeView(replay, this.byLine)} ${openListView(replay, this.openRows, showOpenRows)}
         <div class="stack notes">${this.settings(replay)}
           ${preparation ? html`<p class="small muted">${preparation}</p>` : nothing}
           ${replay.recording.warning ? html`<p class="small bad">${replay.recording.warning}</p>` : nothing}
         </div>
-      </div>
-    </div>`;
+      </div>`;
   }
 
   private transport(replay: Replay): TemplateResult {
@@ -205,26 +220,17 @@ export default class Stepper extends PanelElement {
       String(index),
       `costs from landmark ${index + 1}`,
     ]);
-    const select = (label: string, choices: string[][], chosen: string, choose: (value: string) => void) => {
-      const changed = (event: Event) => {
-        choose((event.target as HTMLSelectElement).value);
-        this.refresh();
-      };
-      return html`<label class="row small"><span class="muted">${label}</span><select @change=${changed}>
-        ${choices.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
-      </select></label>`;
+    const stepBy = (unit: string) => {
+      this.byLine = unit === 'line';
+      this.refresh();
     };
-    const units = [
-      ['expansion', 'expansion'],
-      ['line', 'line'],
-    ];
+    const show = (shown: string) => {
+      this.shown = shown;
+      this.refresh();
+    };
     return html`<div class="row wrap">
-      ${select('Step by', units, this.byLine ? 'line' : 'expansion', (unit) => {
-        this.byLine = unit === 'line';
-      })}
-      ${select('Show', [...Object.entries(quantities), ...landmarks], this.shown, (shown) => {
-        this.shown = shown;
-      })}
+      ${selectView('Step by', Object.entries(units), this.byLine ? 'line' : 'expansion', stepBy)}
+      ${selectView('Show', [...Object.entries(quantities), ...landmarks], this.shown, show)}
     </div>`;
   }
 }

@@ -1,10 +1,25 @@
 // The parts of the stepper that only show.
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { nameOf, short, titleOf } from './narration';
 import { type Line, pseudoCode } from './pseudo-code';
 import type { NodeState, Replay } from './replay';
 
-const rowsShown = 6;
+export const fewestOpenRows = 6;
+const rowsAddedAtOnce = 100;
+
+/** `choices` are pairs of a value and its text. */
+export function selectView(
+  label: string,
+  choices: string[][],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  const changed = (event: Event) => choose((event.target as HTMLSelectElement).value);
+  return html`<label class="row small"><span class="muted">${label}</span><select @change=${changed}>
+    ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+  </select></label>`;
+}
 
 export function codeView(replay: Replay, byLine: boolean): TemplateResult {
   const done = replay.beats.slice(0, replay.beat + 1).map(({ type }) => type);
@@ -20,7 +35,11 @@ export function codeView(replay: Replay, byLine: boolean): TemplateResult {
   </div>`;
 }
 
-export function openListView(replay: Replay): TemplateResult {
+export function openListView(
+  replay: Replay,
+  rowsShown: number,
+  showRows: (rows: number) => void,
+): TemplateResult {
   const open = replay.openList();
   const isFresh = ({ node, g }: NodeState) => replay.step > 0 && (replay.costsBefore.get(node) ?? g) !== g;
   const isNext = (rank: number) => rank === 0 && replay.stepIsDone && !replay.atEnd;
@@ -30,6 +49,9 @@ export function openListView(replay: Replay): TemplateResult {
       ${[state.g, state.h, state.f].map((value) => html`<td class="number">${short(value)}</td>`)}
     </tr>`;
   const hidden = open.length - rowsShown;
+  const button = (text: string, rows: number) =>
+    html`<button class="quiet" @click=${() => showRows(rows)}>${text}</button>`;
+  const isUnfolded = rowsShown > fewestOpenRows && open.length > fewestOpenRows;
   return html`<table aria-label="Open list">
     <thead>
       <tr>
@@ -41,8 +63,11 @@ export function openListView(replay: Replay): TemplateResult {
     </thead>
     <tbody>${open.slice(0, rowsShown).map(row)}</tbody>
     <tfoot class="muted">
-      ${open.length === 0 ? html`<tr><td colspan="4">empty</td></tr>` : nothing}
-      ${hidden > 0 ? html`<tr><td colspan="4">and ${hidden} more</td></tr>` : nothing}
+      <tr><td colspan="4">
+        ${open.length === 0 ? 'empty' : nothing}
+        ${hidden > 0 ? button(`Show ${Math.min(hidden, rowsAddedAtOnce)} more`, rowsShown + rowsAddedAtOnce) : nothing}
+        ${isUnfolded ? button('Show fewer', fewestOpenRows) : nothing}
+      </td></tr>
     </tfoot>
   </table>`;
 }
