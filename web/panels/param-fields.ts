@@ -3,12 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Plus, X } from 'lucide';
 import type { Param } from '../../wasm/engine/live-types';
-import { isRecord, labelOf, type Suggestions, suggestedValue } from '../player/params';
+import { optionName, settingName } from '../player/names';
+import { isRecord, type Suggestions, suggestedValue } from '../player/params';
 import type { ValuesChange } from './param-form';
 import { iconButton } from './widgets';
 
 export interface Field {
   param: Param;
+  label: string;
   /** Undefined when the scene leaves it out. */
   value: unknown;
   suggestions: Suggestions;
@@ -39,8 +41,8 @@ function sliderRange({ least = 0, most = 100, default: usual, kind }: Param): [n
 }
 
 function numberControl(field: Field): TemplateResult {
-  const { param, set } = field;
-  const [value, label] = [shownValue(field), labelOf(param.name)];
+  const { param, label, set } = field;
+  const value = shownValue(field);
   const box = numberBox(label, value, param, set);
   if (value === undefined || param.name === 'seed') return box;
   const [min, max, step] = sliderRange(param);
@@ -49,24 +51,34 @@ function numberControl(field: Field): TemplateResult {
       @change=${(event: Event) => set(inputOf(event).valueAsNumber)} />${box}`;
 }
 
-function selectControl(field: Field, options: { name: string; description?: string }[]): TemplateResult {
-  const { param, set } = field;
+interface Choice {
+  name: string;
+  label: string;
+  description?: string;
+}
+
+function choicesOf({ name: key, options = [] }: Param): Choice[] {
+  return options.map(({ name, description }) => ({ name, description, label: optionName(key, name) }));
+}
+
+function selectControl(field: Field, choices: Choice[]): TemplateResult {
+  const { param, label, set } = field;
   const value = shownValue(field) ?? '';
   const optional = !param.required && (param.default ?? undefined) === undefined;
-  const all = optional ? [{ name: '' }, ...options] : options;
-  return html`<select class="grow" aria-label=${labelOf(param.name)}
-    title=${all.find(({ name }) => name === value)?.description || nothing}
-    @change=${(event: Event) => set(inputOf(event).value || undefined)}>
-    ${all.map(({ name }) => html`<option value=${name} .selected=${live(name === value)}>${name || '–'}</option>`)}
-  </select>`;
+  const all = optional ? [{ name: '', label: '–' }, ...choices] : choices;
+  const renderChoice = (choice: Choice) =>
+    html`<option value=${choice.name} .selected=${live(choice.name === value)}>${choice.label}</option>`;
+  return html`<select class="grow" aria-label=${label}
+    title=${choices.find(({ name }) => name === value)?.description || nothing}
+    @change=${(event: Event) => set(inputOf(event).value || undefined)}>${all.map(renderChoice)}</select>`;
 }
 
 function pointControl(field: Field): TemplateResult {
-  const { param, set } = field;
+  const { param, label, set } = field;
   const value = shownValue(field);
   const point: unknown[] = Array.isArray(value) ? value : [];
   const box = (axis: string, index: number) =>
-    numberBox(`${labelOf(param.name)} ${axis}`, point[index], param, (number) =>
+    numberBox(`${label} ${axis}`, point[index], param, (number) =>
       set(number === undefined ? undefined : [point[0] ?? 0, point[1] ?? 0].with(index, number)),
     );
   return html`${['x', 'y'].map(box)}`;
@@ -81,27 +93,27 @@ function parseLoosely(text: string): unknown {
   }
 }
 
-function textControl({ param, set }: Field, text: string, read: (text: string) => unknown): TemplateResult {
-  return html`<input type="text" class="grow" aria-label=${labelOf(param.name)} .value=${live(text)}
+function textControl({ label, set }: Field, text: string, read: (text: string) => unknown): TemplateResult {
+  return html`<input type="text" class="grow" aria-label=${label} .value=${live(text)}
     @change=${(event: Event) => set(read(inputOf(event).value))} />`;
 }
 
 function control(field: Field): TemplateResult {
-  const { param, set } = field;
+  const { param, label, set } = field;
   const value = shownValue(field);
   switch (param.kind) {
     case 'number':
     case 'integer':
       return numberControl(field);
     case 'flag':
-      return html`<input type="checkbox" aria-label=${labelOf(param.name)} .checked=${live(value === true)}
+      return html`<input type="checkbox" aria-label=${label} .checked=${live(value === true)}
         @change=${(event: Event) => set(inputOf(event).checked)} />`;
     case 'choice':
-      return selectControl(field, param.options ?? []);
+      return selectControl(field, choicesOf(param));
     case 'agent':
       return selectControl(
         field,
-        field.suggestions.agents.map((name) => ({ name })),
+        field.suggestions.agents.map((name) => ({ name, label: name })),
       );
     case 'cell':
     case 'point':
@@ -117,36 +129,40 @@ function recordFields(field: Field): TemplateResult {
   const { param, suggestions, set } = field;
   const value = shownValue(field);
   const change = ({ detail }: CustomEvent<ValuesChange>) => set(detail.values, detail.sliding);
-  return html`<headoff-params class="nested" .params=${param.parts ?? []} .values=${isRecord(value) ? value : {}}
+  return html`<headoff-params class="nested" .record=${param.name} .params=${param.parts ?? []} .values=${isRecord(value) ? value : {}}
     .suggestions=${suggestions} @values-change=${change}></headoff-params>`;
 }
 
-function listFields({ param, suggestions, set }: Field, item: Param, items: unknown[]): TemplateResult {
-  const row = (value: unknown, index: number) => html`<div class="row">
-    <div class="grow">${renderField({
-      param: { ...item, name: `${item.name} ${index + 1}`, required: true },
+function listFields({ label, suggestions, set }: Field, item: Param, items: unknown[]): TemplateResult {
+  const renderItem = (value: unknown, index: number) => {
+    const field: Field = {
+      param: { ...item, required: true },
+      label: `${settingName(item.name)} ${index + 1}`,
       value,
       suggestions,
       set: (changed, sliding) => set(items.with(index, changed ?? value), sliding),
-    })}</div>
-    ${iconButton(X, `Remove ${item.name} ${index + 1}`, () => set(items.toSpliced(index, 1)))}
-  </div>`;
+    };
+    const remove = () => set(items.toSpliced(index, 1));
+    return html`<div class="row">
+      <div class="grow">${renderField(field)}</div>${iconButton(X, `Remove ${field.label.toLowerCase()}`, remove)}
+    </div>`;
+  };
   const add = () => set([...items, suggestedValue(item, suggestions) ?? items.at(-1) ?? suggestions.cell]);
-  return html`<div class="stack nested">${items.map(row)}${iconButton(Plus, `Add to ${param.name}`, add)}</div>`;
+  return html`<div class="stack nested">${items.map(renderItem)}${iconButton(Plus, `Add to ${label.toLowerCase()}`, add)}</div>`;
 }
 
-function fold({ param }: Field, contents: TemplateResult): TemplateResult {
-  return html`<details><summary title=${param.description}>${labelOf(param.name)}</summary>${contents}</details>`;
+function fold({ param, label }: Field, contents: TemplateResult): TemplateResult {
+  return html`<details><summary title=${param.description}>${label}</summary>${contents}</details>`;
 }
 
 export function renderField(field: Field): TemplateResult {
-  const { param } = field;
+  const { param, label } = field;
   if (param.kind === 'record') return fold(field, recordFields(field));
   const items = shownValue(field) ?? [];
   if (param.kind === 'list' && param.parts?.[0] && Array.isArray(items) && items.length <= longestList) {
     return fold(field, listFields(field, param.parts[0], items));
   }
   return html`<div class="field" title=${param.unit ? `${param.description} (${param.unit})` : param.description}>
-    <span>${labelOf(param.name)}</span><div class="row">${control(field)}</div>
+    <span>${label}</span><div class="row">${control(field)}</div>
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { Param } from '../../wasm/engine/live-types';
+import { settingName } from '../player/names';
 import { activeParams, conform, type Suggestions, type Values } from '../player/params';
 import { type Field, renderField } from './param-fields';
 import { controlStyles } from './styles';
@@ -19,11 +20,18 @@ export interface ValuesChange {
  * `<headoff-params .params=${…} .values=${…} @values-change=${(event: CustomEvent<ValuesChange>) => …}>`.
  */
 export class ParamForm extends LitElement {
-  static override properties = { params: {}, values: {}, suggestions: {}, omit: {}, flat: { type: Boolean } };
+  static override properties = {
+    params: {},
+    values: {},
+    suggestions: {},
+    omit: {},
+    record: {},
+    flat: { type: Boolean },
+  };
   static override styles = [
     controlStyles,
     css`
-      .field > :first-child { color: var(--muted); overflow-wrap: anywhere; }
+      .field > :first-child { color: var(--muted); overflow-wrap: break-word; }
       .stack { gap: 5px; }
       @media (pointer: fine) { select, input[type="number"], input[type="text"] { min-height: 28px; padding-block: 2px; } }
       .nested { padding-left: 10px; border-left: 2px solid var(--line); }
@@ -40,6 +48,8 @@ export class ParamForm extends LitElement {
   suggestions: Suggestions = { agents: [], cell: [0, 0] };
   /** Names to give no control. Their values are kept. */
   omit: string[] = [];
+  /** The key of the record that holds these settings, by which some of them are named. */
+  record = '';
   /** Shows advanced settings among the others. */
   flat = false;
 
@@ -67,7 +77,8 @@ export class ParamForm extends LitElement {
       // A refused value must not stay on show.
       this.requestUpdate();
     };
-    return { param, value: this.values[name], suggestions: this.suggestions, set };
+    const label = settingName(`${this.record}.${name}`);
+    return { param, label, value: this.values[name], suggestions: this.suggestions, set };
   }
 }
 

@@ -16,7 +16,7 @@ const settings: Names = {
   colour: 'Colour',
   health: 'Health',
   sneaks: 'Sneaks',
-  abilities: 'Abilities',
+  abilities: 'Ability levels',
   jump: 'Jump',
   crawl: 'Crawl',
   fly: 'Fly',
@@ -68,7 +68,7 @@ const settings: Names = {
   farRange: 'Respawn range',
   budget: 'Search budget',
   commitment: 'Commitment',
-  from: 'Flee from',
+  from: 'Pursuer',
   steps: 'Steps a plan',
   range: 'Range',
   pause: 'Pause',
@@ -111,12 +111,13 @@ const settings: Names = {
   aim: 'Aiming time',
   shots: 'Shots',
   distance: 'Distance',
-  below: 'Health below',
+  below: 'Health level',
   probability: 'Probability',
   every: 'Time between draws',
   recheck: 'Ask again each tick',
   needs: 'Must succeed',
   times: 'Times',
+  'transition.to': 'Next state',
   heist: 'Heist',
   loot: 'Loot',
   exit: 'Exit',
@@ -175,6 +176,10 @@ const settings: Names = {
   nodes: 'Nodes',
   edges: 'Edges',
   item: 'Item',
+  // Tools
+  ending: 'At the end',
+  closedFor: 'Closed time',
+  openFor: 'Open time',
   // Generators
   kind: 'Kind',
   corridor: 'Corridor width',
@@ -197,6 +202,8 @@ const tasks: Names = {
   mind: 'Use a mind',
 };
 
+const endings: Names = { park: 'Stay there', vanish: 'Leave', loop: 'Go round again' };
+
 /** By the key of the choice, and then by the option. */
 const options: Record<string, Names> = {
   type: {
@@ -218,7 +225,8 @@ const options: Record<string, Names> = {
     timeout: 'Time limit',
     cooldown: 'Cooldown',
   },
-  then: { park: 'Stay there', vanish: 'Leave', loop: 'Go round again' },
+  then: endings,
+  ending: endings,
   algorithm: {
     auto: 'Automatic',
     bfs: 'Breadth-first',
@@ -317,7 +325,22 @@ const options: Record<string, Names> = {
   },
   moves: { 4: '4 directions', 8: '8 directions' },
   corners: { never: 'Never', one: 'Past one wall', always: 'Between two walls' },
-  kind: { maze: 'Maze', rooms: 'Rooms', caves: 'Caves', scatter: 'Scattered blocks', city: 'City' },
+  opens: { click: 'On a click', timetable: 'On a timetable' },
+  direction: { right: 'Right', left: 'Left', up: 'Up', down: 'Down' },
+  slides: { no: 'No', across: 'Across', 'up-and-down': 'Up and down' },
+  kind: {
+    maze: 'Maze',
+    rooms: 'Rooms',
+    caves: 'Caves',
+    scatter: 'Scattered blocks',
+    city: 'City',
+    crate: 'Crate',
+    'low-wall': 'Low wall',
+    beam: 'Beam',
+    platform: 'Platform',
+    'narrow-gap': 'Narrow gap',
+    pit: 'Pit',
+  },
 };
 
 const lastKeys = (path: string, count: number) => path.split('.').slice(-count).join('.');
@@ -340,14 +363,14 @@ export function settingName(path: string): string {
   return listedSettingName(path) ?? labelOf(lastKeys(path, 1));
 }
 
-/** `task.traffic` and `sipp` give "Safe intervals (SIPP)". */
+/** `task.traffic` and `sipp` give "Safe intervals (SIPP)". A name that the user gave stays as it is. */
 export function optionName(path: string, option: string): string {
-  return listedOptionName(path, option) ?? labelOf(option);
+  return listedOptionName(path, option) ?? option;
 }
 
 /** A setting's value in words that can stand alone, as on a compared run: "A*", "Speed 1.5", "Smoothing off". */
 export function valueName(path: string, value: Json): string {
-  if (typeof value === 'string') return listedOptionName(path, value) ?? value;
+  if (typeof value === 'string') return optionName(path, value);
   if (typeof value === 'boolean') return `${settingName(path)} ${value ? 'on' : 'off'}`;
   if (isRecord(value)) {
     const parts = Object.entries(value).map(([key, part]) => valueName(`${path}.${key}`, part as Json));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { generatorParams } from '../../../wasm/engine/generate';
+import { tools } from '../../../web/editor/toolbox';
 import {
   listedOptionName,
   listedSettingName,
@@ -32,7 +33,8 @@ test('every setting that the engine declares has a name in web/player/names.ts',
 });
 
 test('every task, method and option has a name in web/player/names.ts', () => {
-  const unnamed = all.flatMap(({ path, options }) =>
+  const ofTools = declared(tools.flatMap(({ options }) => options ?? []));
+  const unnamed = [...all, ...ofTools].flatMap(({ path, options }) =>
     options.filter((option) => !listedOptionName(path, option)).map((option) => `${path}: ${option}`),
   );
   expect(unnamed).toEqual([]);

@@ -127,3 +127,9 @@ test('a crowd’s goal is not dragged into a wall', () => {
   use(editor, 'move', cells('3,0 4,0 5,0'));
   expect(editor.scene.crowds[0].to).toEqual([4, 0]);
 });
+
+test('the probing body’s tool makes one that jumps and crawls', () => {
+  const editor = edit({ format: 1, map: { rows: ['..._...=...'] } });
+  use(editor, 'prober', cells('0,0 10,0'));
+  expect(editor.engine.run(editor.scene).agents.body.outcome).toBe('arrived');
+});

@@ -1,6 +1,7 @@
-import { Crosshair, Flag, Gamepad2, Rabbit } from 'lucide';
+import { Crosshair, Flag, Gamepad2, PersonStanding, Rabbit } from 'lucide';
 import type { Edit, Point, SceneAgent, Task } from '../../../wasm/engine/scene-types';
 import { shapeOf } from '../../render/shape';
+import { proberAbilities } from '../abilities';
 import { cellFarFrom, presentAgents, unusedId, usualSpeed } from '../agents';
 import { nearestFloor } from '../cells';
 import type { Session } from '../session';
@@ -96,5 +97,16 @@ export default [
     group: 'agents',
     order: 3,
     start: placing((session, at) => [newAgent(session, 'player', at, { type: 'player' })]),
+  },
+  {
+    name: 'prober',
+    title: 'Probing body',
+    hint: 'Press where it starts and drag to its goal. It feels its way there, jumping and crawling.',
+    icon: PersonStanding,
+    group: 'agents',
+    order: 4,
+    start: placing((session, at, to = cellFarFrom(session, at)) => [
+      { ...newAgent(session, 'body', at, { type: 'probe', to }), abilities: proberAbilities },
+    ]),
   },
 ] satisfies Tool[];

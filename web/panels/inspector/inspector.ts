@@ -31,6 +31,8 @@ export default class Inspector extends PanelElement<Editor> {
       tbody th { font-weight: 400; }
       th, td { padding-block: 2px; }
       .field input { min-height: 28px; padding-block: 2px; }
+      .switches { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8px; }
+      .switches input { min-height: 0; }
       .remove { justify-self: start; margin-left: -8px; }
     `,
   ];

@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { Trash2 } from 'lucide';
 import type { Param } from '../../../wasm/engine/live-types';
 import type { SceneAgent, Task } from '../../../wasm/engine/scene-types';
+import { proberAbilities } from '../../editor/abilities';
 import { removeAgent, suggestionsFor } from '../../editor/agents';
 import { renameAgent } from '../../editor/rename-agent';
 import { reviseAgent } from '../../editor/revise-agent';
@@ -14,6 +15,7 @@ import '../param-form';
 import type { ValuesChange } from '../param-form';
 import type { Sliding } from '../sliding';
 import { icon } from '../widgets';
+import { renderAbilities } from './abilities';
 import { renderStops } from './stops';
 
 export interface Subject {
@@ -26,7 +28,8 @@ export interface Subject {
 
 /** The task's settings, or the agent's own. */
 interface Part {
-  prefix: string;
+  /** The key of the record that holds them; empty for the agent's own. */
+  record: string;
   params: Param[];
   values: Values;
   agentWith(values: Values): SceneAgent;
@@ -38,20 +41,33 @@ function colourChoice(present: string | undefined): Param {
   return { ...choice('colour', 'On the map and the scoreboard.', [...names]), default: undefined };
 }
 
+/** Abilities have switches, so only the levels of those that are on are left to set. */
+function adaptedFor({ colour, abilities = {} }: SceneAgent, param: Param): Param[] {
+  if (param.name === 'colour') return [colourChoice(colour)];
+  if (param.name !== 'abilities') return [param];
+  const parts = (param.parts ?? []).filter(({ name }) => name in abilities);
+  return parts.length > 0 ? [{ ...param, parts }] : [];
+}
+
+function withTask(agent: SceneAgent, task: Task): SceneAgent {
+  const startsProbing = task.type === 'probe' && agent.task?.type !== 'probe';
+  return { ...agent, task, abilities: agent.abilities ?? (startsProbing ? proberAbilities : undefined) };
+}
+
 function partsOf({ session, spec }: Subject): [task: Part, own: Part] {
   const { agent } = session.catalogue;
   return [
     {
-      prefix: 'task.',
+      record: 'task',
       params: agent.find(({ name }) => name === 'task')?.parts ?? [],
       values: spec.task ?? { type: 'idle' },
-      agentWith: (task) => ({ ...spec, task: task as Task }),
+      agentWith: (task) => withTask(spec, task as Task),
     },
     {
-      prefix: '',
+      record: '',
       params: agent
         .filter(({ name }) => !['id', 'at', 'task'].includes(name))
-        .map((param) => (param.name === 'colour' ? colourChoice(spec.colour) : param)),
+        .flatMap((param) => adaptedFor(spec, param)),
       values: spec,
       agentWith: (values) => ({ id: spec.id, at: spec.at, task: spec.task, ...values }),
     },
@@ -68,13 +84,14 @@ function renderForm(
   part: Part,
   folded: boolean,
 ): TemplateResult {
-  const { params, values, prefix } = part;
+  const { params, values, record } = part;
+  const pathOf = ({ name }: Param) => (record ? `${record}.${name}` : name);
   const omit = activeParams(params, values).filter(
-    (param) => isFolded(param) !== folded || prefix + param.name === compared,
+    (param) => isFolded(param) !== folded || pathOf(param) === compared,
   );
   const apply = ({ detail }: CustomEvent<ValuesChange>) =>
     sliding.apply(session, detail.sliding, () => reviseAgent(session, spec, part.agentWith(detail.values)));
-  return html`<headoff-params flat .params=${params} .values=${values} .omit=${omit.map(({ name }) => name)}
+  return html`<headoff-params flat .record=${record} .params=${params} .values=${values} .omit=${omit.map(({ name }) => name)}
     .suggestions=${suggestionsFor(session, spec)} @values-change=${apply}></headoff-params>`;
 }
 
@@ -84,6 +101,15 @@ function renderMethodNote({ compared }: Subject, { params, values }: Part): unkn
     active.find(({ name }) => name === 'method') ?? active.find(({ name }) => name === 'algorithm');
   if (!method || `task.${method.name}` === compared) return nothing;
   return html`<p class="muted small">${chosenOption(method, values)?.description}</p>`;
+}
+
+/** One who stands still or keeps a timetable never needs them. */
+function renderOwnAbilities({ session, spec }: Subject): unknown {
+  if (['idle', 'route'].includes(spec.task?.type ?? 'idle')) return nothing;
+  const declared = session.catalogue.agent.find(({ name }) => name === 'abilities')?.parts ?? [];
+  return renderAbilities(declared, spec.abilities, (abilities) =>
+    reviseAgent(session, spec, { ...spec, abilities }),
+  );
 }
 
 function renderRoute({ session, spec }: Subject): unknown {
@@ -106,7 +132,7 @@ export function renderSettings(subject: Subject): TemplateResult {
   const { session, spec } = subject;
   const parts = partsOf(subject);
   return html`${parts.map((part) => renderForm(subject, part, false))}
-    ${renderMethodNote(subject, parts[0])} ${renderRoute(subject)}
+    ${renderOwnAbilities(subject)} ${renderMethodNote(subject, parts[0])} ${renderRoute(subject)}
     <details>
       <summary>More settings</summary>
       <div class="stack">

@@ -1,5 +1,6 @@
 // The few words that stand for a node in the diagram.
 import type { Param } from '../../../wasm/engine/live-types';
+import { optionName } from '../../player/names';
 import { chosenOption } from '../../player/params';
 import type { Declarations, MindNode } from './model';
 
@@ -14,10 +15,11 @@ function settingsOf(params: Param[], node: MindNode): Param[] {
   return params.flatMap((param) => chosenOption(param, node)?.params ?? []);
 }
 
-function valueText({ name, unit, default: usual }: Param, node: MindNode): string {
+function valueText({ name, kind, unit, default: usual }: Param, node: MindNode): string {
   const value = node[name] ?? usual;
   if (value === undefined || value === null) return '';
   if (Array.isArray(value)) return `(${value.join(', ')})`;
+  if (kind === 'choice') return optionName(name, String(value));
   if (name === 'probability') return `${Number((Number(value) * 100).toFixed(2))}%`;
   if (name === 'below') return `< ${value}`;
   return unit || typeof value === 'string' ? `${value}\u00a0${unit ?? ''}`.trim() : `${value}×`;

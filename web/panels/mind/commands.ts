@@ -34,6 +34,8 @@ export interface Command {
 
 export interface NodeEditing {
   title: string;
+  /** What it is, where that changes the name of a setting. */
+  record?: string;
   /** Its settings, without the keys that hold other nodes. */
   params: Param[];
   withSettings(values: Values): Change;
@@ -78,6 +80,7 @@ function transitionEditing(mind: Mind, { node, path }: Placed, declarations: Dec
   });
   return {
     title: 'Transition',
+    record: 'transition',
     params: [
       { ...choice('to', 'The state that it leads to.', names), required: true },
       ...declarations.condition,

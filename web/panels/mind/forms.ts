@@ -59,7 +59,7 @@ export function renderNodeForm(placed: Placed, context: FormContext): TemplateRe
       ${editing.commands.map(({ label, run }) => html`<button @click=${() => apply(run())}>${label}</button>`)}
     </div>
     ${renderHomes(editing, context)}
-    <headoff-params .params=${params} .values=${placed.node} .suggestions=${context.suggestions}
+    <headoff-params .record=${editing.record ?? ''} .params=${params} .values=${placed.node} .suggestions=${context.suggestions}
       @values-change=${changed}></headoff-params>
     <p class="muted small">${meaning}</p>`;
 }
