@@ -24,7 +24,8 @@ struct AnyReach {
 
 // Anything that can be searched. `void expand(Expansion from, auto reach)` calls reach(next, cost) for each
 // successor, where `cost` is the whole cost from the start; reach(next, cost, parent) names another parent.
-// A node whose estimate is infinite is never queued.
+// A node whose estimate is infinite is never queued. Of successors that tie, the first to be queued goes
+// first, or the one with the lowest number if the space has a member `breaksTiesByNode`.
 template <class Space>
 concept SearchSpace = requires(Space& space, NodeId node, Expansion from, AnyReach reach) {
   space.expand(from, reach);
@@ -79,6 +80,12 @@ class BestFirst {
     return SearchState::searching;
   }
 
+  // Lets the search go on through the goal that was last found.
+  template <SearchSpace Space>
+  void expandGoal(Space& space) {
+    space.expand({goal_, nodes_.parent(goal_), nodes_.cost(goal_)}, Reach<Space>{*this, space, goal_});
+  }
+
   // A whole search at once. True when it found a goal.
   template <SearchSpace Space>
   bool run(Space& space, NodeId start, const Ordering& ordering = {}, double startCost = 0) {
@@ -124,14 +131,20 @@ class BestFirst {
         observer_->onSkip(node, parent, cost, improves ? Skip::closed : Skip::noBetter);
       return;
     }
-    queue(node, cost, parent, space.estimate(node), before);
+    constexpr bool breaksTiesByNode = requires { Space::breaksTiesByNode; };
+    queue<breaksTiesByNode>(node, cost, parent, space.estimate(node), before);
   }
 
+  template <bool BreaksTiesByNode = false>
   [[gnu::always_inline]] void queue(NodeId node, double cost, NodeId parent, double estimate, double before) {
     if (estimate == infinity) return;
     const double priority = ordering_.costWeight * cost + ordering_.estimateWeight * estimate;
     nodes_.open(node, cost, parent);
-    open_.push(priority, cost, node);
+    if constexpr (BreaksTiesByNode) {
+      open_.push(priority, cost, node, static_cast<std::uint32_t>(node));
+    } else {
+      open_.push(priority, cost, node);
+    }
     if (observer_) [[unlikely]]
       observer_->onRelax({node, parent, cost, estimate, priority}, before);
   }

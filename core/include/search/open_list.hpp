@@ -30,7 +30,10 @@ class OpenList {
   void clear(double bucketWidth = 0);
 
   [[gnu::always_inline]] void push(double priority, double cost, NodeId node) {
-    const std::uint32_t order = pushed_++;
+    push(priority, cost, node, pushed_++);
+  }
+  // `order` settles ties in place of the order of insertion.
+  [[gnu::always_inline]] void push(double priority, double cost, NodeId node, std::uint32_t order) {
     const double ahead = priority * bucketsPerUnit_ - current_;
     if (ahead >= 1 && ahead < ringSize) {
       pushToRing({priority, cost, node, order}, (currentSlot_ + static_cast<int>(ahead)) & (ringSize - 1));
