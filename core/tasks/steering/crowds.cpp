@@ -5,16 +5,18 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "tasks/steering/placement.hpp"
+#include "tasks/steering/discs.hpp"
 
 namespace headoff {
 namespace {
 
 constexpr int mostCrowds = 16;
 constexpr int mostArrowsAcross = 40;
+// In search nodes.
+constexpr Budget costOfADiscStep = 4;
 
 struct CrowdScratch {
-  Neighbourhood everyone;
+  NeighbourGrid everyone;
 };
 
 Value checkArea(const Value& area, const std::string& field, const Context& /*context*/) {
@@ -23,30 +25,46 @@ Value checkArea(const Value& area, const std::string& field, const Context& /*co
 }
 
 Value checkTotal(const Value& crowds, const std::string& field, const Context& context) {
-  double total = context.scene["agents"].items().size();
-  for (const Value& crowd : crowds.items()) total += crowd["count"].number();
+  auto total = std::ssize(context.scene["agents"].items());
+  for (const Value& crowd : crowds.items()) total += crowd["count"].integer();
   if (total > limits::agents) {
     refuseOverLimit(field, say("bring the scene to {} agents; the limit is {}.", total, limits::agents));
   }
   return crowds;
 }
 
-bool hasSameMembers(const Value& a, const Value& b) {
-  return a["area"] == b["area"] && a["count"] == b["count"] && a["radius"] == b["radius"];
+CrowdSettings readCrowdSettings(const Value& crowd) {
+  return {readDiscSettings(crowd), crowd["speed"].number(), crowd["reach"].number()};
 }
 
-void tell(Stage& stage, const Value& spec, const char* type, std::string why) {
-  stage.record({stage.now(), -1, type, std::move(why), Value::record({{"at", spec["to"]}})});
+Placement readPlacement(const Value& crowd) {
+  const std::vector<Value>& corners = crowd["area"].items();
+  return {corners[0].cell(), corners[1].cell(), crowd["count"].integer(), crowd["radius"].number()};
 }
 
-Numbers arrowsOf(const Currents& currents, const Mobility& mobility) {
+void recordAtGoal(Stage& stage, Cell goal, const char* type, std::string why) {
+  stage.record({stage.now(), -1, type, std::move(why), Value::record({{"at", goal}})});
+}
+
+Numbers discsOf(const Crowd& crowd) {
+  std::vector<float> discs;
+  discs.reserve(3 * crowd.members().size());
+  for (const Disc& member : crowd.members()) {
+    for (const double number : {member.at.x, member.at.y, member.radius}) {
+      discs.push_back(static_cast<float>(number));
+    }
+  }
+  return discs;
+}
+
+Numbers arrowsOf(const HeadingField& field, const Mobility& mobility) {
   const Grid& grid = mobility.grid();
   const int stride = std::max(grid.width(), grid.height()) / mostArrowsAcross + 1;
   std::vector<Vec> ends;
   for (int y = stride / 2; y < grid.height(); y += stride) {
     for (int x = stride / 2; x < grid.width(); x += stride) {
       const Cell cell{x, y};
-      const Vec half = currents.heading(mobility, cell) * (0.25 * stride);
+      const Vec half = field.heading(mobility, cell) * (0.25 * stride);
       if (half != Vec{}) ends.insert(ends.end(), {cell.centre() - half, cell.centre() + half});
     }
   }
@@ -63,152 +81,143 @@ SceneKey Crowds::key() {
                 Param::integer("count", "How many set out, if the area has room.", 200, 1, limits::agents),
                 speedParam(),
                 Param::number("reach", "Members leave when this near the goal.", 2, 0.5, 1000, "cells")};
-  for (Param& param : buildParams()) fields.push_back(std::move(param));
+  for (Param& param : discParams()) fields.push_back(std::move(param));
   return {Param::list("crowds", "Crowds that follow a flow field.", Param::record("crowd", "", fields),
                       mostCrowds)
               .checkedBy(checkTotal),
           [] { return std::make_unique<Crowds>(); }};
 }
 
-void Crowds::configure(Stage& stage, const Value& value) {
-  std::vector<Crowd> before = std::exchange(crowds_, {});
-  for (const Value& spec : value.items()) {
-    const auto same = std::find_if(before.begin(), before.end(),
-                                   [&](const Crowd& old) { return hasSameMembers(old.spec, spec); });
-    Crowd& crowd = crowds_.emplace_back(same == before.end() ? Crowd() : std::move(*same));
-    const bool isNew = crowd.spec.isNull();
-    if (!isNew) before.erase(same);
-    crowd.spec = spec;
-    crowd.build = readBuild(spec);
-    refreshCurrents(stage, crowd);
-    if (isNew) {
-      Random random(stage.seed() + crowds_.size());
-      const std::vector<Value>& corners = spec["area"].items();
-      for (const Vec place : spreadOver(corners[0].cell(), corners[1].cell(), spec["count"].integer(),
-                                        crowd.build.radius, Walls(Mobility(stage.grid())), random)) {
-        crowd.members.push_back({.at = place, .radius = crowd.build.radius});
-      }
-      const bool allFit = crowd.members.size() == spec["count"].integer();
-      tell(
-          stage, spec, "plan",
-          say("{} set out for {}, sharing one search of {} cells{}.", crowd.members.size(), spec["to"].cell(),
-              crowd.currents->field().expanded(), allFit ? "" : "; their area has no room for more"));
+// A crowd that would be placed just as before carries on from where it is.
+void Crowds::configure(Stage& /*stage*/, const Value& value) {
+  std::vector<Entry> before = std::exchange(entries_, {});
+  for (const Value& crowd : value.items()) {
+    Entry entry{.placement = readPlacement(crowd)};
+    const auto same = std::ranges::find(before, entry.placement, &Entry::placement);
+    if (same != before.end()) {
+      entry = std::move(*same);
+      before.erase(same);
     }
-    for (Disc& member : crowd.members) member.yields = crowd.build.avoidance == Avoidance::orca;
+    entry.goal = crowd["to"].cell();
+    entry.crowd.configure(readCrowdSettings(crowd));
+    entries_.push_back(std::move(entry));
   }
+  isNewlyConfigured_ = true;
 }
 
-void Crowds::refreshCurrents(Stage& stage, Crowd& crowd) {
-  const Cell goal = crowd.spec["to"].cell();
-  if (crowd.currents && crowd.currents->goal() == goal &&
-      crowd.currents->field().stamp() == stage.grid().stamp())
-    return;
+bool Crowds::Entry::hasCurrentField(const Grid& grid) const {
+  return field && field->goal() == goal && field->flow().stamp() == grid.stamp();
+}
+
+// A change to the map is heeded only when the crowd next moves, so that a stroke of many edits costs one
+// field.
+bool Crowds::needsField(const Stage& stage, const Entry& entry) const {
+  if (entry.hasCurrentField(stage.grid())) return false;
+  const bool isAboutToMove = stage.tick() != lastTick_ && !entry.crowd.members().empty();
+  return isNewlyConfigured_ || isAboutToMove;
+}
+
+Request<> Crowds::catchUp(Stage& stage) {
+  if (entries_.empty()) return Done{};
+  return prepare(stage);
+}
+
+Request<> Crowds::prepare(Stage& stage) {
   const Mobility mobility(stage.grid());
-  crowd.currents = std::make_shared<const Currents>(mobility, goal);
-  crowd.arrows = arrowsOf(*crowd.currents, mobility);
-  stage.budget() -= crowd.currents->field().expanded();
+  std::uint64_t seed = stage.seed();
+  for (Entry& entry : entries_) {
+    ++seed;
+    if (needsField(stage, entry)) {
+      const auto field = std::make_shared<HeadingField>(mobility, entry.goal);
+      co_await inInstalments([&](Budget& budget) { return field->advance(mobility, budget); });
+      entry.field = field;
+      entry.arrows = arrowsOf(*field, mobility);
+    }
+    if (entry.hasSetOut) continue;
+    const Walls walls(mobility);
+    const std::vector<Vec> places = co_await spreadOver(entry.placement, walls, Random(seed));
+    for (const Vec place : places) entry.crowd.add(place);
+    entry.hasSetOut = true;
+    const bool allFit = std::ssize(places) == entry.placement.count;
+    recordAtGoal(stage, entry.goal, "plan",
+                 say("{} set out for {}, sharing one search of {} cells{}.", places.size(), entry.goal,
+                     entry.field->flow().expanded(), allFit ? "" : "; their area has no room for more"));
+  }
+  isNewlyConfigured_ = false;
+  co_return {};
 }
 
-void Crowds::addMembersTo(Neighbourhood& everyone) const {
-  for (const Crowd& crowd : crowds_) {
-    for (const Disc& member : crowd.members) everyone.add(member);
+void Crowds::addMembersTo(NeighbourGrid& everyone) const {
+  for (const Entry& entry : entries_) {
+    for (const Disc& member : entry.crowd.members()) everyone.add(member);
   }
 }
 
 void Crowds::tick(Stage& stage) {
-  if (std::all_of(crowds_.begin(), crowds_.end(), [](const Crowd& crowd) { return crowd.members.empty(); }))
-    return;
-  Neighbourhood& everyone = stage.scratch<CrowdScratch>().everyone;
-  everyone.startWithAgents(stage, timeOfTick(stage.tick() - 1));
-  int firstIndex = everyone.size();
-  addMembersTo(everyone);
-  everyone.sort();
-  for (Crowd& crowd : crowds_) {
-    const int count = static_cast<int>(crowd.members.size());
-    if (count > 0) advance(stage, crowd, everyone, firstIndex);
+  lastTick_ = stage.tick();
+  if (std::ranges::all_of(entries_, [](const Entry& entry) { return entry.crowd.members().empty(); })) return;
+  NeighbourGrid& everyone = stage.scratch<CrowdScratch>().everyone;
+  gatherDiscs(stage, timeOfTick(stage.tick() - 1), everyone);
+  int firstIndex = static_cast<int>(stage.agents().size());
+  for (Entry& entry : entries_) {
+    const int count = static_cast<int>(entry.crowd.members().size());
+    if (count > 0) step(stage, entry, everyone, firstIndex);
     firstIndex += count;
   }
-  stage.budget() -= 4 * firstIndex;
+  stage.charge(costOfADiscStep * everyone.size());
 }
 
-void Crowds::advance(Stage& stage, Crowd& crowd, const Neighbourhood& everyone, int firstIndex) {
-  refreshCurrents(stage, crowd);
-  const Mobility mobility(stage.grid());
-  const Walls walls(mobility);
-  const Currents& currents = *crowd.currents;
-  const double speed = crowd.spec["speed"].number();
-  const double reach = crowd.spec["reach"].number() * stage.grid().tile(currents.goal()).cost;
-  const int count = static_cast<int>(crowd.members.size());
-  int withoutAWay = 0;
-  crowd.members.clear();
-  for (int index = firstIndex; index < firstIndex + count; ++index) {
-    Disc member = everyone[index];
-    const Cell cell = nearestCell(member.at);
-    const double remaining = currents.field().distance(cell);
-    if (remaining <= reach) continue;
-    if (remaining == infinity) {
-      ++withoutAWay;
-      member.velocity = {};
-    } else {
-      const double topSpeed = speed / stage.grid().tile(cell).cost;
-      member = advanceDisc(everyone, index, crowd.build, currents.heading(mobility, cell) * topSpeed,
-                           topSpeed, walls, tickSeconds);
-    }
-    crowd.members.push_back(member);
+void Crowds::step(Stage& stage, Entry& entry, const NeighbourGrid& everyone, int firstIndex) {
+  Crowd& crowd = entry.crowd;
+  const bool wasStranded = crowd.isStranded();
+  crowd.step(Mobility(stage.grid()), *entry.field, everyone, firstIndex, tickSeconds);
+  if (crowd.members().empty()) {
+    recordAtGoal(stage, entry.goal, "arrived",
+                 say("All {} have reached {} by {} s.", crowd.arrived(), entry.goal, stage.now()));
+  } else if (crowd.isStranded() && !wasStranded) {
+    recordAtGoal(stage, entry.goal, "no-path",
+                 say("{} have reached {}; {} have no path to it.", crowd.arrived(), entry.goal,
+                     crowd.members().size()));
   }
-  crowd.arrived += count - static_cast<int>(crowd.members.size());
-
-  const bool stranded = withoutAWay > 0 && withoutAWay == crowd.members.size();
-  if (crowd.members.empty()) {
-    tell(stage, crowd.spec, "arrived",
-         say("All {} have reached {} by {} s.", crowd.arrived, currents.goal(), stage.now()));
-  } else if (stranded && !crowd.stranded) {
-    tell(stage, crowd.spec, "no-path",
-         say("{} have reached {}; {} have no path to it.", crowd.arrived, currents.goal(), withoutAWay));
-  }
-  crowd.stranded = stranded;
 }
 
 bool Crowds::busy(const Stage& stage) const {
-  return std::any_of(crowds_.begin(), crowds_.end(), [&](const Crowd& crowd) {
-    const bool mapChanged = crowd.currents->field().stamp() != stage.grid().stamp();
-    return !crowd.members.empty() && (!crowd.stranded || mapChanged);
+  return std::ranges::any_of(entries_, [&](const Entry& entry) {
+    const bool mayMove = !entry.crowd.isStranded() || !entry.hasCurrentField(stage.grid());
+    return mayMove && !entry.crowd.members().empty();
   });
 }
 
 void Crowds::draw(const Stage& /*stage*/, Overlay& overlay) const {
-  if (crowds_.size() == 1) overlay.add(Form::arrows, Role::field, "Flow field", crowds_.front().arrows);
-  for (const Crowd& crowd : crowds_) {
-    std::vector<float> discs;
-    discs.reserve(3 * crowd.members.size());
-    for (const Disc& member : crowd.members) {
-      for (const double number : {member.at.x, member.at.y, member.radius})
-        discs.push_back(static_cast<float>(number));
-    }
-    // Alternate crowds look different, so that opposing streams can be told apart.
-    const bool isEven = (&crowd - crowds_.data()) % 2 == 0;
+  if (entries_.size() == 1) overlay.add(Form::arrows, Role::field, "Flow field", entries_.front().arrows);
+  // Alternate crowds look different, so that opposing streams can be told apart.
+  bool isEven = true;
+  for (const Entry& entry : entries_) {
+    const Crowd& crowd = entry.crowd;
     overlay.add(Form::discs, isEven ? Role::crowd : Role::good, isEven ? "Crowd" : "Other crowd",
-                std::move(discs));
-    const Vec goal = crowd.spec["to"].point();
+                discsOf(crowd));
+    const Vec goal = entry.goal.centre();
     overlay.add(Form::markers, Role::goal, "Goal", {goal});
     overlay.label(isEven ? Role::goal : Role::good, goal,
-                  say("{} of {}", crowd.arrived, crowd.arrived + crowd.members.size()));
+                  say("{} of {}", crowd.arrived(), crowd.arrived() + std::ssize(crowd.members())));
+    isEven = !isEven;
   }
 }
 
 Value Crowds::answer(const Stage& /*stage*/, std::string_view topic) const {
   if (topic != "progress") return {};
   Value progress = Value::list();
-  for (const Crowd& crowd : crowds_) {
-    progress.push(Value::record({{"walking", crowd.members.size()}, {"arrived", crowd.arrived}}));
+  for (const Entry& entry : entries_) {
+    const Crowd& crowd = entry.crowd;
+    progress.push(Value::record({{"walking", crowd.members().size()}, {"arrived", crowd.arrived()}}));
   }
   return progress;
 }
 
 void Crowds::addTo(Hasher& hasher) const {
-  for (const Crowd& crowd : crowds_) {
-    hasher.addInteger(crowd.arrived);
-    for (const Disc& member : crowd.members) hasher.addNumber(member.at.x).addNumber(member.at.y);
+  for (const Entry& entry : entries_) {
+    hasher.addInteger(entry.crowd.arrived());
+    for (const Disc& member : entry.crowd.members()) hasher.addNumber(member.at.x).addNumber(member.at.y);
   }
 }
 

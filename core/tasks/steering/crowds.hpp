@@ -3,9 +3,9 @@
 #include <memory>
 #include <vector>
 
+#include "motion/crowd/crowd.hpp"
+#include "motion/crowd/placement.hpp"
 #include "sim/stage.hpp"
-#include "tasks/steering/avoidance.hpp"
-#include "tasks/steering/currents.hpp"
 
 namespace headoff {
 
@@ -15,29 +15,34 @@ class Crowds : public Cloneable<Crowds, System> {
   static SceneKey key();
 
   void configure(Stage& stage, const Value& value) override;
+  Request<> catchUp(Stage& stage) override;
   void tick(Stage& stage) override;
   bool busy(const Stage& stage) const override;
   void draw(const Stage& stage, Overlay& overlay) const override;
   Value answer(const Stage& stage, std::string_view topic) const override;
   void addTo(Hasher& hasher) const override;
 
-  void addMembersTo(Neighbourhood& everyone) const;
+  void addMembersTo(NeighbourGrid& everyone) const;
 
  private:
-  struct Crowd {
-    Value spec;
-    Build build;
-    std::vector<Disc> members;
-    int arrived = 0;
-    bool stranded = false;  // none of its members has a way to the goal
-    std::shared_ptr<const Currents> currents;
+  struct Entry {
+    Placement placement;
+    Cell goal;
+    Crowd crowd;
+    bool hasSetOut = false;
+    std::shared_ptr<const HeadingField> field;  // complete, or null until it has set out
     Numbers arrows;
+
+    bool hasCurrentField(const Grid& grid) const;
   };
 
-  static void refreshCurrents(Stage& stage, Crowd& crowd);
-  static void advance(Stage& stage, Crowd& crowd, const Neighbourhood& everyone, int firstIndex);
+  bool needsField(const Stage& stage, const Entry& entry) const;
+  Request<> prepare(Stage& stage);
+  static void step(Stage& stage, Entry& entry, const NeighbourGrid& everyone, int firstIndex);
 
-  std::vector<Crowd> crowds_;
+  std::vector<Entry> entries_;
+  bool isNewlyConfigured_ = false;
+  int lastTick_ = 0;
 };
 
 }  // namespace headoff

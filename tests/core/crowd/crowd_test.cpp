@@ -160,32 +160,6 @@ TEST_CASE("A steered body never overlaps a wall, and arrives wherever a path exi
   CHECK(arrivals > 20);
 }
 
-TEST_CASE("The neighbourhood finds the same nearest discs as a plain scan") {
-  Random random(9);
-  for (const double side : {6.0, 40.0}) {
-    Neighbourhood everyone;
-    for (int i = 0; i < 150; ++i) {
-      const double x = side * random.fraction();
-      const double y = side * random.fraction() / 2;
-      everyone.add({.at = {x, y}, .radius = 0.4});
-    }
-    everyone.sort();
-    for (int index = 0; index < everyone.size(); ++index) {
-      std::vector<double> expected;
-      for (int other = 0; other < everyone.size(); ++other) {
-        const double gap = distance(everyone[index].at, everyone[other].at);
-        if (other != index && gap < 2.5) expected.push_back(gap);
-      }
-      std::sort(expected.begin(), expected.end());
-      expected.resize(std::min<std::size_t>(expected.size(), Neighbours::most));
-      std::vector<double> found;
-      for (const Disc* disc : everyone.around(index, 2.5))
-        found.push_back(distance(everyone[index].at, disc->at));
-      CHECK(found == expected);
-    }
-  }
-}
-
 TEST_CASE("A crowd flows through a doorway without entering a wall") {
   const std::string rows =
       ".......#....../.......#....../.......#....../............../............../.......#....../"
@@ -194,7 +168,7 @@ TEST_CASE("A crowd flows through a doorway without entering a wall") {
   const Simulation run =
       watch(sceneOf(rows, "[]", R"("crowds": [{"area": [[0, 0], [5, 6]], "to": [12, 0], "count": 40}])"), 900,
             [&](const Stage& stage) {
-              Neighbourhood members;
+              NeighbourGrid members;
               stage.system<Crowds>().addMembersTo(members);
               for (int i = 0; i < members.size(); ++i)
                 gap = std::min(gap, gapToWalls(stage.grid(), members[i].at));

@@ -8,14 +8,17 @@
 namespace headoff {
 
 // A flow field with a heading for each cell that is smoother than its eight directions, so that a crowd
-// spreads over the width of a street instead of filing along one line.
-class Currents {
+// spreads over the width of a street instead of filing along one line. Every call must be given the map and
+// the unit that it was made for.
+class HeadingField {
  public:
-  Currents(const Mobility& mobility, Cell goal);
+  // Starts the field; advance() spreads it, and is true once it is complete.
+  HeadingField(const Mobility& mobility, Cell goal);
+  bool advance(const Mobility& mobility, std::int64_t& budget) { return flow_.advance(mobility, budget); }
 
-  const FlowField& field() const { return field_; }
+  const FlowField& flow() const { return flow_; }
   Cell goal() const { return goal_; }
-  // A unit vector, or zero where no walk leads to the goal. The map must be the one that it was made for.
+  // A unit vector, or zero where no walk leads to the goal.
   Vec heading(const Mobility& mobility, Cell cell) const;
 
  private:
@@ -27,7 +30,9 @@ class Currents {
     std::int32_t y = 0;
   };
 
-  FlowField field_;
+  Vec downhillFrom(const Mobility& mobility, Cell cell) const;
+
+  FlowField flow_;
   Cell goal_;
   mutable std::vector<Heading> headings_;  // worked out when first needed
 };

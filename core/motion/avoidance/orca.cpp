@@ -1,4 +1,4 @@
-#include "tasks/steering/orca.hpp"
+#include "motion/avoidance/orca.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -19,19 +19,21 @@ struct HalfPlane {
 
 Vec across(Vec v) { return {-v.y, v.x}; }
 
-HalfPlane safeBeside(const Disc& self, const Disc& other) {
+HalfPlane safeBeside(const Disc& self, const Disc& other, double frameSeconds) {
   const Vec offset = other.at - self.at;
   const Vec closing = self.velocity - other.velocity;
   const double reach = self.radius + other.radius + personalSpace;
   const double squaredGap = dot(offset, offset) - reach * reach;
-  // The colliding velocities are a cone with a round tip. Discs that overlap must part within one tick.
-  const double horizon = squaredGap > 0 ? neighbourHorizon : tickSeconds;
+  const bool overlap = squaredGap <= 0;
+  // The colliding velocities are a cone with a round tip. Discs that overlap must part within one frame.
+  const double horizon = overlap ? frameSeconds : std::max(neighbourHorizon, frameSeconds);
   const Vec fromTip = closing - offset / horizon;
   const double along = dot(fromTip, offset);
+  const bool isNearestToTip = along < 0 && along * along > reach * reach * dot(fromTip, fromTip);
 
   Vec normal;
   double depth = 0;  // how far `closing` is inside the cone
-  if (squaredGap <= 0 || (along < 0 && along * along > reach * reach * dot(fromTip, fromTip))) {
+  if (overlap || isNearestToTip) {
     // Both live in one array, so their order parts two discs that are at one spot.
     normal = fromTip == Vec{} ? Vec{&self < &other ? -1.0 : 1.0, 0} : unit(fromTip);
     depth = reach / horizon - length(fromTip);
@@ -41,7 +43,8 @@ HalfPlane safeBeside(const Disc& self, const Disc& other) {
     normal = across(edge) * side;
     depth = -dot(closing, normal);
   }
-  return {normal, dot(self.velocity, normal) + depth * (other.yields ? 0.5 : 1)};
+  const double share = other.yields ? 0.5 : 1;
+  return {normal, dot(self.velocity, normal) + depth * share};
 }
 
 // A small linear programme, solved one constraint at a time.
@@ -70,11 +73,15 @@ class Constraints {
     Vec best;
     for (int halving = 0; halving < 5; ++halving) {
       const double slack = (tooLittle + enough) / 2;
-      const auto velocity = solve(preferred, slack);
-      (velocity ? enough : tooLittle) = slack;
-      best = velocity.value_or(best);
+      if (const std::optional<Vec> velocity = solve(preferred, slack)) {
+        enough = slack;
+        best = *velocity;
+      } else {
+        tooLittle = slack;
+      }
     }
-    return best == Vec{} ? solve(preferred, enough).value_or(best) : best;
+    if (best != Vec{}) return best;
+    return solve(preferred, enough).value_or(Vec{});
   }
 
  private:
@@ -96,7 +103,8 @@ class Constraints {
         const double shortfall = leastOf(earlier, slack) - dot(foot, planes_[earlier].normal);
         if (rate > parallel) low = std::max(low, shortfall / rate);
         if (rate < -parallel) high = std::min(high, shortfall / rate);
-        if (low > high || (std::abs(rate) <= parallel && shortfall > parallel)) return std::nullopt;
+        const bool excludesWholeEdge = std::abs(rate) <= parallel && shortfall > parallel;
+        if (low > high || excludesWholeEdge) return std::nullopt;
       }
       velocity = foot + edge * std::clamp(dot(preferred, edge), low, high);
     }
@@ -112,16 +120,19 @@ class Constraints {
 }  // namespace
 
 Vec orcaVelocity(const Disc& self, Vec preferred, double topSpeed, const Neighbours& neighbours,
-                 const Walls& walls) {
+                 const Walls* walls, double frameSeconds) {
   Constraints constraints(topSpeed);
-  walls.forEachNear(self.at, [&](Vec away, double gap) {
-    constraints.addWall({away, std::min(0.0, (self.radius - gap) / wallHorizon)});
-  });
-  for (const Disc* other : neighbours) constraints.add(safeBeside(self, *other));
+  if (walls != nullptr) {
+    const double horizon = std::max(wallHorizon, frameSeconds);
+    walls->forEachNear(self.at, [&](Vec away, double gap) {
+      constraints.addWall({away, std::min(0.0, (self.radius - gap) / horizon)});
+    });
+  }
+  for (const Disc* other : neighbours) constraints.add(safeBeside(self, *other, frameSeconds));
   // Everyone who is hindered bears right, by 12 degrees. Exactly opposed bodies would otherwise both stop.
   constexpr Vec bearRight{0.9781476007338057, 0.20791169081775934};
-  return constraints.nearestTo(constraints.neighboursAllow(preferred) ? preferred
-                                                                      : rotated(preferred, bearRight));
+  if (!constraints.neighboursAllow(preferred)) preferred = rotated(preferred, bearRight);
+  return constraints.nearestTo(preferred);
 }
 
 }  // namespace headoff

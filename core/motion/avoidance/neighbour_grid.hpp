@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "sim/stage.hpp"
+#include "base/geometry.hpp"
 
 namespace headoff {
 
@@ -26,10 +26,10 @@ struct Neighbours {
 };
 
 // Discs sorted into buckets, so that finding one's neighbours does not depend on how many there are.
-class Neighbourhood {
+class NeighbourGrid {
  public:
-  // Agents keep their index; one that is absent has no radius, and is nobody's neighbour.
-  void startWithAgents(const Stage& stage, double time);
+  void clear() { discs_.clear(); }
+  // One without a radius keeps its index, and is nobody's neighbour.
   void add(const Disc& disc) { discs_.push_back(disc); }
   // Call it after adding, and before asking.
   void sort();
@@ -44,7 +44,9 @@ class Neighbourhood {
     int index;
   };
 
+  void fitBuckets();
   Cell bucketOf(Vec point) const;
+  int slotOf(Vec point) const;
 
   std::vector<Disc> discs_;
   Vec origin_;

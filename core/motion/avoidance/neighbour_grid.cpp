@@ -1,29 +1,22 @@
-#include "tasks/steering/neighbourhood.hpp"
+#include "motion/avoidance/neighbour_grid.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace headoff {
 
-void Neighbourhood::startWithAgents(const Stage& stage, double time) {
-  discs_.clear();
-  for (const Agent& agent : stage.agents()) {
-    const bool yields = agent.running() && agent.settings.valid()["task"]["avoidance"].text() == "orca";
-    const double radius = agent.presentAt(time) ? agent.pose.width / 2 : 0;
-    // Those who do not yield have said where they are going; the rest decide at this same instant.
-    const bool decided = agent.announced || !agent.running();
-    discs_.push_back({agent.plan.positionAt(time),
-                      decided ? agent.plan.velocityAfter(time) : agent.plan.velocityBefore(time), radius,
-                      yields});
-  }
-}
-
-Cell Neighbourhood::bucketOf(Vec point) const {
+Cell NeighbourGrid::bucketOf(Vec point) const {
   const Vec scaled = (point - origin_) * bucketsPerCell_;
   return {std::clamp(static_cast<int>(scaled.x), 0, buckets_.x - 1),
           std::clamp(static_cast<int>(scaled.y), 0, buckets_.y - 1)};
 }
 
-void Neighbourhood::sort() {
+int NeighbourGrid::slotOf(Vec point) const {
+  const Cell bucket = bucketOf(point);
+  return bucket.y * buckets_.x + bucket.x;
+}
+
+void NeighbourGrid::fitBuckets() {
   origin_ = discs_.empty() ? Vec{} : discs_.front().at;
   Vec corner = origin_;
   for (const Disc& disc : discs_) {
@@ -35,23 +28,26 @@ void Neighbourhood::sort() {
   bucketsPerCell_ = std::min(0.5, std::sqrt(8.0 * (size() + 1) / (extent.x * extent.y)));
   buckets_ = {static_cast<int>(extent.x * bucketsPerCell_) + 1,
               static_cast<int>(extent.y * bucketsPerCell_) + 1};
+}
 
-  const auto slotOf = [&](const Disc& disc) {
-    const Cell bucket = bucketOf(disc.at);
-    return bucket.y * buckets_.x + bucket.x;
-  };
+// A counting sort. Each bucket's end is counted down to its start as it is filled.
+void NeighbourGrid::sort() {
+  fitBuckets();
   bucketStarts_.assign(buckets_.x * buckets_.y + 1, 0);
-  for (const Disc& disc : discs_) bucketStarts_[slotOf(disc)] += disc.radius > 0 ? 1 : 0;
-  for (std::size_t slot = 1; slot < bucketStarts_.size(); ++slot)
-    bucketStarts_[slot] += bucketStarts_[slot - 1];
+  for (const Disc& disc : discs_) {
+    if (disc.radius > 0) ++bucketStarts_[slotOf(disc.at)];
+  }
+  std::partial_sum(bucketStarts_.begin(), bucketStarts_.end(), bucketStarts_.begin());
   entries_.resize(bucketStarts_.back());
   for (int index = size() - 1; index >= 0; --index) {
-    if (discs_[index].radius > 0)
-      entries_[--bucketStarts_[slotOf(discs_[index])]] = {discs_[index].at, index};
+    const Disc& disc = discs_[index];
+    if (disc.radius <= 0) continue;
+    const int entry = --bucketStarts_[slotOf(disc.at)];
+    entries_[entry] = {disc.at, index};
   }
 }
 
-Neighbours Neighbourhood::around(int index, double range) const {
+Neighbours NeighbourGrid::around(int index, double range) const {
   const Vec centre = discs_[index].at;
   const Cell first = bucketOf(centre - Vec{range, range});
   const Cell last = bucketOf(centre + Vec{range, range});

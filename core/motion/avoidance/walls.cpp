@@ -1,4 +1,4 @@
-#include "tasks/steering/walls.hpp"
+#include "motion/avoidance/walls.hpp"
 
 #include <algorithm>
 
@@ -9,7 +9,8 @@ Walls::Walls(const Mobility& mobility) : mobility_(mobility), grid_(&mobility.gr
     if (grid_->count(static_cast<char>(symbol)) == 0) continue;
     const Tile& tile = grid_->legend()[symbol];
     blocked_[symbol] = entryCost(tile, mobility.abilities()) == infinity;
-    hasOneWays_ = hasOneWays_ || tile.oneWay != Cell{} || (tile.isOpen() && tile.floor != 0);
+    const bool makesLedges = tile.isOpen() && tile.floor != 0;
+    if (makesLedges || tile.oneWay != Cell{}) hasOneWays_ = true;
   }
 }
 
@@ -40,15 +41,16 @@ Vec Walls::slide(Vec from, Vec move, double radius) const {
 bool Walls::isClear(Vec from, Vec to, double radius) const {
   constexpr double spacing = 0.125;
   const int samples = static_cast<int>(distance(from, to) / spacing) + 1;
-  bool clear = true;
-  for (int sample = 1; sample <= samples && clear; ++sample) {
+  for (int sample = 1; sample <= samples; ++sample) {
     const Vec at = from + (to - from) * (static_cast<double>(sample) / samples);
-    clear = !blocks(nearestCell(at));
-    if (!clear) break;
-    forEachNear(at,
-                [&](Vec away, double gap) { clear = clear && (gap >= radius || dot(away, to - from) >= 0); });
+    if (blocks(nearestCell(at))) return false;
+    bool runsIntoWall = false;
+    forEachNear(at, [&](Vec away, double gap) {
+      if (gap < radius && dot(away, to - from) < 0) runsIntoWall = true;
+    });
+    if (runsIntoWall) return false;
   }
-  return clear;
+  return true;
 }
 
 }  // namespace headoff
