@@ -38,10 +38,10 @@ test('a two-state machine is built with the pointer alone, run, shared and reope
   const panel = panelOf(page);
   await press(panel, 'State machine');
   await press(panel, 'Add state');
-  await choose(panel, 'Do', 'shoot');
+  await choose(panel, 'Action', 'shoot');
   await press(panel, /^State patrol/);
   await press(panel, 'Add transition');
-  await choose(panel, 'If', 'clear-shot');
+  await choose(panel, 'Condition', 'clear-shot');
 
   const scene = await sceneOf(page);
   expect(scene.minds.guard.states).toEqual([

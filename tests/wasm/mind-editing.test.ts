@@ -40,7 +40,7 @@ function offers(mind, placed, pick) {
     ...settings,
     ...editing.commands.map(({ run }) => run),
     editing.remove,
-    editing.homes && pick(editing.homes.choices).run,
+    editing.parents && pick(editing.parents.choices).run,
     () => shifted(mind, placed.path, pick([-1, 1])),
     mind.states && (() => addState(mind)),
   ].filter(Boolean);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { handlesOf } from '../../../web/editor/picking';
-import { Workbench } from '../../../web/panels/mind/workbench';
+import { MindEditor } from '../../../web/panels/mind/mind-editor';
 import { readExample } from '../support/files';
 import { edit, room, seek, use, walker } from './support';
 
@@ -50,28 +50,28 @@ describe('what is on top is picked up', () => {
 });
 
 describe('the mind panel', () => {
-  function benchOf(editor) {
-    const bench = Workbench.of(editor);
-    editor.on('selection', () => bench.followSelection());
-    bench.followSelection();
-    return bench;
+  function mindEditorOf(editor) {
+    const mindEditor = MindEditor.of(editor);
+    editor.on('selection', () => mindEditor.followSelection());
+    mindEditor.followSelection();
+    return mindEditor;
   }
 
   test('gives a new mind to the selected agent', () => {
     const editor = edit(room(8, 3, { agents: [walker([7, 0]), { id: 'second', at: [0, 2] }] }));
-    const bench = benchOf(editor);
-    bench.create('behaviour-tree');
+    const mindEditor = mindEditorOf(editor);
+    mindEditor.create('behaviour-tree');
     use(editor, 'move', cells('0,2'));
-    bench.create('state-machine');
+    mindEditor.create('state-machine');
     const { agents, minds } = editor.scene;
     expect(agents.map(({ task }) => minds[task?.mind]?.type)).toEqual(['behaviour-tree', 'state-machine']);
   });
 
   test('keeps showing the guard while the intruder is dragged', () => {
     const editor = edit(readExample('guard-state-machine'));
-    const bench = benchOf(editor);
+    const mindEditor = mindEditorOf(editor);
     use(editor, 'move', cells('13,0 15,1'));
-    expect([bench.agent.id, editor.selected.id]).toEqual(['guard', 'guard']);
+    expect([mindEditor.agent.id, editor.selected.id]).toEqual(['guard', 'guard']);
   });
 });
 

@@ -35,8 +35,8 @@ function placing(
           drag: (pointer) => preview([shapeOf('arrows', 'goal', [...at, ...floorAt(pointer)])]),
           release(pointer, dragged) {
             const agents = make(session, at, dragged ? floorAt(pointer) : undefined);
-            if (session.edit(...agents.map((agent): Edit => ({ type: 'add', agent }))))
-              session.select(agents.at(-1)?.id);
+            const additions = agents.map((agent): Edit => ({ type: 'add', agent }));
+            if (session.edit(...additions)) session.select(agents.at(-1)?.id);
           },
         };
       },

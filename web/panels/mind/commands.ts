@@ -43,7 +43,7 @@ export interface NodeEditing {
   /** Undefined for what a mind cannot do without. */
   remove?(): Change;
   /** The other lists that it can move to, and the index of its own among them. */
-  homes?: { label: string; choices: Command[]; current: number };
+  parents?: { label: string; choices: Command[]; current: number };
 }
 
 const holdsNodes = ({ kind }: Param) => kind === 'custom';
@@ -88,7 +88,7 @@ function transitionEditing(mind: Mind, { node, path }: Placed, declarations: Dec
     withSettings: (values) => put(mind, path, values),
     commands: [],
     remove: () => ({ mind: without(mind, path) }),
-    homes: {
+    parents: {
       label: 'From',
       choices: [...names.map(from), from('(any state)')],
       current: indexOf(parentOf(path)) ?? names.length,
@@ -109,7 +109,7 @@ function decisionEditing(mind: Mind, { node, path }: Placed, declarations: Decla
   };
 }
 
-function branchHomes(mind: Mind, { path }: Placed, declarations: Declarations): NodeEditing['homes'] {
+function possibleParents(mind: Mind, { path }: Placed, declarations: Declarations): NodeEditing['parents'] {
   const branches = nodesOf(mind).filter(
     (each) => each.node.type && !each.node.child && !isWithin(each.path, path),
   );
@@ -128,6 +128,12 @@ function branchHomes(mind: Mind, { path }: Placed, declarations: Declarations): 
   };
 }
 
+function kindOf(node: MindNode, declarations: Declarations): Pick<NodeEditing, 'title' | 'params'> {
+  if (node.do) return { title: 'Action', params: declarations.action };
+  if (node.if) return { title: 'Condition', params: declarations.condition };
+  return { title: 'Branch', params: settingsOnly(declarations.branch) };
+}
+
 function behaviourEditing(mind: Mind, placed: Placed, declarations: Declarations): NodeEditing {
   const { node, path } = placed;
   const add = (what: string, child: MindNode) => ({
@@ -143,12 +149,7 @@ function behaviourEditing(mind: Mind, placed: Placed, declarations: Declarations
   const takesMany = (values: Values) =>
     activeParams(declarations.branch, values).some(({ name }) => name === 'children');
   return {
-    title: node.do ? 'Action' : node.if ? 'Condition' : 'Branch',
-    params: node.do
-      ? declarations.action
-      : node.if
-        ? declarations.condition
-        : settingsOnly(declarations.branch),
+    ...kindOf(node, declarations),
     withSettings: (values) =>
       put(mind, path, node.type ? rebranched(node, values, takesMany(values)) : values),
     commands: [
@@ -157,7 +158,7 @@ function behaviourEditing(mind: Mind, placed: Placed, declarations: Declarations
       ...(below.length === 1 ? [{ label: 'Unwrap', run: () => put(mind, path, below[0].node) }] : []),
     ],
     remove: node.do && path.length === 1 ? undefined : () => removeFromTree(mind, path),
-    homes: branchHomes(mind, placed, declarations),
+    parents: possibleParents(mind, placed, declarations),
   };
 }
 

@@ -28,12 +28,12 @@ export interface MindCommands {
   delete(): void;
 }
 
-function renderHomes({ homes }: NodeEditing, { apply }: FormContext): TemplateResult | typeof nothing {
-  if (!homes) return nothing;
+function renderParents({ parents }: NodeEditing, { apply }: FormContext): TemplateResult | typeof nothing {
+  if (!parents) return nothing;
   const move = (event: Event) =>
-    apply(homes.choices[(event.target as HTMLSelectElement).selectedIndex].run());
-  return html`<label class="field"><span class="muted">${homes.label}</span><select aria-label=${homes.label} @change=${move}>
-    ${homes.choices.map(({ label }, index) => html`<option .selected=${live(index === homes.current)}>${label}</option>`)}
+    apply(parents.choices[(event.target as HTMLSelectElement).selectedIndex].run());
+  return html`<label class="field"><span class="muted">${parents.label}</span><select aria-label=${parents.label} @change=${move}>
+    ${parents.choices.map(({ label }, index) => html`<option .selected=${live(index === parents.current)}>${label}</option>`)}
   </select></label>`;
 }
 
@@ -58,7 +58,7 @@ export function renderNodeForm(placed: Placed, context: FormContext): TemplateRe
     <div class="row wrap commands">
       ${editing.commands.map(({ label, run }) => html`<button @click=${() => apply(run())}>${label}</button>`)}
     </div>
-    ${renderHomes(editing, context)}
+    ${renderParents(editing, context)}
     <headoff-params .record=${editing.record ?? ''} .params=${params} .values=${placed.node} .suggestions=${context.suggestions}
       @values-change=${changed}></headoff-params>
     <p class="muted small">${meaning}</p>`;

@@ -18,15 +18,15 @@ import {
   mindNameOf,
   mindsAt,
   starters,
-  withAgentMinded,
   withMind,
+  withMindAssigned,
   withMindRenamed,
 } from './scene-edits';
 import type { Change } from './tree-edits';
 
-const benches = new WeakMap<Session, Workbench>();
+const editors = new WeakMap<Session, MindEditor>();
 
-export class Workbench {
+export class MindEditor {
   readonly declarations: Declarations;
   /** The node being edited; the empty path is the mind itself. */
   selected: Path | undefined;
@@ -35,10 +35,10 @@ export class Workbench {
   private endSlide: (() => void) | undefined;
 
   /** One for each session, so that closing the panel loses no typing. */
-  static of(session: Session): Workbench {
-    const bench = benches.get(session) ?? new Workbench(session);
-    benches.set(session, bench);
-    return bench;
+  static of(session: Session): MindEditor {
+    const editor = editors.get(session) ?? new MindEditor(session);
+    editors.set(session, editor);
+    return editor;
   }
 
   private constructor(private readonly session: Session) {
@@ -126,7 +126,7 @@ export class Workbench {
     const { agent, session } = this;
     if (!agent) return false;
     session.select(agent.id);
-    return session.revise(withAgentMinded(scene, agent.spec, name, cellFarFrom(session, agent.spec.at)));
+    return session.revise(withMindAssigned(scene, agent.spec, name, cellFarFrom(session, agent.spec.at)));
   }
 
   /** With undefined, deletes the mind. */

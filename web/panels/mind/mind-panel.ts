@@ -15,6 +15,7 @@ import { type FormContext, renderMindForm, renderNodeForm } from './forms';
 import { renderJsonView } from './json-view';
 import { type Diagram, layOut } from './layout';
 import { addState } from './machine-edits';
+import { MindEditor } from './mind-editor';
 import {
   kindTitles,
   type Mind,
@@ -26,7 +27,6 @@ import {
 } from './model';
 import { mindNameOf } from './scene-edits';
 import { shifted } from './tree-edits';
-import { Workbench } from './workbench';
 
 const kinds = Object.keys(kindTitles) as MindKind[];
 const mostAgentsListed = 200;
@@ -65,7 +65,7 @@ export default class MindPanel extends PanelElement<Editor> {
     `,
   ];
 
-  private bench!: Workbench;
+  private editor!: MindEditor;
   private showsJson = false;
   private width = 0;
   private followed: Element | undefined;
@@ -76,19 +76,19 @@ export default class MindPanel extends PanelElement<Editor> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.bench = Workbench.of(this.session);
-    this.bench.followSelection();
+    this.editor = MindEditor.of(this.session);
+    this.editor.followSelection();
     this.resizes.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.bench.finishSliding();
+    this.editor.finishSliding();
     this.resizes.disconnect();
   }
 
   protected override notified(topic: Topic): void {
-    this.refresh(() => topic === 'selection' && this.bench.followSelection());
+    this.refresh(() => topic === 'selection' && this.editor.followSelection());
   }
 
   private refresh(change: () => unknown): void {
@@ -112,7 +112,7 @@ export default class MindPanel extends PanelElement<Editor> {
   }
 
   protected override render(): TemplateResult {
-    const { agent, mind, picked } = this.bench;
+    const { agent, mind, picked } = this.editor;
     if (!agent) return html`<p class="muted offer">Add an agent, and then give it a mind here.</p>`;
     const pane = mind && !this.showsJson ? picked : undefined;
     return html`<div class="whole ${this.narrow ? 'narrow' : ''}" ${styled({ '--agent': this.session.colourOf(agent.id) })}>
@@ -126,35 +126,35 @@ export default class MindPanel extends PanelElement<Editor> {
     const [viewport, box] = ['.viewport', '.action.active'].map((selector) =>
       this.renderRoot.querySelector(selector),
     );
-    if (!viewport || !box || box === this.followed || this.bench.picked || this.width === 0) return;
+    if (!viewport || !box || box === this.followed || this.editor.picked || this.width === 0) return;
     this.followed = box;
     const [outer, inner] = [viewport.getBoundingClientRect(), box.getBoundingClientRect()];
     viewport.scrollLeft += inner.x + inner.width / 2 - (outer.x + outer.width / 2);
   }
 
   private renderBar(agent: AgentView, mind: Mind | undefined): TemplateResult {
-    const { bench } = this;
-    const agents = [...new Set([...bench.agents.slice(0, mostAgentsListed), agent])];
-    const names = Object.keys(bench.minds);
+    const { editor } = this;
+    const agents = [...new Set([...editor.agents.slice(0, mostAgentsListed), agent])];
+    const names = Object.keys(editor.minds);
     const chooseMind = (index: number) =>
-      index < names.length ? bench.use(names[index]) : bench.create(kinds[index - names.length]);
+      index < names.length ? editor.use(names[index]) : editor.create(kinds[index - names.length]);
     const option = (label: string, chosen: boolean) =>
       html`<option .selected=${live(chosen)}>${label}</option>`;
     return html`<div class="bar row wrap">
       ${swatch(this.session.colourOf(agent.id))}
       ${guard(
-        [this.session.scene, agent.spec, agents.length, bench.name],
+        [this.session.scene, agent.spec, agents.length, editor.name],
         () => html`<select aria-label="Whose mind"
             @change=${(event: Event) => this.session.select(agents[chosenIndex(event)].id)}>
             ${agents.map(({ id }) => option(id, id === agent.id))}
           </select>
           <select aria-label="Which mind" @change=${(event: Event) => this.refresh(() => chooseMind(chosenIndex(event) - 1))}>
             <option hidden .selected=${live(!mind)}>No mind</option>
-            ${names.map((name) => option(`Mind: ${name}`, name === bench.name))}
+            ${names.map((name) => option(`Mind: ${name}`, name === editor.name))}
             ${kinds.map((kind) => option(`New ${kindTitles[kind].toLowerCase()}`, false))}
           </select>`,
       )}
-      ${this.renderHistory()}<span class="hint grow muted small">${mind && !this.showsJson && !bench.picked ? 'Pick any box to edit it.' : ''}</span>${mind ? this.renderTools(mind) : nothing}
+      ${this.renderHistory()}<span class="hint grow muted small">${mind && !this.showsJson && !editor.picked ? 'Pick any box to edit it.' : ''}</span>${mind ? this.renderTools(mind) : nothing}
     </div>`;
   }
 
@@ -167,16 +167,16 @@ export default class MindPanel extends PanelElement<Editor> {
   }
 
   private renderTools(mind: Mind): TemplateResult {
-    const { bench, showsJson } = this;
-    const showsSenses = !showsJson && bench.selected?.length === 0;
+    const { editor, showsJson } = this;
+    const showsSenses = !showsJson && editor.selected?.length === 0;
     const toggleSenses = () => {
       this.showsJson = false;
-      bench.selected = showsSenses ? undefined : [];
+      editor.selected = showsSenses ? undefined : [];
     };
     return html`<div class="row">
       ${
         mind.type === 'state-machine' && !showsJson
-          ? html`<button aria-label="Add state" @click=${() => this.refresh(() => bench.apply(addState(mind)))}>${icon(Plus)}State</button>`
+          ? html`<button aria-label="Add state" @click=${() => this.refresh(() => editor.apply(addState(mind)))}>${icon(Plus)}State</button>`
           : nothing
       }
       <button class="quiet" aria-pressed=${showsSenses} @click=${() => this.refresh(toggleSenses)}>${icon(Eye)}Senses</button>
@@ -187,22 +187,22 @@ export default class MindPanel extends PanelElement<Editor> {
   }
 
   private renderBody(agent: AgentView, mind: Mind | undefined, hasPane: boolean): unknown {
-    const { bench } = this;
+    const { editor } = this;
     if (!mind) return this.renderOffer(agent);
     if (!this.showsJson) return this.renderLive(agent, mind, hasPane);
-    return guard([mind, bench.draft], () =>
+    return guard([mind, editor.draft], () =>
       renderJsonView({
         mind,
-        draft: bench.draft,
-        type: (text) => this.refresh(() => (bench.draft = { ...bench.draft, text })),
-        apply: () => this.command(() => bench.applyDraft()),
-        discard: () => this.command(() => (bench.draft = undefined)),
+        draft: editor.draft,
+        type: (text) => this.refresh(() => (editor.draft = { ...editor.draft, text })),
+        apply: () => this.command(() => editor.applyDraft()),
+        discard: () => this.command(() => (editor.draft = undefined)),
       }),
     );
   }
 
   private renderOffer({ id }: AgentView): TemplateResult {
-    const create = (kind: MindKind) => this.command(() => this.bench.create(kind));
+    const create = (kind: MindKind) => this.command(() => this.editor.create(kind));
     return html`<div class="stack offer">
       <p>Give <b>${id}</b> a mind, and it will look, listen and decide for itself.</p>
       <div class="row wrap">
@@ -215,13 +215,13 @@ export default class MindPanel extends PanelElement<Editor> {
     const { laidOut } = this;
     // Every recorded input makes a new copy of the scene, with the same minds.
     const key = laidOut?.mind === mind ? laidOut.key : JSON.stringify(mind);
-    const diagram = laidOut?.key === key ? laidOut.diagram : layOut(mind, this.bench.declarations);
+    const diagram = laidOut?.key === key ? laidOut.diagram : layOut(mind, this.editor.declarations);
     this.laidOut = { key, mind, diagram };
     return diagram;
   }
 
   private renderLive(agent: AgentView, mind: Mind, hasPane: boolean): TemplateResult {
-    const { bench, session } = this;
+    const { editor, session } = this;
     const report = session.run.askAgent(agent.id, 'mind') as MindReport | undefined;
     const diagram = this.diagramOf(mind);
     const room = this.width - (hasPane && !this.narrow ? paneWidth : 0);
@@ -229,7 +229,7 @@ export default class MindPanel extends PanelElement<Editor> {
       diagram,
       reports: new Map(report?.nodes.map((node) => [node.path, node])),
       isMachine: mind.type === 'state-machine',
-      selected: bench.selected && pathText(bench.selected),
+      selected: editor.selected && pathText(editor.selected),
       scale: Math.min(1, Math.max(smallestScale, room / diagram.width)),
       pick: (path: Path) => this.pick(path),
     };
@@ -241,14 +241,14 @@ export default class MindPanel extends PanelElement<Editor> {
   }
 
   private async pick(path: Path): Promise<void> {
-    this.refresh(() => (this.bench.selected = path));
+    this.refresh(() => (this.editor.selected = path));
     await this.updateComplete;
     const wanted = this.narrow ? '.pane' : '.box[aria-current="true"]';
     this.renderRoot.querySelector(wanted)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   private keyInDiagram(event: KeyboardEvent, mind: Mind): void {
-    const { bench } = this;
+    const { editor } = this;
     const path = this.laidOut?.diagram.boxes.find(
       ({ id }) => id === (event.target as HTMLElement).dataset.path,
     )?.path;
@@ -259,32 +259,32 @@ export default class MindPanel extends PanelElement<Editor> {
     if (!path?.length || !(removes || by)) return;
     event.preventDefault();
     event.stopPropagation();
-    bench.selected = path;
-    const { picked } = bench;
+    editor.selected = path;
+    const { picked } = editor;
     const change = by
       ? shifted(mind, path, by)
-      : picked && editingOf(mind, picked, bench.declarations).remove?.();
-    this.command(() => change && bench.apply(change));
+      : picked && editingOf(mind, picked, editor.declarations).remove?.();
+    this.command(() => change && editor.apply(change));
   }
 
   private renderPane(agent: AgentView, mind: Mind, picked: Placed): TemplateResult {
-    const { bench, session } = this;
+    const { editor, session } = this;
     // Drawing the form again in every frame would undo what is being typed into it.
-    const form = guard([mind, bench.name, picked.path], () => {
+    const form = guard([mind, editor.name, picked.path], () => {
       const context: FormContext = {
         mind,
-        declarations: bench.declarations,
+        declarations: editor.declarations,
         suggestions: suggestionsFor(session, agent.spec),
-        apply: (change, sliding) => this.command(() => bench.apply(change, sliding)),
-        close: () => this.command(() => (bench.selected = undefined)),
+        apply: (change, sliding) => this.command(() => editor.apply(change, sliding)),
+        close: () => this.command(() => (editor.selected = undefined)),
       };
       if (picked.path.length > 0) return renderNodeForm(picked, context);
       const commands = {
-        name: bench.name ?? '',
-        users: bench.agents.filter(({ spec }) => mindNameOf(spec) === bench.name).map(({ id }) => id),
-        rename: (name: string) => this.command(() => bench.rename(name)),
-        copy: () => this.command(() => bench.copy()),
-        delete: () => this.command(() => bench.rename(undefined)),
+        name: editor.name ?? '',
+        users: editor.agents.filter(({ spec }) => mindNameOf(spec) === editor.name).map(({ id }) => id),
+        rename: (name: string) => this.command(() => editor.rename(name)),
+        copy: () => this.command(() => editor.copy()),
+        delete: () => this.command(() => editor.rename(undefined)),
       };
       return renderMindForm(commands, context);
     });

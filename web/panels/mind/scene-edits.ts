@@ -73,7 +73,7 @@ export function withMindRenamed(scene: Scene, from: string, to: string | undefin
 }
 
 /** The agent keeps its target, and patrols where it used to walk, or else to `farCell` and back. */
-export function withAgentMinded(scene: Scene, agent: SceneAgent, mind: string, farCell: Point): Scene {
+export function withMindAssigned(scene: Scene, agent: SceneAgent, mind: string, farCell: Point): Scene {
   const old = agent.task;
   const stops = old?.through?.map((stop) => (Array.isArray(stop) ? stop : stop.at));
   const patrol = old?.patrol ?? [...(stops ?? [old?.to ?? farCell]), agent.at];

@@ -76,6 +76,8 @@ export default class Stepper extends PanelElement {
     const search = topic === 'hover' ? 'same' : tracer?.follow(session.run, chosenSubject(session)?.agent);
     if (search === 'same') this.showOnMap();
     else this.startAgain(search === 'new');
+    // The other subjects may have changed.
+    if (topic === 'scene') this.requestUpdate();
   }
 
   private startAgain(hasSearch: boolean): void {
