@@ -207,7 +207,7 @@ test('a title that looks like markup stays text', async () => {
   await drag(page, [3, 0]);
   await button(page, 'Scenes').click();
   await page.getByRole('button', { name: title }).first().waitFor();
-  expect(await page.locator('.title').textContent()).toBe(title);
+  expect(await page.getByLabel('Scene name').inputValue()).toBe(title);
   expect(await page.title()).toBe(`${title} · Headoff`);
   expect(await page.locator('img[src=x]').count()).toBe(0);
 });

@@ -2,6 +2,7 @@
 // so that opening a link or an example never overwrites earlier work.
 import type { EngineInternals } from '../../wasm/api/internal';
 import type { Scene } from '../../wasm/engine/scene-types';
+import { stored } from './storage';
 
 export interface Draft {
   id: string;
@@ -15,15 +16,6 @@ export interface Draft {
 const prefix = 'headoff.draft.';
 const longestPlainJson = 100_000;
 
-/** Storage throws in a sandboxed frame, and wherever the user has blocked it. */
-export function stored<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 // A link would be shorter, but making one for a big map holds up several frames.
 async function pack(json: string): Promise<string> {
   const gzipped = new Response(new Blob([json]).stream().pipeThrough(new CompressionStream('gzip')));
@@ -36,13 +28,37 @@ function unpack(packed: string): Promise<string> {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text();
 }
 
+/** A draft's content. Only a big scene's has to be waited for. */
+export function contentOf(json: string): string | Promise<string> {
+  return json.length <= longestPlainJson ? json : pack(json);
+}
+
+export function newDraftId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+}
+
+function findIn(storage: () => Storage, id: string): Draft | undefined {
+  const draft = stored<Draft | null>(() => JSON.parse(storage().getItem(prefix + id) ?? 'null'));
+  return typeof draft?.content === 'string' ? draft : undefined;
+}
+
+export function findDraft(id: string): Draft | undefined {
+  return findIn(() => localStorage, id);
+}
+
+/** The draft as this tab last wrote it, whatever other tabs have done since. It outlives a reload. */
+export function findOwnCopy(id: string): Draft | undefined {
+  return findIn(() => sessionStorage, id);
+}
+
+export function forgetOwnCopy(id: string): void {
+  stored(() => sessionStorage.removeItem(prefix + id));
+}
+
 /** Latest first. */
 export function listDrafts(): Draft[] {
   const keys = stored(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
-  const drafts = keys.map((key) => stored<Draft>(() => JSON.parse(localStorage.getItem(key) ?? '')));
-  return drafts
-    .filter((draft): draft is Draft => typeof draft?.content === 'string')
-    .sort((a, b) => b.saved - a.saved);
+  return keys.flatMap((key) => findDraft(key.slice(prefix.length)) ?? []).sort((a, b) => b.saved - a.saved);
 }
 
 export async function readDraft(engine: EngineInternals, { content }: Draft): Promise<Scene> {
@@ -51,13 +67,16 @@ export async function readDraft(engine: EngineInternals, { content }: Draft): Pr
 
 export function deleteDraft(id: string): void {
   stored(() => localStorage.removeItem(prefix + id));
+  forgetOwnCopy(id);
 }
 
-/** Resolves to false when the browser has no room. A small scene is stored before this returns. */
-export async function saveDraft(id: string, scene: Scene): Promise<boolean> {
-  const saved = Date.now();
-  const json = JSON.stringify(scene);
-  const content = json.length <= longestPlainJson ? json : await pack(json);
-  const draft: Draft = { id, title: scene.title || 'Untitled', saved, content };
-  return stored(() => localStorage.setItem(prefix + id, JSON.stringify(draft)) ?? true) ?? false;
+/** False when the browser has no room. */
+export function writeDraft(draft: Draft): boolean {
+  const json = JSON.stringify(draft);
+  const written = stored(() => {
+    localStorage.setItem(prefix + draft.id, json);
+    return true;
+  });
+  if (written) stored(() => sessionStorage.setItem(prefix + draft.id, json));
+  return written ?? false;
 }

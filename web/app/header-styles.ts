@@ -4,7 +4,11 @@ export const headerStyles = css`
   header { display: flex; gap: 2px; align-items: center; height: 52px; padding: 0 12px; background: var(--surface); border-bottom: 1px solid var(--line); }
   h1 { display: flex; gap: 8px; align-items: center; margin: 0 12px 0 2px; font-size: 17px; letter-spacing: -0.02em; }
   h1 img { width: 26px; height: 26px; }
-  .title { flex: 1; overflow: hidden; font-weight: 600; text-align: center; text-overflow: ellipsis; white-space: nowrap; }
+  .title { display: flex; flex: 1; justify-content: center; min-width: 0; font-weight: 600; }
+  .title label { position: relative; display: flex; align-items: center; min-width: 0; }
+  .title input { field-sizing: content; min-width: 48px; padding-right: 28px; text-overflow: ellipsis; background: none; border-color: transparent; }
+  .title input:hover, .title input:focus { background: var(--sunken); }
+  .title .icon { position: absolute; right: 9px; width: 13px; color: var(--muted); pointer-events: none; }
   .primary { margin-left: 6px; padding-inline: 14px; }
   .caret .icon { width: 14px; margin-right: -2px; color: var(--muted); }
 
@@ -19,7 +23,17 @@ export const headerStyles = css`
   [popover] h2 { padding: 10px 11px 2px; font-size: 12px; color: var(--muted); }
   .topics { columns: 200px; column-gap: 4px; }
   .topics section { break-inside: avoid; }
-  .drafts > div { max-height: 132px; overflow: auto; }
+  .drafts ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(132px, 1fr)); gap: 2px; max-height: 204px; padding: 4px 5px; margin: 0; overflow: auto; list-style: none; }
+  .drafts li { position: relative; min-width: 0; }
+  .drafts .item { flex-direction: column; gap: 0; align-items: stretch; padding: 5px; border-radius: 10px; }
+  .drafts .item[aria-current="true"] { background: var(--accent-soft); border-color: var(--accent); }
+  .drafts .text { padding: 4px 2px 0; font-weight: 500; }
+  .drafts .when { padding: 0 2px; font-size: 12px; color: var(--muted); }
+  .drafts [aria-current="true"] .when { font-weight: 600; color: var(--accent); }
+  .drafts .square { position: absolute; right: 3px; bottom: 2px; width: 26px; min-height: 26px; color: var(--muted); }
+  .drafts .square .icon { width: 14px; }
+  .thumbnail { display: block; aspect-ratio: 5 / 3; overflow: hidden; background: var(--paper); border: 1px solid var(--line); border-radius: 6px; }
+  .thumbnail canvas { display: block; width: 100%; height: 100%; }
 
   dialog { width: 720px; }
   dialog h2 { font-size: 17px; }
@@ -37,6 +51,8 @@ export const headerStyles = css`
     h1 { margin-right: 2px; }
     h1 span { position: absolute; clip-path: inset(50%); }
     .title { font-size: 13px; }
+    .title input { padding-inline: 4px 20px; }
+    .title .icon { right: 4px; }
     .primary { margin: 0; padding-inline: 10px; }
     .primary .icon { display: none; }
     .item { min-height: 40px; }

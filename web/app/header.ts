@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import {
   BookOpen,
   ChevronDown,
@@ -8,6 +9,7 @@ import {
   type IconNode,
   Keyboard,
   Link,
+  Pencil,
   SunMoon,
   X,
 } from 'lucide';
@@ -34,12 +36,15 @@ export class Header extends LitElement {
     workspace: { attribute: false },
     sceneTitle: { attribute: false },
     examples: { state: true },
+    showsScenes: { state: true },
   };
   static override styles = [tokens, controlStyles, headerStyles];
 
   workspace?: Workspace;
   sceneTitle = '';
   private examples: Example[] = [];
+  /** The drafts are read and drawn only while their menu is open. */
+  private showsScenes = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -61,6 +66,7 @@ export class Header extends LitElement {
 
   private run(action: Action): void {
     const { workspace } = this;
+    workspace?.editor.finishInput();
     void workspace?.attempt(() => action.run({ editor: workspace.editor, dialogs: this.find('#dialogs') }));
   }
 
@@ -68,25 +74,51 @@ export class Header extends LitElement {
     pickFiles((files) => this.workspace?.openFiles(files));
   }
 
-  /** Puts a menu under its button, and within the window. */
-  private placeMenu({ target, newState }: ToggleEvent): void {
+  private toggleMenu({ target, newState }: ToggleEvent): void {
     const menu = target as HTMLElement;
-    if (newState !== 'open') return;
-    const { left, right } = this.find(`[popovertarget=${menu.id}]`).getBoundingClientRect();
-    if (menu.id !== 'scenes') menu.style.right = `${Math.max(8, innerWidth - right)}px`;
-    else {
-      menu.style.left = `${Math.max(8, Math.min(left, innerWidth - 728))}px`;
-      void this.workspace?.attempt(async () => {
-        this.requestUpdate();
-        this.examples = await loadExamples();
-      });
-    }
+    const opens = newState === 'open';
+    if (menu.id === 'scenes') this.showsScenes = opens;
+    if (!opens) return;
+    this.placeMenu(menu);
+    if (menu.id === 'scenes') void this.workspace?.attempt(() => this.fillScenesMenu());
+  }
+
+  /** Puts a menu under its button, and within the window. */
+  private placeMenu({ id, style }: HTMLElement): void {
+    const { left, right } = this.find(`[popovertarget=${id}]`).getBoundingClientRect();
+    if (id === 'scenes') style.left = `${Math.max(8, Math.min(left, innerWidth - 728))}px`;
+    else style.right = `${Math.max(8, innerWidth - right)}px`;
+  }
+
+  private async fillScenesMenu(): Promise<void> {
+    this.workspace?.editor.finishInput();
+    await this.workspace?.save();
+    this.examples = await loadExamples();
+  }
+
+  private renderTitle(): TemplateResult {
+    const { workspace, sceneTitle } = this;
+    const rename = ({ target }: Event) => {
+      workspace?.editor.rename((target as HTMLInputElement).value.trim());
+      this.requestUpdate();
+    };
+    const leave = ({ key, target }: KeyboardEvent) => {
+      const field = target as HTMLInputElement;
+      if (key === 'Escape') field.value = sceneTitle;
+      if (key === 'Escape' || key === 'Enter') field.blur();
+    };
+    const selectAll = ({ target }: Event) => (target as HTMLInputElement).select();
+    return html`<div class="title"><label title="Rename this scene">
+      <input type="text" aria-label="Scene name" placeholder="Untitled" autocomplete="off" .value=${live(sceneTitle)}
+        ?disabled=${!workspace} @change=${rename} @keydown=${leave} @focus=${selectAll} />
+      ${icon(Pencil)}
+    </label></div>`;
   }
 
   private renderMenu(id: string, contents: unknown): TemplateResult {
     const close = (event: Event) =>
       (event.target as Element).closest('.item') && this.find<HTMLElement>(`#${id}`).hidePopover();
-    return html`<div id=${id} popover @beforetoggle=${this.placeMenu} @click=${close}>${contents}</div>`;
+    return html`<div id=${id} popover @beforetoggle=${this.toggleMenu} @click=${close}>${contents}</div>`;
   }
 
   private renderMore(): TemplateResult {
@@ -123,9 +155,9 @@ export class Header extends LitElement {
     return html`<header>
         <h1><img src=${logo} alt="" /><span>Headoff</span></h1>
         <button class="quiet caret" popovertarget="scenes">Scenes${icon(ChevronDown)}</button>
-        ${this.renderMenu('scenes', workspace && renderScenesMenu(workspace, this.examples, () => this.requestUpdate()))}
+        ${this.renderMenu('scenes', workspace && this.showsScenes ? renderScenesMenu(workspace, this.examples, () => this.requestUpdate()) : nothing)}
         <a class="button quiet only-wide" href="learn/index.html">Learn</a>
-        <span class="title">${this.sceneTitle}</span>
+        ${this.renderTitle()}
         ${this.renderButtons()}
       </header>
       <dialog id="shortcuts" aria-labelledby="shortcuts-title">

@@ -1,25 +1,44 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { until } from 'lit/directives/until.js';
 import { FilePlus2, LayoutGrid, Trash2 } from 'lucide';
 import type { Scene } from '../../wasm/engine/scene-types';
 import { icon, iconButton } from '../panels/widgets';
 import { type Draft, deleteDraft, listDrafts } from './drafts';
 import { topics } from './examples';
+import { thumbnailOf } from './thumbnails';
 import type { Workspace } from './workspace';
 
 export type Example = { name: string; scene: Scene };
 
+const whenFormat = { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' } as const;
+
 function renderDraft(workspace: Workspace, draft: Draft, changed: () => void): TemplateResult {
-  const when = new Date(draft.saved).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' });
+  const when = new Date(draft.saved).toLocaleString(undefined, whenFormat);
+  const isOpen = draft.id === workspace.draftId;
   const remove = () => {
     if (confirm(`Delete the draft “${draft.title}” of ${when}?`)) deleteDraft(draft.id);
     changed();
   };
-  return html`<div class="row">
-    <button class="quiet item grow" @click=${() => workspace.openDraft(draft)}>
-      <span class="text">${draft.title}</span><span class="muted small">${when}</span>
+  return html`<li>
+    <button class="quiet item" aria-current=${isOpen} @click=${() => workspace.openDraft(draft.id)}>
+      <span class="thumbnail">${until(thumbnailOf(draft, workspace.editor))}</span>
+      <span class="text">${draft.title}</span>
+      <span class="when small">${isOpen ? 'Open now' : when}</span>
     </button>
     ${iconButton(Trash2, `Delete the draft ${draft.title}`, remove)}
-  </div>`;
+  </li>`;
+}
+
+function renderDrafts(workspace: Workspace, changed: () => void): TemplateResult | typeof nothing {
+  const drafts = listDrafts();
+  if (drafts.length === 0) return nothing;
+  const cards = repeat(
+    drafts,
+    ({ id }) => id,
+    (draft) => renderDraft(workspace, draft, changed),
+  );
+  return html`<section class="drafts"><h2>Your drafts</h2><ul>${cards}</ul></section>`;
 }
 
 export function renderScenesMenu(
@@ -27,7 +46,6 @@ export function renderScenesMenu(
   examples: Example[],
   changed: () => void,
 ): TemplateResult {
-  const drafts = listDrafts();
   const renderExample = ({ name, scene }: Example) =>
     html`<button class="quiet item" title=${scene.description ?? nothing} @click=${() => workspace.openExample(name)}>
       <span class="text">${scene.title ?? name}</span>
@@ -42,6 +60,6 @@ export function renderScenesMenu(
       <button class="quiet item" @click=${() => workspace.openBlank()}>${icon(FilePlus2)}New empty scene</button>
       <a class="button quiet item" href="learn/gallery.html">${icon(LayoutGrid)}Gallery</a>
     </div>
-    ${drafts.length > 0 ? html`<section class="drafts"><h2>Your drafts</h2><div>${drafts.map((draft) => renderDraft(workspace, draft, changed))}</div></section>` : nothing}
+    ${renderDrafts(workspace, changed)}
     <div class="topics">${topics.map(renderTopic)}</div>`;
 }

@@ -1,4 +1,4 @@
-import { stored } from './drafts';
+import { stored } from './storage';
 
 const key = 'headoff.theme';
 

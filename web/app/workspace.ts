@@ -1,95 +1,108 @@
 import { messageOf } from '../../wasm/engine/error';
+import { ticksPerSecond } from '../../wasm/engine/live-types';
 import type { Scene } from '../../wasm/engine/scene-types';
-import type { Editor } from '../editor/editor';
+import { documentOf, type Editor } from '../editor/editor';
+import type { SceneDocument } from '../editor/history';
+import { lastBuildingTick } from '../editor/recording';
 import type { SceneElement } from '../element/scene-element';
-import { sharedEngine } from '../element/source';
-import { type Draft, listDrafts, readDraft, saveDraft, stored } from './drafts';
-import { blankScene, loadExample, openingExample } from './examples';
+import { Autosave } from './autosave';
+import { findDraft, newDraftId } from './drafts';
 import { sceneFromFiles } from './files';
+import {
+  blank,
+  fromDraft,
+  fromHistory,
+  fromLastVisit,
+  fromOrigin,
+  isAddress,
+  markHistory,
+  type Opening,
+  type Origin,
+} from './openings';
+import { shareLink } from './share';
 
-const tabDraftKey = 'headoff.tab-draft';
-const saveDelay = 300;
-/** Chat apps cut links near this length. */
-const longestSafeLink = 2000;
+const cannotSave =
+  'This browser cannot keep the scene for you. Export it, or delete old drafts under Scenes.';
 
-/** A scene, and where it came from. */
-interface Opening {
-  scene: Scene;
-  /** The draft that edits go on in. Without one, the first edit starts a new draft. */
-  draft?: string;
-  /** The query or fragment that opens it again. */
-  address?: string;
+/** A scene that has been opened in this page. Undo can return to one that was left. */
+interface OpenScene {
+  autosave: Autosave;
+  origin?: Origin;
+  /** The scene before any edit. */
+  first: Scene;
+  /** A panel made it, and it has not been edited. */
+  disposable: boolean;
 }
 
-async function fromAddress(): Promise<Opening | undefined> {
-  const example = new URLSearchParams(location.search).get('scene');
-  const { hash } = location;
-  if (hash.length > 1) return { scene: await (await sharedEngine()).fromLink(hash), address: hash };
-  return example ? fromExample(example) : undefined;
-}
-
-async function fromExample(name: string): Promise<Opening> {
-  return { scene: await loadExample(name), address: `?scene=${name}` };
-}
-
-async function fromDraft(draft: Draft): Promise<Opening> {
-  return { scene: await readDraft(await sharedEngine(), draft), draft: draft.id };
-}
-
-async function fromLastVisit(): Promise<Opening | undefined> {
-  const drafts = listDrafts();
-  const own = drafts.find(({ id }) => id === stored(() => sessionStorage.getItem(tabDraftKey)));
-  return drafts.length > 0 ? fromDraft(own ?? drafts[0]) : undefined;
-}
-
-/** The playground's scene: where it comes from, and keeping it across reloads. */
+/** The playground's scene: opening one, and keeping it across reloads, Back and other tabs. */
 export class Workspace {
-  readonly element: SceneElement;
   readonly editor: Editor;
-  private draft?: string;
-  private unsaved?: Scene;
-  /** A `fresh` scene is new here and unedited; a `restored` one came from a draft or an address. */
-  private state: 'opening' | 'fresh' | 'restored' | 'edited' = 'restored';
-  private saveTimer?: ReturnType<typeof setTimeout>;
+  private readonly openings = new WeakMap<SceneDocument, Opening>();
+  private readonly scenes = new WeakMap<SceneDocument, OpenScene>();
+  private current: OpenScene;
+  /** The browser has gone to another entry of its history, whose scene has yet to be shown. */
+  private traversing = false;
+  /** Only the latest opening may finish. */
+  private turns = 0;
 
   /** Opens the address's scene, or else the last draft, or else the opening example. */
   static async start(element: SceneElement): Promise<Workspace> {
     const failures: unknown[] = [];
     const note = (error: unknown) => void failures.push(error);
-    const chosen = (await fromAddress().catch(note)) ?? (await fromLastVisit().catch(note));
-    element.scene = chosen?.scene ?? (await loadExample(openingExample));
+    const opening =
+      (await fromHistory().catch(note)) ?? (await fromLastVisit().catch(note)) ?? (await fromOrigin(''));
+    element.scene = opening.scene;
+    if (!isAddress(opening.origin)) element.pause();
     await element.ready;
-    const workspace = new Workspace(element, chosen?.draft);
-    if (!chosen) workspace.loopUntilTouched();
+    if (!element.stage) throw new Error('The playground has no scene.');
+    const workspace = new Workspace(element.stage.editor, opening);
+    if (opening.origin === '') loopUntilTouched(element);
     if (failures.length > 0) workspace.editor.say(messageOf(failures[0]), 'error');
+    else workspace.markEntry();
     return workspace;
   }
 
-  private constructor(element: SceneElement, draft: string | undefined) {
-    if (!element.stage) throw new Error('The playground has no scene.');
-    this.element = element;
-    this.editor = element.stage.editor;
-    this.draft = draft;
-    this.editor.on('open', () => this.leaveDraft());
-    this.editor.on('scene', () => this.saveSoon());
-    addEventListener('storage', ({ key }) => this.draft && key?.endsWith(this.draft) && this.fork());
-    addEventListener('pagehide', () => this.save());
+  private constructor(editor: Editor, opening: Opening) {
+    this.editor = editor;
+    this.current = this.register(opening);
+    if (opening.content) this.resumeDraft();
+    editor.on('scene', () => this.followEditor());
+    addEventListener('popstate', () => this.followHistory());
+    addEventListener('storage', () => this.current.autosave.rescue());
+    // A page in the back/forward cache hears nothing of storage.
+    addEventListener('pageshow', () => this.current.autosave.rescue());
+    addEventListener('pagehide', () => {
+      editor.finishInput();
+      this.current.autosave.saveNow();
+    });
     document.addEventListener('visibilitychange', () => this.save());
-    addEventListener('hashchange', () => this.open(fromAddress));
+  }
+
+  /** The id of the open scene's draft, if it has one. */
+  get draftId(): string {
+    return this.current.autosave.id;
+  }
+
+  save(): Promise<void> {
+    return this.current.autosave.save();
   }
 
   openExample(name: string): Promise<void> {
-    return this.open(() => fromExample(name));
+    return this.open(() => fromOrigin(`?scene=${name}`));
   }
 
-  openDraft(draft: Draft): Promise<void> {
-    return this.open(() => fromDraft(draft));
+  openBlank(): Promise<void> {
+    return this.open(() => fromOrigin(blank));
   }
 
-  /** It waits at the start, so that what is set up belongs to the scene and is not recorded. */
-  async openBlank(): Promise<void> {
-    await this.open(async () => ({ scene: blankScene() }));
-    this.editor.pause();
+  openDraft(id: string): Promise<void> {
+    return this.open(async () => {
+      this.editor.finishInput();
+      await this.save();
+      const draft = findDraft(id);
+      if (!draft) throw new Error('That draft has been deleted.');
+      return fromDraft(draft);
+    });
   }
 
   openFiles(files: File[]): Promise<void> {
@@ -100,24 +113,10 @@ export class Workspace {
   }
 
   async share(): Promise<void> {
-    const { editor } = this;
-    const fragment = await editor.engine.toLink(editor.scene);
-    this.save();
-    this.setAddress(fragment);
-    const link = new URL(location.pathname + fragment, location.href).href;
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    const notes = [
-      copied ? 'Link copied.' : 'The link is in the address bar.',
-      editor.scene.inputs?.length
-        ? 'It replays your edits as you made them; Restart first to have them there from the start.'
-        : 'It holds the whole scene.',
-    ];
-    if (link.length > longestSafeLink)
-      notes.push('It is long enough for chat apps to cut it; Export saves a file.');
-    editor.say(notes.join(' '));
+    this.editor.finishInput();
+    const fragment = await this.editor.engine.toLink(this.editor.scene);
+    this.markEntry('replaceState', fragment);
+    this.editor.say(await shareLink(fragment, this.editor.scene));
   }
 
   /** Shows what the action throws, and leaves the scene alone. */
@@ -129,75 +128,92 @@ export class Workspace {
     }
   }
 
-  private open(find: () => Promise<Opening | undefined>): Promise<void> {
-    return this.attempt(async () => {
-      const opening = await find();
-      if (!opening) return;
-      this.editor.applyOpening(opening.scene);
-      this.draft = opening.draft;
-      // What neither an address nor a draft can bring back is saved at once.
-      if (opening.address || opening.draft) {
-        this.state = 'restored';
-        this.unsaved = undefined;
-        this.rememberDraft();
-        this.setAddress(opening.address);
-      }
-      if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.editor.play();
+  private followHistory(): Promise<void> {
+    this.traversing = true;
+    return this.open(async () => {
+      this.editor.finishInput();
+      await this.save();
+      const opening = await fromHistory();
+      if (!opening && history.state) throw new Error('The draft that was open here has been deleted.');
+      return opening;
     });
   }
 
-  /** A draft that holds no edits is used again, or a generator would leave one behind for every seed. */
-  private leaveDraft(): void {
-    this.save();
-    if (this.state !== 'fresh') this.draft = undefined;
-    this.state = 'opening';
+  private async open(find: () => Promise<Opening | undefined>): Promise<void> {
+    const turn = ++this.turns;
+    await this.attempt(async () => {
+      const opening = await find();
+      if (opening && turn === this.turns) this.show(opening);
+    });
+    if (turn === this.turns) this.traversing = false;
   }
 
-  /** Another tab has written to this draft, so this tab's edits go on in one of their own. */
-  private fork(): void {
-    this.draft = undefined;
-    if (this.state !== 'edited') return;
-    this.unsaved = this.editor.scene;
-    this.save();
+  private show(opening: Opening): void {
+    const { editor } = this;
+    const document = documentOf(opening.scene);
+    this.openings.set(document, opening);
+    editor.applyOpening(opening.scene, document);
+    if (opening.content) this.resumeDraft();
+    // The user's own scenes wait, so that what is added to them is not recorded.
+    const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (isAddress(opening.origin) && !isCalm) editor.resume();
+    else editor.pause();
   }
 
-  private saveSoon(): void {
-    this.state = this.state === 'opening' ? 'fresh' : 'edited';
-    this.unsaved = this.editor.scene;
-    // A reload must not find the address of what the scene was before.
-    if (location.hash || location.search) queueMicrotask(() => this.unsaved && this.save());
-    clearTimeout(this.saveTimer);
-    this.saveTimer = setTimeout(() => this.save(), saveDelay);
+  /** A draft's recording is the user's own. What was built during it would seem lost at time 0. */
+  private resumeDraft(): void {
+    const { editor } = this;
+    editor.document.givenRecording = '';
+    editor.seek(lastBuildingTick(editor.scene) / ticksPerSecond);
   }
 
-  private save(): void {
-    const scene = this.unsaved;
-    if (!scene) return;
-    this.unsaved = undefined;
-    this.draft ??= `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
-    this.rememberDraft();
-    this.setAddress();
-    const warn = () =>
-      this.editor.say(
-        'This browser cannot keep the scene for you. Export it, or delete old drafts under Scenes.',
-        'error',
-      );
-    saveDraft(this.draft, scene).then((saved) => saved || warn(), warn);
+  private followEditor(): void {
+    const { document, scene } = this.editor;
+    const left = this.current;
+    const known = this.scenes.get(document);
+    if (known !== left) void this.save();
+    this.current = known ?? this.register(this.openings.get(document) ?? { scene });
+    const { autosave, first } = this.current;
+    this.current.disposable &&= scene === first;
+    autosave.saveSoon(scene);
+
+    const isAnotherDraft = autosave.id !== left.autosave.id;
+    if (known && isAnotherDraft) this.editor.pause();
+    if (known && this.traversing) return;
+    this.markEntry(!known && isAnotherDraft && !this.traversing ? 'pushState' : 'replaceState');
   }
 
-  private rememberDraft(): void {
-    stored(() => sessionStorage.setItem(tabDraftKey, this.draft ?? ''));
+  /** Takes charge of the scene that the editor has just opened. */
+  private register({ origin, draft = newDraftId(), content }: Opening): OpenScene {
+    const { editor } = this;
+    const { document, scene } = editor;
+    const start = { id: draft, content, original: origin === undefined ? undefined : scene };
+    const listener = {
+      forked: () => {
+        if (!this.traversing) this.markEntry();
+        editor.say('Another tab has changed this draft. Both versions are kept, under Scenes.');
+      },
+      failed: () => editor.say(cannotSave, 'error'),
+    };
+    // A generator would otherwise leave a draft behind for every seed.
+    const reusesDraft = document.derived && this.current.disposable;
+    const autosave = reusesDraft ? this.current.autosave : new Autosave(scene, start, listener);
+    const opened = { autosave, origin, first: scene, disposable: document.derived };
+    this.scenes.set(document, opened);
+    return opened;
   }
 
-  private setAddress(address = ''): void {
-    if (location.search + location.hash !== address)
-      stored(() => history.replaceState(null, '', location.pathname + address));
+  /** The address names the scene only for as long as it would open this very scene. */
+  private markEntry(how: 'pushState' | 'replaceState' = 'replaceState', link?: string): void {
+    const { origin, first } = this.current;
+    const address = isAddress(origin) && this.editor.scene === first ? origin : '';
+    markHistory(how, { draft: this.draftId, origin }, link ?? address);
   }
+}
 
-  private loopUntilTouched(): void {
-    this.element.loop = true;
-    for (const type of ['pointerdown', 'keydown', 'drop', 'headoff-change']) {
-      addEventListener(type, () => this.element.removeAttribute('loop'), { once: true, capture: true });
-    }
+function loopUntilTouched(element: SceneElement): void {
+  element.loop = true;
+  for (const type of ['pointerdown', 'keydown', 'drop', 'headoff-change']) {
+    addEventListener(type, () => element.removeAttribute('loop'), { once: true, capture: true });
   }
 }

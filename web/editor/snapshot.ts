@@ -1,8 +1,10 @@
 import { Camera, type Size } from '../render/camera';
 import { type Context, createContext } from '../render/canvas';
-import { Painter, placePanes } from '../render/picture';
+import { Painter, type Picture, placePanes } from '../render/picture';
 import { compose, isAmong, keeping } from './compose';
 import type { Editor } from './editor';
+
+const thumbnailRoles = ['path', 'goal'];
 
 /** Draws whole-map pictures on a canvas of its own, for thumbnails and exports. */
 export class Snapshots {
@@ -19,16 +21,32 @@ export class Snapshots {
 
   /** The editor's present moment, in its theme. The same canvas is returned each time. */
   draw(editor: Editor, overlays = editor.scene.view?.overlays): HTMLCanvasElement {
-    const { context } = this;
     editor.settle();
-    const picture = keeping(compose(editor), (shape) => isAmong(shape, overlays));
+    return this.paint(
+      editor,
+      keeping(compose(editor), (shape) => isAmong(shape, overlays)),
+    );
+  }
+
+  /** The map, its agents and their paths, without words, and without waiting for searches. */
+  drawThumbnail(editor: Editor): HTMLCanvasElement {
+    editor.update(0, () => false);
+    const picture = keeping(compose(editor), (item) => isAmong(item, thumbnailRoles));
+    const [{ terrain, shapes, agents }] = picture.panes;
+    const pane = {
+      terrain,
+      shapes: shapes.filter(({ shape }) => shape.form !== 'label'),
+      agents: agents.map((agent) => ({ ...agent, name: '', selected: false })),
+    };
+    return this.paint(editor, { ...picture, panes: [pane] });
+  }
+
+  private paint({ terrain }: Editor, picture: Picture): HTMLCanvasElement {
+    const { context } = this;
+    const placements = placePanes(picture.panes.length, terrain, this.size, new Camera(), this.pixelRatio);
     context.fillStyle = picture.theme.paper;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    this.painter.paint(
-      context,
-      picture,
-      placePanes(picture.panes.length, editor.terrain, this.size, new Camera(), this.pixelRatio),
-    );
+    this.painter.paint(context, picture, placements);
     return context.canvas;
   }
 }
