@@ -1,12 +1,15 @@
 // The element's markup.
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ExternalLink, Maximize, Undo2, X, ZoomIn, ZoomOut } from 'lucide';
 import type { Tone } from '../editor/viewer';
 import { icon, iconButton, styled } from '../panels/widgets';
+import { renderEditMode } from './edit-mode';
 import { renderLegend, renderPad, renderRemark } from './notes';
 import type { Remark } from './outcomes';
 import type { PlaygroundLink } from './playground-link';
+import { mapHeight, panelHeight, renderSplitter, sideWidth } from './splitter';
 import type { Stage } from './stage';
 import type { Toolbar } from './toolbar';
 import './transport';
@@ -32,8 +35,8 @@ export interface FrameState {
 
 const when = (condition: unknown, render: () => unknown) => (condition ? render() : nothing);
 
-function renderMap({ canvas, shape, failure, message, dismiss }: FrameState): TemplateResult {
-  return html`<div class="map" ${styled({ '--shape': String(shape) })}>
+function renderMap({ canvas, failure, message, dismiss }: FrameState): TemplateResult {
+  return html`<div class="map">
     ${canvas}
     ${when(failure, () => html`<div class="fallback stack"><p class="bad" role="alert">${failure}</p><slot></slot></div>`)}
     <div role="status">${
@@ -82,31 +85,43 @@ function renderBar(state: FrameState): TemplateResult | typeof nothing {
   if (!['play', 'zoom', 'draw'].some((name) => controls.includes(name))) return nothing;
   const transport = html`<headoff-transport .session=${stage?.editor} .full=${controls.includes('speed')}></headoff-transport>`;
   return html`<div class="bar">
-    ${when(stage && controls.includes('play'), () => keyed(stage, transport))} ${stage && [renderUndo(stage, state), renderZoom(stage, state)]}
+    ${when(stage && controls.includes('play'), () => keyed(stage, transport))}
+    ${when(controls.includes('play'), () => stage && renderEditMode(stage.editor, state.page))}
+    ${stage && [renderUndo(stage, state), renderZoom(stage, state)]}
     ${renderLink(playgroundLink)}
   </div>`;
 }
 
-function renderPanels({ stage, panels, narrow }: FrameState): unknown {
+function hasColumn({ panels, narrow }: FrameState): boolean {
+  return !narrow && (panels === 'all' || panels.includes('inspector'));
+}
+
+function renderSplitters(state: FrameState): unknown {
+  if (state.narrow) return renderSplitter(mapHeight);
+  return hasColumn(state) ? [sideWidth, panelHeight].map(renderSplitter) : nothing;
+}
+
+function renderPanels(state: FrameState): unknown {
+  const { stage, panels } = state;
   if (!stage || panels.length === 0) return nothing;
   const host = (area: string, placement: string) =>
     keyed(
       stage,
       html`<headoff-panels class=${area} .session=${stage.editor} .names=${panels} .placement=${placement}></headoff-panels>`,
     );
-  const hasColumn = !narrow && (panels === 'all' || panels.includes('inspector'));
-  return hasColumn ? html`${host('side', 'side')}${host('below', 'wide')}` : host('below', 'any');
+  return hasColumn(state) ? html`${host('side', 'side')}${host('below', 'wide')}` : host('below', 'any');
 }
 
 export function renderFrame(state: FrameState): TemplateResult {
-  const { page, narrow, controls, toolbar, announcement } = state;
-  return html`<div class="frame ${page ? 'page' : ''} ${narrow ? 'narrow' : ''}">
+  const { page, narrow, shape, controls, toolbar, announcement } = state;
+  return html`<div class=${classMap({ frame: true, page, narrow })} ${styled({ '--shape': String(shape) })}>
     ${when(
       controls.includes('tools'),
       () => html`<div class="tools" role="group" aria-label="Tools">${toolbar?.renderGroups()}</div>
         <div class="strip">${toolbar?.renderStrip()}</div>`,
     )}
     ${renderMap(state)} ${renderNotes(state)} ${renderBar(state)} ${renderPanels(state)}
+    ${when(page && state.stage && state.panels.length > 0, () => renderSplitters(state))}
     <div class="unseen" aria-live="polite">${announcement}</div>
   </div>`;
 }

@@ -6,6 +6,7 @@ export const layoutStyles = css`
   :host([theme="light"]) { color-scheme: light; }
   :host([theme="dark"]) { color-scheme: dark; }
   .frame {
+    --side: min(var(--side-width, clamp(316px, 27vw, 360px)), 60vw);
     position: relative; display: grid; height: 100%; overflow: hidden; direction: ltr;
     grid-template:
       "tools strip side" auto "tools map side" minmax(0, 1fr) "tools notes side" auto
@@ -17,16 +18,23 @@ export const layoutStyles = css`
     grid-template: "strip" auto "map" minmax(0, 1fr) "notes" auto "bar" auto "below" auto "tools" auto / minmax(0, 1fr);
   }
   .frame.page { border: 0; border-radius: 0; }
+  /* The map is served first, and a panel gets what is left, unless the reader has set its height. */
   .frame.page:not(.narrow) {
+    --map-width: calc(100vw - 76px - var(--side));
+    --map-least: min(42vh, var(--map-width) / var(--shape));
     grid-template:
-      "tools strip side" auto "tools map side" minmax(0, 1fr) "tools notes side" auto
-      "tools below side" auto "bar bar bar" auto / auto minmax(0, 1fr) auto;
+      "tools strip side" auto "tools map side" minmax(var(--map-least), 1fr) "tools notes side" auto
+      "tools below side" minmax(0, auto) "bar bar bar" auto / auto minmax(0, 1fr) auto;
   }
-  .frame.page.narrow { grid-template-rows: auto auto auto auto minmax(0, 1fr) auto; }
+  .frame.page.narrow {
+    --map-least: clamp(28vh, 100vw / var(--shape), 42vh);
+    grid-template-rows: auto minmax(0, var(--map-height, var(--map-least))) auto auto minmax(40px, 1fr) auto;
+  }
+  .frame.page[style*="--below-height"]:not(.narrow) { --map-least: 96px; }
 
   .map { position: relative; grid-area: map; min-height: 0; }
-  .map::before { display: block; max-height: min(70vh, 560px); min-height: 96px; width: 100%; aspect-ratio: var(--shape); content: ""; }
-  .page.narrow .map::before { min-height: 28vh; max-height: 42vh; }
+  /* A figure takes its height from this. Given less, it sticks out over the controls. */
+  .frame:not(.page) .map::before { display: block; max-height: min(70vh, 560px); min-height: 96px; width: 100%; aspect-ratio: var(--shape); pointer-events: none; content: ""; }
   .map > canvas {
     position: absolute; inset: 0; width: 100%; height: 100%; outline-offset: -2px;
     user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
@@ -39,6 +47,8 @@ export const layoutStyles = css`
     padding: 4px 4px 4px 14px; overflow-wrap: anywhere; translate: -50%;
     color: var(--surface); background: var(--ink); border-radius: 10px; box-shadow: var(--shadow);
   }
+  .toast.note { pointer-events: none; }
+  .toast button { pointer-events: auto; }
   .toast.error { background: var(--bad); }
   .toast button:enabled:hover { background: #8884; }
 
@@ -49,7 +59,7 @@ export const layoutStyles = css`
   .narrow .caption, .page.narrow .caption { height: 48px; font-size: 12.5px; line-height: 16px; }
   .narrow .caption p { -webkit-line-clamp: 3; }
   .legend { display: flex; gap: 0 2px; height: 26px; overflow: auto hidden; scrollbar-width: none; }
-  .page:not(.narrow) .legend { flex-wrap: wrap; place-content: start center; height: 52px; overflow: hidden auto; }
+  .page:not(.narrow) .legend { flex-wrap: wrap; place-content: start center; height: 52px; overflow: hidden auto; scrollbar-width: thin; }
   .entry {
     display: inline-flex; flex: none; gap: 4px; align-items: center; height: 26px; min-height: 0; padding: 0 6px 0 2px;
     font-size: 12px; color: var(--muted); white-space: nowrap; outline-offset: -2px;
@@ -66,6 +76,27 @@ export const layoutStyles = css`
   }
   headoff-transport { flex: 1; }
   .page:not(.narrow) .bar { height: 52px; padding: 0 14px; }
+  .page.narrow .bar { flex-wrap: wrap; align-content: center; gap: 0 2px; height: 72px; }
+
+  .mode { display: flex; flex: none; gap: 2px; align-items: center; font-size: 12.5px; }
+  .mode button { min-height: 26px; padding: 0 8px; font-weight: 600; color: var(--accent); }
+  .mode .icon { width: 14px; height: 14px; }
+  .badge {
+    display: flex; gap: 6px; align-items: center; justify-content: center; width: 188px; height: 26px;
+    color: var(--muted); white-space: nowrap; background: var(--sunken); border-radius: 13px; cursor: help;
+  }
+  .badge.recording { color: var(--bad); background: color-mix(in srgb, var(--bad) 9%, var(--surface)); }
+  .badge.recording .icon { padding: 2px; fill: currentColor; }
+  .page:not(.narrow) .mode { margin-right: 8px; }
+  .page.narrow .mode { order: 1; flex-basis: 100%; margin-top: 3px; font-size: 12px; }
+  .page.narrow .badge { justify-content: start; width: auto; padding: 0 10px 0 8px; margin-right: auto; }
+  .page.narrow .mode button { padding: 0 5px; }
+  .frame.narrow:not(.page) .badge { width: 26px; }
+  .frame.narrow:not(.page) .badge span { position: absolute; clip-path: inset(50%); }
+  @media (max-width: 900px) {
+    .page:not(.narrow) .badge { width: 26px; }
+    .page:not(.narrow) .badge span { position: absolute; clip-path: inset(50%); }
+  }
 
   .tools {
     display: flex; flex-direction: column; grid-area: tools; gap: 2px; width: 76px; padding: 8px 6px; overflow: auto;
@@ -74,7 +105,7 @@ export const layoutStyles = css`
   .tools button { flex: none; flex-direction: column; gap: 2px; height: 52px; padding: 0; font-size: 11px; }
   .tools .icon { width: 20px; height: 20px; }
   .narrow .tools { flex-direction: row; gap: 0; width: auto; height: 56px; padding: 4px; border: 0; border-top: 1px solid var(--line); }
-  .narrow .tools button { flex: 1 0 auto; height: 47px; padding: 0 3px; font-size: 10px; }
+  .narrow .tools button { flex: 1 0 auto; height: 47px; padding: 0 1px; font-size: 10px; letter-spacing: -0.01em; }
   .strip { display: flex; grid-area: strip; align-items: start; min-height: 48px; padding: 8px; }
   .choices { display: flex; flex: 1; flex-wrap: wrap; gap: 4px 2px; align-items: center; min-width: 0; font-size: 13px; }
   .choices > * { flex: none; }
@@ -84,11 +115,26 @@ export const layoutStyles = css`
   .narrow .choices [aria-pressed="false"] .name, .narrow .choices:has(.hint) .name { display: none; }
   .narrow .choices .hint { flex-basis: 120px; margin-right: 0; font-size: 11.5px; line-height: 1.25; max-height: 44px; }
 
-  .side { grid-area: side; width: clamp(316px, 27vw, 360px); overflow: hidden auto; contain: size; background: var(--surface); border-left: 1px solid var(--line); scrollbar-width: thin; }
+  .side { grid-area: side; width: var(--side); overflow: hidden auto; contain: size; background: var(--surface); border-left: 1px solid var(--line); scrollbar-width: thin; }
   .below { grid-area: below; background: var(--surface); }
+  .page:not(.narrow) .below { display: flex; flex-direction: column; min-height: 0; }
+  .page:not(.narrow) .below[open] { height: var(--below-height, auto); max-height: 100%; }
+  .page:not(.narrow):has(.below[open]) .legend { height: 26px; }
   .page.narrow .below { position: relative; overflow: hidden auto; }
+
+  .splitter { position: relative; z-index: 1; outline: none; touch-action: none; }
+  .splitter::after { position: absolute; inset: 0; margin: auto; background: var(--line); border-radius: 2px; filter: brightness(0.88); content: ""; }
+  .splitter:is(:hover, :focus-visible)::after { background: var(--accent); filter: none; }
+  .splitter[aria-orientation="vertical"] { grid-area: side; justify-self: start; width: 9px; margin-left: -4px; cursor: col-resize; }
+  .splitter[aria-orientation="vertical"]::after { width: 4px; height: 36px; }
+  .splitter[aria-orientation="horizontal"] { grid-area: below; align-self: start; height: 9px; margin-top: -4px; cursor: row-resize; }
+  .splitter[aria-orientation="horizontal"]::after { width: 36px; height: 4px; }
+  .narrow .splitter[aria-orientation="horizontal"] { justify-self: center; width: 96px; height: 18px; margin-top: -6px; }
+  .frame:not(.narrow):not(:has(.below[open])) .splitter[aria-orientation="horizontal"] { display: none; }
+
   @media (max-height: 480px) {
-    .page:not(.narrow) .legend, .page:not(.narrow) .below { display: none; }
-    .page .side { width: 260px; }
+    .page:not(.narrow) .legend, .page:not(.narrow):has(.below[open]) .notes { display: none; }
+    .frame.page:not(.narrow) { --map-least: 72px; }
+    .frame.page { --side: min(var(--side-width, 260px), 60vw); }
   }
 `;

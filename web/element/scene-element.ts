@@ -204,6 +204,8 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
       this.tell('headoff-event', { ...event, variant: editor.player.variants[index]?.label ?? '' }),
     );
     editor.on('open', () => this.reserveHeight(editor.scene));
+    // A figure keeps its height through edits, or the host's page would jump.
+    editor.on('scene', () => this.fullpage && this.reserveHeight(editor.scene));
   }
 
   private fail(error: unknown): void {

@@ -27,12 +27,12 @@ class PanelHost extends PanelElement<Editor> {
       h2 button { justify-content: space-between; width: 100%; height: 38px; padding: 0 14px; border-radius: 0; outline-offset: -2px; }
       h2 .icon, .tabs .icon { width: 16px; color: var(--muted); }
       h2 [aria-expanded="false"] .icon { rotate: -90deg; }
-      .tabs { padding: 4px 8px; overflow-x: auto; }
+      .tabs { flex: none; padding: 4px 8px; overflow-x: auto; }
       .tabs [aria-expanded="false"] .icon { rotate: 180deg; }
       .tabs [aria-expanded="true"] { font-weight: 600; }
       .body { padding: 0 14px 10px; }
       .body.bare { padding-top: 10px; }
-      .tabs + .body { max-height: 42vh; padding-bottom: 8px; overflow: auto; }
+      .tabs + .body { flex: auto; min-height: 0; max-height: var(--below-height, 42vh); padding-bottom: 8px; overflow: auto; scrollbar-width: thin; }
     `,
   ];
 
@@ -42,11 +42,11 @@ class PanelHost extends PanelElement<Editor> {
   /** What the reader has opened and closed since the scene was opened. */
   private readonly toggled = new Map<Panel, boolean>();
   private readonly elements = new Map<Panel, PanelElement | 'loading'>();
-  /** A tab only grows, or the map above it would jump about as its contents change. */
+  /** A tab only grows while its scene is open, or the map above it would jump about as its contents change. */
   private readonly ratchet = new ResizeObserver(([{ target }]) => {
-    requestAnimationFrame(() =>
-      (target as HTMLElement).style.setProperty('min-height', `min(42vh, ${target.clientHeight}px)`),
-    );
+    requestAnimationFrame(() => {
+      (target as HTMLElement).style.minHeight = `${target.clientHeight}px`;
+    });
   });
   /** What the scene was opened to show. These come first, or they would open out of sight. */
   private featured: string[] = [];
@@ -66,8 +66,12 @@ class PanelHost extends PanelElement<Editor> {
   }
 
   private followOpening(): void {
-    // Panels that open scenes themselves, such as the generator, stay open.
-    for (const [panel, open] of this.toggled) if (!open) this.toggled.delete(panel);
+    // A panel that has opened the scene itself stays open. Any other tab gives its room back to the map.
+    const keepsTabs = this.session.document.derived;
+    for (const [panel, open] of this.toggled) {
+      if (!open || (panel.placement === 'wide' && !keepsTabs)) this.toggled.delete(panel);
+    }
+    if (!keepsTabs) this.tabContents?.style.removeProperty('min-height');
     const { view, compare } = this.session.scene;
     this.featured = [...(view?.panels ?? []), ...(compare ? ['scoreboard', 'compare'] : [])];
     if (this.toggled.size === 0) this.scrollTop = 0;
@@ -78,10 +82,15 @@ class PanelHost extends PanelElement<Editor> {
     this.ratchet.disconnect();
   }
 
+  private get tabContents(): HTMLElement | null {
+    return this.renderRoot.querySelector('.tabs + .body > div');
+  }
+
   protected override updated(): void {
-    const body = this.renderRoot.querySelector('.tabs + .body');
+    const { tabContents } = this;
+    this.toggleAttribute('open', tabContents !== null);
     this.ratchet.disconnect();
-    if (body) this.ratchet.observe(body);
+    if (tabContents) this.ratchet.observe(tabContents);
   }
 
   private isOpen(panel: Panel): boolean {
@@ -140,7 +149,7 @@ class PanelHost extends PanelElement<Editor> {
 
   private renderTabs(offered: Panel[], open: Panel | undefined): TemplateResult {
     return html`<div class="tabs row">${offered.map((panel) => this.renderToggle(panel, panel === open, offered))}</div>
-      ${open ? keyed(open, html`<div class="body" role="group" aria-label=${open.title} tabindex="0">${this.elementOf(open)}</div>`) : nothing}`;
+      ${open ? keyed(open, html`<div class="body" role="group" aria-label=${open.title} tabindex="0"><div>${this.elementOf(open)}</div></div>`) : nothing}`;
   }
 
   private elementOf(panel: Panel): PanelElement | typeof nothing {
