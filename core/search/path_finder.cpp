@@ -124,6 +124,7 @@ void PathFinder::Workspace::conclude(bool found) {
     search.trace(result);
   }
   result.expanded = expanded;
+  result.algorithm = search.algorithm();
   targets.pop_back();
   if (!targets.empty()) beginNextTarget();
 }

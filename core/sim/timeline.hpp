@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/route.hpp"
 #include "scene/edits.hpp"
 #include "sim/simulation.hpp"
 

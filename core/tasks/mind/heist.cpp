@@ -13,6 +13,13 @@ int thiefOn(const Stage& stage) {
   return strangers.empty() ? -1 : strangers.front();
 }
 
+std::string howOften(int count) { return count == 1 ? "once" : say("{} times", count); }
+
+std::string recordOf(int sightings, int captures) {
+  if (captures > 0) return "after being caught " + howOften(captures);
+  return sightings == 0 ? "never seen" : "seen " + howOften(sightings);
+}
+
 }  // namespace
 
 Param heistParam() {
@@ -26,6 +33,7 @@ Param heistParam() {
 void Heist::configure(Stage& stage, const Value& value) {
   plan_ = value;
   thief_ = thiefOn(stage);
+  sightings_ = captures_ = 0;
   begin(stage.now());
 }
 
@@ -33,7 +41,6 @@ void Heist::begin(double now) {
   began_ = now;
   left_.clear();
   for (const Value& cell : plan_["loot"].items()) left_.push_back(cell.cell());
-  sightings_ = 0;
   isOver_ = false;
   verdict_.clear();
 }
@@ -43,8 +50,12 @@ void Heist::tick(Stage& stage) {
   thief_ = thiefOn(stage);
   if (thief_ < 0) return;
   Agent& thief = stage.agents()[thief_];
-  if (isOver_ && thief.running()) begin(stage.now());  // it has been picked up for another try
-  isOver_ |= thief.outcome == Outcome::stopped;
+  // It has been picked up for another try. The guards remember it, and so does its record.
+  if (isOver_ && thief.running()) begin(stage.now());
+  if (!isOver_ && thief.outcome == Outcome::stopped) {
+    isOver_ = true;
+    ++captures_;
+  }
   if (isOver_) return;
   pickUp(stage, thief);
   const bool isOut = !plan_.has("exit") || nearestCell(stage.positionOf(thief)) == plan_["exit"].cell();
@@ -61,8 +72,7 @@ void Heist::pickUp(Stage& stage, Agent& thief) {
 
 void Heist::getAway(Stage& stage, Agent& thief) {
   isOver_ = true;
-  const std::string seen = sightings_ == 1 ? "seen once" : say("seen {} times", sightings_);
-  const std::string record = sightings_ == 0 ? "never seen" : seen;
+  const std::string record = recordOf(sightings_, captures_);
   verdict_ = say("Got away in {} s, {}", decimal(stage.now() - began_, 1), record);
   stage.finish(thief, Outcome::arrived, say("Gets away with the loot at {} s, {}.", stage.now(), record));
   stage.follow(thief, Route({{stage.positionOf(thief), stage.now()}}, Ending::vanish));

@@ -27,6 +27,7 @@ class Heist : public Cloneable<Heist, System> {
   std::vector<Cell> left_;
   double began_ = 0;
   int sightings_ = 0;
+  int captures_ = 0;
   bool isOver_ = false;
   std::string verdict_;
 };

@@ -19,12 +19,19 @@ std::string verdictOnCatch(const Score& score, double began) {
   return say("{}% later than the best possible{}.", decimal(percent, percent < 1 ? 2 : 0), label);
 }
 
-std::string verdictOn(const Score& score, const Agent& self, double began) {
+std::string verdictOnBeingBeaten(const Score& score, const Agent& target) {
+  const std::string beaten = say("Another pursuer caught {} first, at {} s", target.id, target.outcomeTime);
+  if (score.best >= target.outcomeTime - equalTimes) return beaten + "; no walk from its start was sooner.";
+  return say("{}, though it could have done so itself at {} s.", beaten, score.best);
+}
+
+std::string verdictOn(const Score& score, const Agent& self, const Agent& target, double began) {
   if (self.outcome == Outcome::caught) return verdictOnCatch(score, began);
   if (self.running()) {
     if (score.hindsight) return "The best possible will be known only in hindsight.";
     return score.best < infinity ? say("The best possible is {} s.", score.best) : "No walk can catch it.";
   }
+  if (target.wasCaught) return verdictOnBeingBeaten(score, target);
   if (score.best == infinity) return "No walk could have caught it.";
   return say("No catch, though one was possible at {} s{}.", score.best,
              score.hindsight ? " in hindsight" : "");
@@ -75,7 +82,7 @@ Score Yardstick::score(const Stage& stage, const Agent& self, const Agent& targe
   if (!best_ && !self.running()) best_ = bestInHindsight(stage, self, target);
   score.best = best_.value_or(infinity);
   if (self.outcome == Outcome::caught) score.value = self.outcomeTime;
-  score.verdict = verdictOn(score, self, began_);
+  score.verdict = verdictOn(score, self, target, began_);
   return score;
 }
 

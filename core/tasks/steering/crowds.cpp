@@ -71,6 +71,14 @@ Numbers arrowsOf(const HeadingField& field, const Mobility& mobility) {
   return ends;
 }
 
+std::string explainEnd(const Crowd& crowd, Cell goal, const Mobility& mobility, double now) {
+  const std::size_t left = crowd.members().size();
+  if (left == 0) return say("All {} have reached {} by {} s.", crowd.arrived(), goal, now);
+  if (!mobility.canStand(goal))
+    return say("No path: the goal {} is blocked, so {} stand waiting.", goal, left);
+  return say("{} have reached {}; {} have no path to it.", crowd.arrived(), goal, left);
+}
+
 }  // namespace
 
 SceneKey Crowds::key() {
@@ -131,6 +139,7 @@ Request<> Crowds::prepare(Stage& stage) {
       const auto field = std::make_shared<HeadingField>(mobility, entry.goal);
       co_await inInstalments([&](Budget& budget) { return field->advance(mobility, budget); });
       entry.field = field;
+      if (entry.outcome == Outcome::noPath) entry.outcome = Outcome::running;
       entry.arrows = arrowsOf(*field, mobility);
     }
     if (entry.hasSetOut) continue;
@@ -169,21 +178,19 @@ void Crowds::tick(Stage& stage) {
 
 void Crowds::step(Stage& stage, Entry& entry, const NeighbourGrid& everyone, int firstIndex) {
   Crowd& crowd = entry.crowd;
-  const bool wasStranded = crowd.isStranded();
-  crowd.step(Mobility(stage.grid()), *entry.field, everyone, firstIndex, tickSeconds);
-  if (crowd.members().empty()) {
-    recordAtGoal(stage, entry.goal, "arrived",
-                 say("All {} have reached {} by {} s.", crowd.arrived(), entry.goal, stage.now()));
-  } else if (crowd.isStranded() && !wasStranded) {
-    recordAtGoal(stage, entry.goal, "no-path",
-                 say("{} have reached {}; {} have no path to it.", crowd.arrived(), entry.goal,
-                     crowd.members().size()));
-  }
+  const Mobility mobility(stage.grid());
+  crowd.step(mobility, *entry.field, everyone, firstIndex, tickSeconds);
+  const bool hasEnded = crowd.members().empty() || crowd.isStranded();
+  if (!hasEnded || entry.outcome != Outcome::running) return;
+  entry.outcome = crowd.isStranded() ? Outcome::noPath : Outcome::arrived;
+  entry.outcomeTime = stage.now();
+  entry.why = explainEnd(crowd, entry.goal, mobility, stage.now());
+  recordAtGoal(stage, entry.goal, nameOf(entry.outcome), entry.why);
 }
 
 bool Crowds::busy(const Stage& stage) const {
   return std::ranges::any_of(entries_, [&](const Entry& entry) {
-    const bool mayMove = !entry.crowd.isStranded() || !entry.hasCurrentField(stage.grid());
+    const bool mayMove = entry.outcome == Outcome::running || !entry.hasCurrentField(stage.grid());
     return mayMove && !entry.crowd.members().empty();
   });
 }
@@ -209,7 +216,10 @@ Value Crowds::answer(const Stage& /*stage*/, std::string_view topic) const {
   Value progress = Value::list();
   for (const Entry& entry : entries_) {
     const Crowd& crowd = entry.crowd;
-    progress.push(Value::record({{"walking", crowd.members().size()}, {"arrived", crowd.arrived()}}));
+    Value state = Value::record({{"walking", crowd.members().size()}, {"arrived", crowd.arrived()}});
+    if (entry.outcome != Outcome::running)
+      state.set("outcome", nameOf(entry.outcome)).set("time", entry.outcomeTime).set("why", entry.why);
+    progress.push(std::move(state));
   }
   return progress;
 }

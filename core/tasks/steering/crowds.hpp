@@ -32,6 +32,9 @@ class Crowds : public Cloneable<Crowds, System> {
     bool hasSetOut = false;
     std::shared_ptr<const HeadingField> field;  // complete, or null until it has set out
     Numbers arrows;
+    Outcome outcome = Outcome::running;  // noPath only for as long as its field holds
+    double outcomeTime = infinity;
+    std::string why;
 
     bool hasCurrentField(const Grid& grid) const;
   };

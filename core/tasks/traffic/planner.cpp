@@ -116,6 +116,7 @@ Plan Planner::run() {
     plan_.insists = attempt(Traffic(stage_, self_, outlook), path);
     if (plan_.insists) plan_.why += " It had no way round those before it, so they give way.";
   }
+  plan_.why += noteOnSwap(errand_.search, path.algorithm);
   measure(path);
   return std::move(plan_);
 }
@@ -219,6 +220,7 @@ void Planner::measure(const PathResult& path) {
   Yardstick& yardstick = plan_.yardstick;
   yardstick.start = leadIn_.back();
   yardstick.goal = path.waypoints.back();
+  yardstick.algorithm = path.algorithm;
   if (isExact(mobility_.grid(), errand_.search)) yardstick.cheapest = path.cost;
   if (errand_.target >= 0 || !isExplained(stage_)) return;
 
@@ -227,7 +229,8 @@ void Planner::measure(const PathResult& path) {
   const Planning planning{stage_, traffic, draft_.batch, rule_, yardstick.goal, errand_.stays};
   const std::vector<Waypoint> walk = planning.walk(yardstick.start, path.cells());
   const bool meets = traffic.firstConflict(walk, errand_.stays).has_value();
-  if (!traffic.hasTimetables() && (!meets || rule_.rule == Rule::ignore)) return;
+  yardstick.timed = traffic.hasTimetables();
+  if (!yardstick.timed && (!meets || rule_.rule == Rule::ignore)) return;
   const std::vector<Waypoint>& route = plan_.journey.route;
   if (ranSipp_) {
     yardstick.earliest = route.empty() ? infinity : route.back().time;

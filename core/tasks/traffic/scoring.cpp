@@ -46,8 +46,12 @@ std::string costVerdict(const Score& score, const Grid& grid, const SearchOption
              percent);
 }
 
+Algorithm algorithmRun(const SearchOptions& asked, Algorithm ran) {
+  return asked.algorithm == Algorithm::automatic || ran == Algorithm::automatic ? asked.algorithm : ran;
+}
+
 Score costScore(const Stage& stage, const Agent& self, const Errand& errand, const Trip& trip) {
-  Score score{nameOf(errand.search.algorithm), "cost"};
+  Score score{nameOf(algorithmRun(errand.search, trip.yardstick.algorithm)), "cost"};
   if (trip.arrival == infinity) {
     score.verdict = self.why;
     return score;
@@ -80,15 +84,7 @@ std::string timeVerdict(const Score& score, const Agent& self, double began, boo
              percentApart(score.value - began, score.best - began));
 }
 
-}  // namespace
-
-bool isExact(const Grid& grid, const SearchOptions& options) {
-  return !isAnyAngle(options) && !shunsDanger(grid, options) && whyInexact(grid, options).empty();
-}
-
-Score scoreOf(const Stage& stage, const Agent& self, const Errand& errand, const TrafficRule& rule,
-              const Trip& trip) {
-  if (!trip.yardstick.earliest) return costScore(stage, self, errand, trip);
+Score timeScore(const Stage& stage, const Agent& self, const TrafficRule& rule, const Trip& trip) {
   Score score{rule.literal ? "known-route, literal" : rule.name, "time"};
   if (!rule.isReactive() || !self.running()) score.value = trip.arrival;
   score.best = *trip.yardstick.earliest;
@@ -96,6 +92,37 @@ Score scoreOf(const Stage& stage, const Agent& self, const Errand& errand, const
   // Walking through somebody must not count as beating the best.
   if (collides && score.value < score.best) score.value = infinity;
   score.verdict = timeVerdict(score, self, trip.began, collides);
+  return score;
+}
+
+// Meeting another walker must not change the unit, or its score could not be set beside the others'.
+Score asCost(Score score, const Agent& self, const Errand& errand, const Trip& trip) {
+  score.method = nameOf(algorithmRun(errand.search, trip.yardstick.algorithm));
+  score.measure = "cost";
+  score.value = (score.value - trip.began) * self.speed;
+  score.best = (score.best - trip.began) * self.speed;
+  if (score.value < infinity) score.verdict += " Others cross its way, and waiting counts as cost.";
+  return score;
+}
+
+}  // namespace
+
+bool isExact(const Grid& grid, const SearchOptions& options) {
+  return !isAnyAngle(options) && !shunsDanger(grid, options) && whyInexact(grid, options).empty();
+}
+
+std::string noteOnSwap(const SearchOptions& asked, Algorithm ran) {
+  if (algorithmRun(asked, ran) == asked.algorithm) return "";
+  return asked.mistake == Mistake::none ? " A* ran in place of jump points, which need even ground."
+                                        : " A* ran, since the mistake is one of A*'s.";
+}
+
+Score scoreOf(const Stage& stage, const Agent& self, const Errand& errand, const TrafficRule& rule,
+              const Trip& trip) {
+  Score score =
+      trip.yardstick.earliest ? timeScore(stage, self, rule, trip) : costScore(stage, self, errand, trip);
+  if (trip.yardstick.earliest && !trip.yardstick.timed) score = asCost(std::move(score), self, errand, trip);
+  score.verdict += noteOnSwap(errand.search, trip.yardstick.algorithm);
   return score;
 }
 

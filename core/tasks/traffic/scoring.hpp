@@ -12,9 +12,11 @@ namespace headoff {
 struct Yardstick {
   Waypoint start;
   Cell goal;
-  std::optional<double> cheapest;  // the cost from there, when the plan's own search was exact
-  std::optional<double> earliest;  // SIPP's arrival, when there are movers about
-  bool clashes = false;            // the plan walks through somebody
+  std::optional<double> cheapest;              // the cost from there, when the plan's own search was exact
+  std::optional<double> earliest;              // SIPP's arrival, when there are movers about
+  bool clashes = false;                        // the plan walks through somebody
+  bool timed = false;                          // movers or doors keep timetables, so it is scored by time
+  Algorithm algorithm = Algorithm::automatic;  // what the plan's own search ran as
 };
 
 // A journey so far, for scoring.
@@ -27,6 +29,9 @@ struct Trip {
 
 // Whether these options always give the path that takes least time.
 bool isExact(const Grid& grid, const SearchOptions& options);
+
+// A sentence, after a space, when another algorithm ran than the one asked for. Otherwise empty.
+std::string noteOnSwap(const SearchOptions& asked, Algorithm ran);
 
 Score scoreOf(const Stage& stage, const Agent& self, const Errand& errand, const TrafficRule& rule,
               const Trip& trip);

@@ -129,8 +129,10 @@ void Valuation::explain(Journey& journey) const {
   Blockage blockage{start_};
   std::string values;
   const auto list = [&](const std::string& name, const Offer& offer) {
-    blockage.choices.push_back({labelOf(name, offer), offer.route, &offer == best_});
-    values += (values.empty() ? "" : ", ") + blockage.choices.back().label;
+    const std::string label = labelOf(name, offer);
+    const bool hasValue = offer.arrival < infinity || offer.abandoned;
+    blockage.choices.push_back({hasValue ? label + " cells" : label, offer.route, &offer == best_});
+    values += (values.empty() ? "in cells: " : ", ") + label;
   };
   list(isDoor ? "wait" : "follow", follow_);
   list("go round", reroute_);
