@@ -73,6 +73,14 @@ std::string labelOf(const Value& value, const std::string& setting) {
   return label.empty() ? "as set" : label;
 }
 
+// Results are grouped by label, so equal values are numbered.
+std::string unusedLabel(const std::string& wanted, const std::vector<Variant>& earlier) {
+  std::string label = wanted;
+  for (int number = 2; std::ranges::find(earlier, label, &Variant::label) != earlier.end(); ++number)
+    label = say("{} ({})", wanted, number);
+  return label;
+}
+
 }  // namespace
 
 std::vector<Variant> variantsOf(const Scene& scene) {
@@ -84,9 +92,9 @@ std::vector<Variant> variantsOf(const Scene& scene) {
   for (const Value& value : compare["values"].items()) {
     try {
       const Value document = variedDocument(scene, value);
-      variants.push_back({labelOf(value, setting), setting.starts_with("map.")
-                                                       ? readScene(document, *scene.registry)
-                                                       : readSceneOn(scene.grid, document, *scene.registry)});
+      variants.push_back({unusedLabel(labelOf(value, setting), variants),
+                          setting.starts_with("map.") ? readScene(document, *scene.registry)
+                                                      : readSceneOn(scene.grid, document, *scene.registry)});
     } catch (const Error& error) {
       refuse(say("compare.values[{}]", variants.size()),
              say("does not fit {}: {}", quote(setting), error.what()));

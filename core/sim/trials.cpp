@@ -3,11 +3,23 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "scene/comparison.hpp"
 #include "sim/trial_scene.hpp"
 
 namespace headoff {
 namespace {
+
+const Value& taskOf(const Agent& agent) { return agent.settings.valid()["task"]; }
+bool hasAim(const Agent& agent) { return taskOf(agent).has("target") || taskOf(agent).has("to"); }
+
+// The index of the agent that it is after, or -1.
+int targetOf(const Stage& stage, const Agent& agent) {
+  const Agent* target = stage.find(taskOf(agent)["target"].text());
+  return target != nullptr ? target->index : -1;
+}
+
+bool contains(const std::vector<int>& indices, int index) {
+  return std::ranges::find(indices, index) != indices.end();
+}
 
 // The compared agents, or else all that have somewhere to get to.
 std::vector<int> scoredAgents(const Stage& stage) {
@@ -17,8 +29,7 @@ std::vector<int> scoredAgents(const Stage& stage) {
   }
   if (!scored.empty()) return scored;
   for (const Agent& agent : stage.agents()) {
-    if (agent.settings.valid()["task"].has("target") || agent.settings.valid()["task"].has("to"))
-      scored.push_back(agent.index);
+    if (hasAim(agent)) scored.push_back(agent.index);
   }
   if (scored.empty()) {
     refuse("compare.agents",
@@ -27,32 +38,53 @@ std::vector<int> scoredAgents(const Stage& stage) {
   return scored;
 }
 
+// Those who are not scored but decide the result: the team-mates of a pursuer, and the pursuers of an evader.
+std::vector<int> partnersOf(const Stage& stage, const std::vector<int>& scored) {
+  std::vector<int> hunted;
+  for (const int index : scored) {
+    const Agent& agent = stage.agents()[index];
+    hunted.push_back(hasAim(agent) ? targetOf(stage, agent) : index);
+  }
+  std::vector<int> partners;
+  for (const Agent& agent : stage.agents()) {
+    const int target = targetOf(stage, agent);
+    if (target >= 0 && contains(hunted, target) && !contains(scored, agent.index))
+      partners.push_back(agent.index);
+  }
+  return partners;
+}
+
+bool isEvader(const Stage& stage, const Agent& agent) {
+  const auto isAfterIt = [&](const Agent& other) { return targetOf(stage, other) == agent.index; };
+  return taskOf(agent)["type"].text() == "flee" ||
+         (!hasAim(agent) && std::ranges::any_of(stage.agents(), isAfterIt));
+}
+
 // The result of the scored agents together. Pursuers of one target succeed as a team, with its first catch.
 class Tally {
  public:
   void add(const Stage& stage, const Agent& agent) {
     searches_ += agent.searches;
     expanded_ += agent.expanded;
-    Score score = agent.behaviour->score(stage, agent).value_or(Score{.value = agent.outcomeTime});
-    hindsight_ = hindsight_ || score.hindsight;
-    measure_ = score.measure;
-    const Agent* target = stage.find(agent.settings.valid()["task"]["target"].text());
-    const bool hasEscaped = agent.running() && agent.settings.valid()["task"]["type"].text() == "flee";
-    const bool hasWon = agent.outcome == Outcome::caught || agent.outcome == Outcome::arrived || hasEscaped;
-    Side& side = sideOf(target != nullptr ? target->index : -1 - agent.index);
-    side.best = std::min(side.best, score.best);
-    if (hasWon) side.value = std::min(side.value, score.value);
-    if (!side.hasWon) side.outcome = agent.outcome;
-    side.hasWon = side.hasWon || hasWon;
+    const int target = targetOf(stage, agent);
+    Side* team = teamAfter(target);
+    join(team != nullptr ? *team : sides_.emplace_back(Side{target}), stage, agent);
+  }
+
+  // Its catch counts for the team, but its searching is not what is being compared.
+  void addPartner(const Stage& stage, const Agent& agent) {
+    if (Side* team = teamAfter(targetOf(stage, agent))) join(*team, stage, agent);
   }
 
   Value record() const {
     const auto loser = std::ranges::find(sides_, false, &Side::hasWon);
     double value = 0;
     double best = 0;
+    double time = 0;
     for (const Side& side : sides_) {
       value += side.value;
       best += side.best;
+      time = std::max(time, side.time);
     }
     return Value::record({{"success", loser == sides_.end()},
                           {"outcome", nameOf((loser == sides_.end() ? sides_.front() : *loser).outcome)},
@@ -61,33 +93,51 @@ class Tally {
                           {"best", best},
                           {"hindsight", hindsight_},
                           {"searches", searches_},
-                          {"expanded", expanded_}});
+                          {"expanded", expanded_},
+                          {"time", std::min(time, firstCapture_)}});
   }
 
  private:
   struct Side {
-    int key;
+    int target;
     bool hasWon = false;
     Outcome outcome = Outcome::running;
     double value = infinity;
     double best = infinity;
+    double time = infinity;
   };
 
-  Side& sideOf(int key) {
-    const auto known = key < 0 ? sides_.end() : std::ranges::find(sides_, key, &Side::key);
-    return known != sides_.end() ? *known : sides_.emplace_back(Side{key});
+  Side* teamAfter(int target) {
+    const auto team = std::ranges::find(sides_, target, &Side::target);
+    return target >= 0 && team != sides_.end() ? &*team : nullptr;
+  }
+
+  void join(Side& side, const Stage& stage, const Agent& agent) {
+    const Score score = agent.behaviour->score(stage, agent).value_or(Score{.value = agent.outcomeTime});
+    hindsight_ = hindsight_ || score.hindsight;
+    if (measure_.empty()) measure_ = score.measure;
+    const bool evades = isEvader(stage, agent);
+    const bool hasWon = evades ? agent.outcome != Outcome::stopped
+                               : agent.outcome == Outcome::caught || agent.outcome == Outcome::arrived;
+    if (score.measure == measure_) side.best = std::min(side.best, score.best);
+    if (score.measure == measure_ && hasWon) side.value = std::min(side.value, score.value);
+    if (hasWon && !evades) side.time = std::min(side.time, agent.outcomeTime);
+    if (evades && !hasWon) firstCapture_ = std::min(firstCapture_, agent.outcomeTime);
+    if (!side.hasWon) side.outcome = agent.outcome;
+    side.hasWon = side.hasWon || hasWon;
   }
 
   std::vector<Side> sides_;
   std::string measure_;
   bool hindsight_ = false;
+  double firstCapture_ = infinity;
   int searches_ = 0;
   std::int64_t expanded_ = 0;
 };
 
 int collisionsOf(const Stage& stage, const std::vector<int>& scored) {
   const auto isScored = [&](const Agent* agent) {
-    return agent != nullptr && std::ranges::find(scored, agent->index) != scored.end();
+    return agent != nullptr && contains(scored, agent->index);
   };
   int count = 0;
   for (std::size_t index = 0; index < stage.events().size(); ++index) {
@@ -101,23 +151,31 @@ int collisionsOf(const Stage& stage, const std::vector<int>& scored) {
 }  // namespace
 
 Trials::Trials(Scene scene)
-    : opening_(scene), running_(std::move(scene)), scored_(scoredAgents(opening_.stage())) {}
+    : opening_(scene),
+      running_(std::move(scene)),
+      scored_(scoredAgents(opening_.stage())),
+      partners_(partnersOf(opening_.stage(), scored_)) {}
 
 Scene Trials::sceneFor(std::uint64_t seed) const {
   return shuffledScene(opening_.scene(), opening_.stage(), seed);
 }
 
-double Trials::defaultUntil() const {
+// The same for every variant, and long enough for the slowest.
+double Trials::defaultUntil(const std::vector<Variant>& variants) const {
   const Stage& stage = opening_.stage();
   double slowest = infinity;
-  for (const int index : scored_) slowest = std::min(slowest, stage.agents()[index].speed);
+  for (const Variant& variant : variants) {
+    const std::vector<Value>& agents = variant.scene.valid["agents"].items();
+    for (const int index : scored_) slowest = std::min(slowest, agents[index]["speed"].number());
+  }
   return std::clamp(std::ceil(3 * (stage.grid().width() + stage.grid().height()) / slowest), 60.0, 3600.0);
 }
 
 Value Trials::run(std::uint64_t seed, std::optional<double> until) {
-  const int lastTick = tickAt(until.value_or(defaultUntil()), "until");
+  std::vector<Variant> variants = variantsOf(sceneFor(seed));
+  const int lastTick = tickAt(until.value_or(defaultUntil(variants)), "until");
   Value results = Value::list();
-  for (Variant& variant : variantsOf(sceneFor(seed))) {
+  for (Variant& variant : variants) {
     results.push(runVariant(std::move(variant.scene), lastTick).set("variant", variant.label));
   }
   return results;
@@ -129,11 +187,13 @@ Value Trials::runVariant(Scene scene, int lastTick) {
   const auto isRunning = [&](int index) { return stage.agents()[index].running(); };
   std::int64_t budget = Simulation::unlimited;
   running_.advanceTo(0, budget);
-  while (running_.tick() < lastTick && std::ranges::any_of(scored_, isRunning)) {
+  while (running_.tick() < lastTick &&
+         (std::ranges::any_of(scored_, isRunning) || std::ranges::any_of(partners_, isRunning))) {
     running_.advanceTo(running_.tick() + 1, budget);
   }
   Tally tally;
   for (const int index : scored_) tally.add(stage, stage.agents()[index]);
+  for (const int index : partners_) tally.addPartner(stage, stage.agents()[index]);
   return tally.record().set("collisions", collisionsOf(stage, scored_));
 }
 

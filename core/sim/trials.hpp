@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "scene/comparison.hpp"
 #include "sim/simulation.hpp"
 #include "sim/stage.hpp"
 
@@ -22,11 +23,12 @@ class Trials {
 
  private:
   Value runVariant(Scene scene, int lastTick);
-  double defaultUntil() const;
+  double defaultUntil(const std::vector<Variant>& variants) const;
 
   Simulation opening_;
   Simulation running_;  // reused, so that searches learn the map only once
   std::vector<int> scored_;
+  std::vector<int> partners_;
 };
 
 }  // namespace headoff

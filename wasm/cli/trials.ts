@@ -3,7 +3,8 @@ import { loadEngine } from '../api/internal';
 import { runTrials } from '../engine/trials';
 import { obviousComparison } from '../engine/trials-comparison';
 import { trialsCsv } from '../engine/trials-csv';
-import type { TrialSummary } from '../engine/trials-types';
+import { byVariant, meanTime } from '../engine/trials-summary';
+import type { TrialResults } from '../engine/trials-types';
 import { parseNumber, parseRange } from './arguments';
 import { readScene } from './input';
 import { type JsonFlag, Progress, print, printJson, save, table } from './output';
@@ -16,17 +17,20 @@ interface Flags extends JsonFlag {
 
 const percent = (share?: number) => (share === undefined ? '-' : `${(100 * share).toFixed(1)}%`);
 
-function summarise(summary: TrialSummary[]): string {
+function summarise({ trials, summary }: TrialResults): string {
+  const groups = byVariant(trials);
   const header = ['variant', 'success', 'mean late', 'median', 'worst', 'searches', 'expanded', 'worst seed'];
-  const rows = summary.map(({ variant, trials, successes, lateness, searches, expanded, worstSeed }) => [
+  const rows = summary.map(({ variant, lateness, ...counts }) => [
     variant || 'as written',
-    percent(successes / trials),
+    percent(counts.successes / counts.trials),
     ...[lateness?.mean, lateness?.median, lateness?.worst].map(percent),
-    searches.toFixed(1),
-    expanded.toFixed(0),
-    String(worstSeed),
+    counts.searches.toFixed(1),
+    counts.expanded.toFixed(0),
+    String(counts.worstSeed),
+    meanTime(groups.get(variant) ?? [])?.toFixed(2) ?? '-',
+    String(counts.collisions),
   ]);
-  return table([header, ...rows]);
+  return table([[...header, 'mean time', 'collisions'], ...rows]);
 }
 
 async function compare(input: string, { seeds: [first, last], until, csv, json }: Flags): Promise<void> {
@@ -44,7 +48,7 @@ async function compare(input: string, { seeds: [first, last], until, csv, json }
   progress.finish();
   if (json) printJson(results);
   else if (csv) await save(trialsCsv(results.trials));
-  else print(summarise(results.summary));
+  else print(summarise(results));
 }
 
 export function addTrials(program: Command): void {

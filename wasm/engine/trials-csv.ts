@@ -14,6 +14,7 @@ const columns: (keyof Trial)[] = [
   'searches',
   'expanded',
   'collisions',
+  'time',
 ];
 
 /** One row for each trial. Text that a spreadsheet would take for a formula gets a leading apostrophe. */

@@ -13,6 +13,12 @@ export function byVariant(trials: Trial[]): Map<string, Trial[]> {
   return groups;
 }
 
+/** Null when no trial has a `time`. */
+export function meanTime(trials: Trial[]): number | null {
+  const times = trials.flatMap(({ time }) => time ?? []);
+  return times.length > 0 ? total(times) / times.length : null;
+}
+
 function spreadOf(numbers: number[]): TrialSummary['lateness'] {
   if (numbers.length === 0) return null;
   const sorted = [...numbers].sort((a, b) => a - b);

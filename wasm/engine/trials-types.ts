@@ -16,7 +16,7 @@ export interface Trial {
   seed: number;
   /** The compared value; empty for a scene without `compare`. */
   variant: string;
-  /** Every target was caught and every goal reached. An evader succeeds by staying free. */
+  /** Every target was caught and every goal reached. A team-mate's catch counts. An evader succeeds by staying free. */
   success: boolean;
   /** `running` when the run was cut off. */
   outcome: Outcome;
@@ -33,6 +33,8 @@ export interface Trial {
   searches: number;
   expanded: number;
   collisions: number;
+  /** In seconds: when the last of them succeeded, or when an evader was caught. Null otherwise. */
+  time: number | null;
 }
 
 export interface TrialSummary {

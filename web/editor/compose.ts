@@ -65,7 +65,7 @@ function agentsOf(editor: Editor, variant: number, overlaid: boolean): PictureAg
     if (!agent.present || (ghost && inFocusToo(agent, index))) return [];
     const isSelected = agent.id === selected?.id && variant === focus;
     const ownName = !ghost && (named || (isSelected && agents.length > 1)) ? agent.id : '';
-    const name = compared ? (overlaid ? variants[variant].label : '') : ownName;
+    const name = compared ? (overlaid ? variants[variant].name : '') : ownName;
     const placed = held?.agent === agent.id ? { ...agent, x: held.at[0], y: held.at[1] } : agent;
     return [{ agent: placed, colour: colours[index], name, selected: isSelected, ghost }];
   });
@@ -94,7 +94,7 @@ export function compose(editor: Editor): Picture {
   });
   const all = [...variants.keys()];
   const titleOf = (variant: number) => ({
-    text: variants[variant].label,
+    text: variants[variant].name,
     colour: editor.colourOf(compare?.agents[0] ?? '', variant),
   });
   const panes =

@@ -1,4 +1,5 @@
 import type { Score } from '../../wasm/engine/scene-types';
+import { partnersOf } from '../player/comparison';
 import { Editor } from './editor';
 
 export interface VariantScore extends Score {
@@ -7,13 +8,21 @@ export interface VariantScore extends Score {
   colour: string;
 }
 
-/** In a comparison, only the compared agents are scored. */
+/** The agents whose results matter: in a comparison, the compared ones and then their partners; else all. */
+export function contestantsOf({ player, frame }: Editor): string[] {
+  const cast = frame.agents.map(({ spec }) => spec);
+  const compared = player.compare?.agents;
+  return compared ? [...compared, ...partnersOf(compared, cast)] : [...new Set(cast.map(({ id }) => id))];
+}
+
+/** In a comparison, the compared agents of every run come first, so that row `n` is of run `n`. */
 export function scoresOf(editor: Editor): VariantScore[] {
   const { variants, compare } = editor.player;
-  return variants.flatMap(({ run, label }, variantIndex) =>
+  const contestants = new Set(contestantsOf(editor));
+  const scores = variants.flatMap(({ run, label }, variantIndex) =>
     run
       .scores()
-      .filter(({ agent }) => compare?.agents.includes(agent) ?? true)
+      .filter(({ agent }) => contestants.has(agent))
       .map((score) => ({
         ...score,
         variantIndex,
@@ -21,6 +30,8 @@ export function scoresOf(editor: Editor): VariantScore[] {
         colour: editor.colourOf(score.agent, variantIndex),
       })),
   );
+  const isCompared = ({ agent }: Score) => Number(compare?.agents.includes(agent) ?? false);
+  return scores.sort((a, b) => isCompared(b) - isCompared(a));
 }
 
 /** The scores at a later time, from a run of their own. */

@@ -19,7 +19,9 @@ export function sameJson(a: unknown, b: unknown): boolean {
 export function patched(target: unknown, before: unknown, after: unknown): unknown {
   if (sameJson(before, after)) return target;
   if (!isRecord(target) || !isRecord(before) || !isRecord(after)) return after;
-  if (target.type !== before.type || after.type !== before.type) return after;
+  if (after.type !== before.type) return after;
+  // One kind's settings mean nothing to another.
+  if (target.type !== before.type) return target;
   const keys = new Set([...Object.keys(target), ...Object.keys(after)]);
   const entries = [...keys].map((key) => [key, patched(target[key], before[key], after[key])]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));

@@ -1,6 +1,7 @@
 import type { EngineInternals } from '../../wasm/api/internal';
 import { ticksPerSecond } from '../../wasm/engine/live-types';
 import type { Comparison, Edit, Scene } from '../../wasm/engine/scene-types';
+import { unvaried, variantNames } from './comparison';
 import { patched, sameJson, valueAt } from './patch';
 import { VariantRun } from './variant-run';
 
@@ -26,8 +27,10 @@ export class Player {
   /** The latest tick seen since the scene was opened. */
   furthest = 0;
   private readonly engine: EngineInternals;
-  /** The variant whose setting is the scene's own, so that its scene is the scene. */
+  /** The variant whose setting is the scene's own, or else the first. The scene is read back from it. */
   private source = 0;
+  /** Puts the compared setting back into that variant's scene. */
+  private asWritten = (scene: Scene) => scene;
   private tickShare = 0;
 
   constructor(engine: EngineInternals) {
@@ -56,10 +59,12 @@ export class Player {
   load(scene: Scene, tick: number): void {
     const { compare } = scene;
     const versions = compare ? this.engine.variants(scene) : [{ label: '', scene }];
+    const names = variantNames(scene);
     versions.forEach((version, index) => {
       if (this.variants[index]) this.variants[index].run.revise(version.scene);
       else this.variants.push(new VariantRun(this.engine.startRun(version.scene)));
       this.variants[index].label = version.label;
+      this.variants[index].name = names[index];
       this.variants[index].forgetFrom(0);
     });
     for (const { run } of this.variants.splice(versions.length)) run.dispose();
@@ -68,16 +73,17 @@ export class Player {
     this.source = Math.max(0, compare?.values.findIndex((value) => sameJson(value, own)) ?? 0);
     if (compare?.setting !== this.compare?.setting || this.focus >= versions.length) this.focus = this.source;
     this.compare = compare;
+    this.asWritten = (edited) => unvaried(edited, versions[this.source].scene, scene);
     this.furthest = tick;
     this.seekTick(tick);
   }
 
   scene(): Scene {
-    return this.withComparison(this.variants[this.source].run.scene());
+    return this.withComparison(this.asWritten(this.variants[this.source].run.scene()));
   }
 
   bakedScene(): Scene {
-    return this.withComparison(this.variants[this.source].run.bakedScene());
+    return this.withComparison(this.asWritten(this.variants[this.source].run.bakedScene()));
   }
 
   private withComparison(scene: Scene): Scene {

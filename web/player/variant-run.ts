@@ -1,4 +1,4 @@
-import type { Frame, LiveRun } from '../../wasm/engine/live-types';
+import { type Frame, type LiveRun, ticksPerSecond } from '../../wasm/engine/live-types';
 import type { SceneEvent } from '../../wasm/engine/scene-types';
 
 const mostMarks = 300;
@@ -6,7 +6,10 @@ const mostMarks = 300;
 /** One run on show: the only one, or one of a comparison. */
 export class VariantRun {
   readonly run: LiveRun;
+  /** As the engine and scripts know it. */
   label = '';
+  /** As readers see it. */
+  name = '';
   /** Events worth a mark on the timeline. Those ahead stay after a seek backwards. */
   marks: SceneEvent[] = [];
   private markedCount = 0;
@@ -20,6 +23,14 @@ export class VariantRun {
   get frame(): Frame {
     this.picture ??= this.run.frame();
     return this.picture;
+  }
+
+  /** The first collision so far in which the agent had a part. */
+  collisionOf(agent: string): SceneEvent | undefined {
+    const now = this.run.tick / ticksPerSecond;
+    return this.marks.find(
+      (mark) => mark.type === 'collision' && mark.time <= now && [mark.agent, mark.with].includes(agent),
+    );
   }
 
   work(budget: number): boolean {

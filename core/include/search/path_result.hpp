@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/geometry.hpp"
+#include "search/options.hpp"
 
 namespace headoff {
 
@@ -16,7 +17,8 @@ struct PathResult {
   std::vector<Cell> waypoints;  // both ends, and at least every turn
   std::vector<Cell> steps;      // only for an any-angle path: the cells under it
   std::int64_t expanded = 0;
-  std::vector<Cell> visited;  // only with `trace`
+  Algorithm algorithm = Algorithm::automatic;  // the one that ran, if any did
+  std::vector<Cell> visited;                   // only with `trace`
   std::vector<Cell> frontier;
 
   bool hasPath() const { return status == PathStatus::found || status == PathStatus::partial; }

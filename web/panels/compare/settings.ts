@@ -1,6 +1,6 @@
 // The settings that a comparison can vary.
 import type { Catalogue, Param } from '../../../wasm/engine/live-types';
-import type { Json, Scene, SceneAgent } from '../../../wasm/engine/scene-types';
+import type { Comparison, Json, Scene } from '../../../wasm/engine/scene-types';
 import { activeParams, isRecord, type Values } from '../../player/params';
 
 export interface Variable {
@@ -33,13 +33,37 @@ function variablesIn(params: Param[], values: Values, prefix: string): Variable[
   });
 }
 
-export function variablesOf(catalogue: Catalogue, scene: Scene, agent: SceneAgent): Variable[] {
-  const own = variablesIn(catalogue.agent, agent, '');
+/** Those that all the agents have, with the first one's present values. */
+export function variablesOf(catalogue: Catalogue, scene: Scene, agents: string[]): Variable[] {
+  const members = new Set(agents);
+  const [first = [], ...others] = (scene.agents ?? [])
+    .filter(({ id }) => members.has(id))
+    .map((agent) => variablesIn(catalogue.agent, agent, ''));
+  const shared = first.filter(({ path, param }) =>
+    others.every((own) => own.some((other) => other.path === path && other.param.options === param.options)),
+  );
   const ofTask = ({ path }: Variable) => Number(path.startsWith('task.'));
   return [
-    ...own.sort((a, b) => ofTask(b) - ofTask(a)),
+    ...shared.sort((a, b) => ofTask(b) - ofTask(a)),
     ...variablesIn(catalogue.map, { ...scene.map }, 'map.'),
   ];
+}
+
+/** Values as typed, each once. */
+export function readValues(text: string): Json[] {
+  const words = text.split(/[\s,;]+/).filter(Boolean);
+  return [...new Set(words.map((word) => (Number.isFinite(Number(word)) ? Number(word) : word)))];
+}
+
+/** The comparison handed to other agents; nothing if they lack its setting or its values. */
+export function reassigned(
+  compare: Comparison,
+  agents: string[],
+  variables: Variable[],
+): Comparison | undefined {
+  const variable = variables.find(({ path }) => path === compare.setting);
+  const fits = variable && compare.values.every((value) => variable.choices?.includes(value) ?? true);
+  return fits ? { ...compare, agents } : undefined;
 }
 
 /** The present value and a few others. */

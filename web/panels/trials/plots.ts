@@ -1,17 +1,19 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { byVariant, summarise } from '../../../wasm/engine/trials-summary';
-import type { Trial, TrialSummary } from '../../../wasm/engine/trials-types';
+import type { Outcome } from '../../../wasm/engine/scene-types';
+import type { Trial } from '../../../wasm/engine/trials-types';
 import { styled } from '../widgets';
+import { type Axis, axisOf, percent } from './axis';
+import { type Finding, type Findings, worstOf } from './findings';
 
 export const plotStyles = css`
   .plots { container-type: inline-size; font-size: 12.5px; font-variant-numeric: tabular-nums; }
   .line {
     display: grid; gap: 0 14px; align-items: center;
-    grid-template-columns: 128px minmax(84px, 1fr) minmax(180px, 4fr) minmax(104px, 1fr) 52px;
+    grid-template-columns: 168px minmax(84px, 1fr) minmax(180px, 4fr) minmax(104px, 1fr) 52px;
   }
   .line:not(.head):hover { background: var(--sunken); }
   .head { align-items: start; color: var(--muted); }
-  .name { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .name { line-height: 1.2; overflow-wrap: anywhere; }
   .meter { display: grid; grid-template-columns: 1fr auto; gap: 6px; align-items: center; }
   .meter .number { min-width: 4.5ch; }
   .track { height: 8px; overflow: hidden; background: var(--sunken); border-radius: 4px; }
@@ -32,26 +34,21 @@ export const plotStyles = css`
   }
 `;
 
-// The lateness axis is a square root, which spreads the many small values. Failures lie beyond its end.
+// In percent of a strip's width. Trials without a value lie beyond the axis's end.
 const axisWidth = 84;
-const failureStart = 90;
-const scales = [
-  [0, 0.01, 0.05, 0.1, 0.25],
-  [0, 0.1, 0.25, 0.5, 1],
-  [0, 0.1, 0.5, 1, 2, 4],
-];
+const beyondStart = 90;
 
-const percent = (share: number) => `${Math.round(100 * share)}%`;
+const successHeadings = { catch: 'Caught', escape: 'Stayed free', arrive: 'Succeeded' };
+const failureWords: Partial<Record<Outcome, string>> = {
+  running: 'cut off',
+  'no-path': 'no path',
+  arrived: 'collided',
+};
+
 const compact = (number: number) => number.toLocaleString('en', { notation: 'compact' });
 
 /** From 0 to 1, and the same for the same seed. */
 const scatter = (seed: number, step: number) => (seed * step) % 1;
-
-function describe(trial: Trial): string {
-  const ending = trial.outcome === 'running' ? 'cut off' : trial.outcome;
-  const result = trial.lateness === null ? ending : `${percent(trial.lateness)} over the best possible`;
-  return `Trial ${trial.seed}: ${result}. Click to watch it.`;
-}
 
 function meter(share: number, text: string, title: string): TemplateResult {
   return html`<div class="meter" title=${title}>
@@ -61,92 +58,83 @@ function meter(share: number, text: string, title: string): TemplateResult {
 }
 
 export interface PlotOptions {
-  isChase: boolean;
   opened: Trial | undefined;
   open(trial: Trial): void;
 }
 
-/** One line for each variant: how often it succeeds, how late it is, and what its planning costs. */
+/** One line for each variant: how often it succeeds, how long it takes, and what its planning costs. */
 export class Plots {
-  private readonly groups: Map<string, Trial[]>;
-  readonly summaries: TrialSummary[];
-  private readonly ticks: number[];
+  private readonly findings: Findings;
+  private readonly axis: Axis;
   private readonly options: PlotOptions;
-  private readonly isTime: boolean;
 
-  constructor(trials: Trial[], options: PlotOptions) {
-    this.groups = byVariant(trials);
-    this.summaries = summarise(trials);
+  constructor(findings: Findings, options: PlotOptions) {
+    this.findings = findings;
+    this.axis = axisOf(findings);
     this.options = options;
-    this.isTime = trials[0].measure === 'time';
-    const worst = Math.max(...this.summaries.map(({ lateness }) => lateness?.worst ?? 0));
-    this.ticks = scales.find((ticks) => worst <= Math.max(...ticks)) ?? scales[scales.length - 1];
   }
 
   render(): TemplateResult {
+    const { axis } = this;
+    const { aim, variants } = this.findings;
     return html`<div class="plots" role="table" aria-label="Results of the trials">
       <div class="line head" role="row">
-        <span role="columnheader">Method</span>
-        <span role="columnheader">${this.options.isChase ? 'Caught' : 'Succeeded'}</span>
+        <span role="columnheader">Compared</span>
+        <span role="columnheader">${successHeadings[aim]}</span>
         <div class="strip" role="columnheader">
-          ${this.isTime ? 'Later' : 'Dearer'} than the best possible (| mean)
+          ${axis.title} (| mean)
           <svg aria-hidden="true">
-            ${this.ticks.map((tick) => svg`<text x=${this.place(tick)} y="12">${this.tickLabel(tick)}</text>`)}
-            <text x="95%" y="12">failed</text>
+            ${axis.ticks.map((tick) => svg`<text x=${this.place(tick)} y="12">${axis.label(tick)}</text>`)}
+            <text x="95%" y="12">${aim === 'escape' ? 'never' : 'failed'}</text>
           </svg>
         </div>
         <span role="columnheader">Nodes searched</span>
         <span role="columnheader"><span class="unseen">Worst trial</span></span>
       </div>
-      ${this.summaries.map((summary) => this.renderLine(summary))}
+      ${variants.map((finding) => this.renderLine(finding))}
     </div>`;
   }
 
-  private tickLabel(tick: number): string {
-    if (tick === 0) return 'best';
-    return `${tick === 4 ? '≥' : '+'}${percent(tick)}`;
+  private place(value: number): string {
+    return `${axisWidth * this.axis.place(value)}%`;
   }
 
-  private place(lateness: number): string {
-    return `${axisWidth * Math.sqrt(Math.min(1, Math.max(0, lateness) / Math.max(...this.ticks)))}%`;
-  }
-
-  private renderLine(summary: TrialSummary): TemplateResult {
-    const { variant, trials, successes, lateness, expanded, searches, collisions, worstSeed } = summary;
-    const group = this.groups.get(variant) ?? [];
-    const dearest = Math.max(1, ...this.summaries.map((each) => each.expanded));
-    const spread = lateness
-      ? `Mean ${percent(lateness.mean)}, worst ${percent(lateness.worst)}`
-      : 'No lateness';
-    const openWorst = () => this.options.open(group.find(({ seed }) => seed === worstSeed) ?? group[0]);
+  private renderLine(finding: Finding): TemplateResult {
+    const { name, runs, trials, successes, expanded, searches, collisions } = finding;
+    const dearest = Math.max(1, ...this.findings.variants.map((each) => each.expanded));
+    const mean = this.axis.meanOf(finding);
+    const openWorst = () => this.options.open(worstOf(finding, this.findings));
     return html`<div class="line" role="row">
-      <span class="name" role="rowheader" title=${variant}>
-        ${variant}${collisions > 0 ? html` <span class="bad" title="Collisions">✕ ${collisions}</span>` : nothing}
+      <span class="name" role="rowheader">
+        ${name}${collisions > 0 ? html` <span class="bad number" title="Collisions">✕ ${collisions}</span>` : nothing}
       </span>
       <div class="rate" role="cell">${meter(successes / trials, percent(successes / trials), `${successes} of ${trials}`)}</div>
       <div class="strip" role="cell">
-        <svg role="img" aria-label=${spread}>
-          ${this.ticks.map((tick) => this.renderRule('rule', tick))}
-          ${group.map((trial) => this.renderDot(trial))}
-          ${lateness ? this.renderRule('mean', lateness.mean) : nothing}
+        <svg role="img" aria-label=${mean === null ? 'No mean' : `Mean: ${this.axis.describe(mean)}`}>
+          ${this.axis.ticks.map((tick) => this.renderRule('rule', tick))}
+          ${runs.map((trial) => this.renderDot(trial))}
+          ${mean === null ? nothing : this.renderRule('mean', mean)}
         </svg>
       </div>
       <div role="cell">${meter(expanded / dearest, compact(expanded), `In ${searches.toFixed(1)} searches, on average`)}</div>
-      <div role="cell"><button class="quiet" aria-label="Watch the worst trial of ${variant}" @click=${openWorst}>worst</button></div>
+      <div role="cell"><button class="quiet" aria-label="Watch the worst trial of ${name}" @click=${openWorst}>worst</button></div>
     </div>`;
   }
 
-  private renderRule(kind: 'rule' | 'mean', lateness: number): TemplateResult {
-    const [x, inset] = [this.place(lateness), kind === 'mean' ? 2 : 0];
+  private renderRule(kind: 'rule' | 'mean', value: number): TemplateResult {
+    const [x, inset] = [this.place(value), kind === 'mean' ? 2 : 0];
     return svg`<line class=${kind} x1=${x} x2=${x} y1=${inset} y2=${22 - inset} />`;
   }
 
   private renderDot(trial: Trial): TemplateResult {
-    const x = trial.success
-      ? this.place(trial.lateness ?? 0)
-      : `${failureStart + 10 * scatter(trial.seed, 0.7549)}%`;
-    const kind = `${trial.success ? '' : 'failed'} ${trial === this.options.opened ? 'opened' : ''}`;
-    return svg`<circle class=${kind} cx=${x} cy=${5 + 12 * scatter(trial.seed, 0.5698)} r="3"
-      @click=${() => this.options.open(trial)}><title>${describe(trial)}</title></circle>`;
+    const { seed, variant, success, outcome } = trial;
+    const { opened, open } = this.options;
+    const value = this.axis.valueOf(trial);
+    const x = value === null ? `${beyondStart + 10 * scatter(seed, 0.7549)}%` : this.place(value);
+    const ending = success ? 'stayed free' : (failureWords[outcome] ?? outcome);
+    const result = value === null ? ending : this.axis.describe(value);
+    const isOpened = opened?.seed === seed && opened.variant === variant;
+    return svg`<circle class="${success ? '' : 'failed'} ${isOpened ? 'opened' : ''}" cx=${x} cy=${5 + 12 * scatter(seed, 0.5698)} r="3"
+      @click=${() => open(trial)}><title>Trial ${seed}: ${result}. Click to watch it.</title></circle>`;
   }
 }

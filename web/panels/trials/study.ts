@@ -1,35 +1,82 @@
-import { type Core, defaultWasmUrl } from '../../../wasm/engine/core';
+import { defaultWasmUrl } from '../../../wasm/engine/core';
 import type { Scene } from '../../../wasm/engine/scene-types';
-import { trialScene } from '../../../wasm/engine/trials';
-import { byVariant } from '../../../wasm/engine/trials-summary';
+import { obviousComparison } from '../../../wasm/engine/trials-comparison';
 import type { Trial } from '../../../wasm/engine/trials-types';
+import type { Editor } from '../../editor/editor';
+import { variantNames } from '../../player/comparison';
+import { sameJson } from '../../player/patch';
+import { swapOf } from '../scoreboard/rows';
+import { type Findings, findingsOf } from './findings';
 import type { News } from './messages';
 import { runJob } from './runner';
+import { sceneToWatch } from './watching';
+
+/** Without what only says how a scene is shown. */
+function substanceOf({ title: _, description: __, view: ___, compare, ...substance }: Scene): unknown {
+  return [substance, compare?.agents, compare?.setting, compare?.values];
+}
+
+/** With all that has been drawn since the start, and a comparison. */
+function sceneToTry(editor: Editor): Scene {
+  const { scene, catalogue } = editor;
+  const present = scene.inputs?.length ? editor.bakedScene() : scene;
+  return { ...present, compare: present.compare ?? obviousComparison(present, catalogue) };
+}
+
+/** A search that is swapped for another on this map says so in its name. */
+function namesIn(scene: Scene, { player }: Editor): string[] {
+  return variantNames(scene).map((name, index) => {
+    if (player.compare?.setting !== 'task.algorithm') return name;
+    const { run, frame } = player.variants[index];
+    const view = frame.agents.find(({ id }) => id === player.compare?.agents[0]);
+    const score = run.scores().find(({ agent }) => agent === view?.id);
+    const swap = score && view && swapOf(score, view);
+    return swap ? `${name}, ${swap}` : name;
+  });
+}
 
 /** One press of the button: its scene, and the trials so far. It outlives the panel's element. */
 export class Study {
   readonly scene: Scene;
   readonly count: number;
   readonly trials: Trial[] = [];
-  /** The scenes that its results speak for: the one it began with, and trials opened from it. */
-  readonly covers = new WeakSet<Scene>();
   done = 0;
   failure: string | undefined;
   opened: Trial | undefined;
   onChange = () => {};
-  private readonly core: Core;
+  private readonly editor: Editor;
+  private readonly names: string[];
+  /** The scenes that its results speak for: the one it began with, and trials opened from it. */
+  private readonly covered: Scene[];
   private readonly controller = new AbortController();
 
-  constructor(core: Core, scene: Scene, count: number) {
-    this.core = core;
-    this.scene = scene;
+  /** While one of an `earlier` study's trials is on show, it is that study's scene that is tried again. */
+  constructor(editor: Editor, count: number, earlier?: Study) {
+    const repeated = earlier?.isCurrent ? earlier : undefined;
+    this.editor = editor;
     this.count = count;
-    const job = { scene, count, wasmUrl: defaultWasmUrl().href };
-    runJob(core, job, (news) => this.hear(news), this.controller.signal);
+    this.scene = repeated?.scene ?? sceneToTry(editor);
+    this.names = repeated?.names ?? namesIn(this.scene, editor);
+    this.covered = repeated?.covered ?? [editor.scene];
+    const job = { scene: this.scene, count, wasmUrl: defaultWasmUrl().href };
+    runJob(editor.engine.core, job, (news) => this.hear(news), this.controller.signal);
   }
 
   get running(): boolean {
     return !this.controller.signal.aborted;
+  }
+
+  /** Its results are about the scene on show. */
+  get isCurrent(): boolean {
+    const { scene } = this.editor;
+    return (
+      this.covered.includes(scene) ||
+      this.covered.some((known) => sameJson(substanceOf(known), substanceOf(scene)))
+    );
+  }
+
+  get findings(): Findings {
+    return findingsOf(this.scene, this.trials, this.names);
   }
 
   stop(): void {
@@ -37,23 +84,14 @@ export class Study {
     this.onChange();
   }
 
-  /** The trial as a scene, with its variant beside the one that did best from the same starts. */
-  sceneOf(trial: Trial): Scene {
-    const scene = trialScene(this.core, this.scene, trial.seed);
-    const rivals = this.trials.filter((other) => other.seed === trial.seed && other !== trial);
-    const [best] = rivals.filter(({ success }) => success).sort((a, b) => (a.value ?? 0) - (b.value ?? 0));
-    const labels = [...byVariant(this.trials).keys()];
-    const shown = [trial, best ?? rivals[0]].flatMap((each) => (each ? [labels.indexOf(each.variant)] : []));
-    return {
-      ...scene,
-      title: `Trial ${trial.seed}: ${shown.map((index) => labels[index]).join(' against ')}`,
-      description: 'One of the seeded starts. Undo leads back to the scene that the trials began with.',
-      compare: scene.compare && {
-        ...scene.compare,
-        values: shown.map((index) => scene.compare?.values[index] ?? null),
-      },
-      view: { ...scene.view, panels: ['trials'] },
-    };
+  /** Opens the trial, and turns to its own variant. */
+  watch(trial: Trial): void {
+    const { editor } = this;
+    if (!editor.open(sceneToWatch(editor.engine.core, this.scene, this.findings, trial))) return;
+    editor.focusOn(0);
+    this.covered.push(editor.scene);
+    this.opened = trial;
+    this.onChange();
   }
 
   private hear(news: News): void {

@@ -1,8 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Scene } from '../../../wasm/engine/scene-types';
-import { obviousComparison } from '../../../wasm/engine/trials-comparison';
-import type { Trial } from '../../../wasm/engine/trials-types';
-import type { Session, Topic } from '../../editor/session';
+import type { Editor } from '../../editor/editor';
+import type { Topic } from '../../editor/session';
+import { partnersOf } from '../../player/comparison';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { download } from '../widgets';
@@ -12,10 +11,10 @@ import { Study } from './study';
 
 const counts = [20, 100, 500];
 const millisecondsBetweenPlots = 250;
-const studies = new WeakMap<Session, Study>();
+const studies = new WeakMap<Editor, Study>();
 
 /** Which method should my game use? Runs the comparison from many seeded starts on the present map. */
-export default class Trials extends PanelElement {
+export default class Trials extends PanelElement<Editor> {
   static override styles = [
     controlStyles,
     plotStyles,
@@ -26,18 +25,26 @@ export default class Trials extends PanelElement {
   private count = 100;
   private timer?: ReturnType<typeof setTimeout>;
 
+  /** Results are shown only with the scene that they are about, so Undo brings them back. */
   private get study(): Study | undefined {
-    return studies.get(this.session);
+    const study = studies.get(this.session);
+    return study?.isCurrent ? study : undefined;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.study) this.follow(this.study);
+    const study = studies.get(this.session);
+    if (study) this.follow(study);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.study?.stop();
+    studies.get(this.session)?.stop();
+  }
+
+  protected override willUpdate(): void {
+    const study = studies.get(this.session);
+    if (study?.running && !study.isCurrent) study.stop();
   }
 
   private follow(study: Study): void {
@@ -51,26 +58,10 @@ export default class Trials extends PanelElement {
     };
   }
 
-  /** With all that has been drawn since the start, and a comparison. */
-  private sceneToTry(): Scene {
-    const { scene, run, catalogue } = this.session;
-    if (this.study?.covers.has(scene)) return this.study.scene;
-    const present = scene.inputs?.length ? run.bakedScene() : scene;
-    return { ...present, compare: scene.compare ?? obviousComparison(present, catalogue) };
-  }
-
   private start(): void {
-    const study = new Study(this.session.engine.core, this.sceneToTry(), this.count);
-    study.covers.add(this.session.scene);
+    const study = new Study(this.session, this.count, this.study);
     studies.set(this.session, study);
     this.follow(study);
-    this.requestUpdate();
-  }
-
-  private open(study: Study, trial: Trial): void {
-    if (!this.session.open(study.sceneOf(trial))) return;
-    study.covers.add(this.session.scene);
-    study.opened = trial;
     this.requestUpdate();
   }
 
@@ -107,20 +98,18 @@ export default class Trials extends PanelElement {
     }
     if (study.failure) return study.failure;
     if (study.running) return 'Running…';
-    if (!study.covers.has(this.session.scene)) return 'The scene has changed since these trials.';
     const extent = study.done < study.count ? `Cancelled after ${study.done} of ${study.count}` : study.count;
     return `${extent} starts. Each dot is one run: click it to watch.`;
   }
 
   private renderResults(study: Study): TemplateResult {
-    const isChase = study.trials.some(({ outcome }) => outcome === 'caught' || outcome === 'missed');
-    const plots = new Plots(study.trials, {
-      isChase,
-      opened: study.opened,
-      open: (trial) => this.open(study, trial),
-    });
-    const advice = study.running ? undefined : adviceFrom(plots.summaries);
-    return html`${advice ? html`<p class="small">Best on this map: <b>${advice.variant}</b>. ${advice.why}</p>` : nothing}
+    const { findings, opened, scene } = study;
+    const plots = new Plots(findings, { opened, open: (trial) => study.watch(trial) });
+    const advice = study.running ? undefined : adviceFrom(findings);
+    const winners = advice?.winners.length ? html`<b>${advice.winners.join(' or ')}</b>.` : nothing;
+    const mates = findings.aim === 'catch' ? partnersOf(scene.compare?.agents ?? [], scene.agents ?? []) : [];
+    const shared = `A catch by ${mates.length === 1 ? mates[0] : 'a team-mate'} counts too.`;
+    return html`<p class="small">${advice?.heading} ${winners} ${advice?.why} ${mates.length > 0 ? shared : nothing}</p>
       ${plots.render()}`;
   }
 }
