@@ -6,7 +6,7 @@ import { controlStyles, tokens } from '../panels/styles';
 import { type FrameState, renderFrame } from './frame';
 import { isForMap } from './keyboard-input';
 import { layoutStyles } from './layout';
-import { outcomesOf, reasonOf } from './outcomes';
+import { Caption, outcomesOf, reasonOf } from './outcomes';
 import { PlaygroundLink } from './playground-link';
 import { areaShape, type Outline } from './proportions';
 import { Stage } from './stage';
@@ -65,6 +65,7 @@ export class Figure extends LitElement {
   protected outline: Outline = { shape: 16 / 9, panes: 1 };
   private readonly canvas = document.createElement('canvas');
   private readonly playgroundLink = new PlaygroundLink(() => this.requestUpdate());
+  private readonly captioner = new Caption();
   private toolbar?: Toolbar;
   /** In pixels. */
   private width = 0;
@@ -216,9 +217,8 @@ export class Figure extends LitElement {
     // A looping figure would interrupt the reader of the page again and again.
     if (said && said !== this.announcedOutcome && !this.loop) this.announcement = said;
     this.announcedOutcome = said;
-    const hint = outcome?.outcome === 'no-path' ? undefined : this.toolbar?.hint;
-    if (hint) return { who: '', colour: '', text: hint };
-    if (outcome) return outcome;
+    const remark = this.captioner.choose(outcome, this.toolbar?.hint);
+    if (remark) return remark;
     return this.fullpage ? { who: '', colour: '', text: this.description } : reasonOf(editor);
   }
 

@@ -2,6 +2,7 @@
 import type { AgentView } from '../../wasm/engine/live-types';
 import type { Outcome } from '../../wasm/engine/scene-types';
 import type { Editor } from '../editor/editor';
+import { contestantsOf } from '../editor/scores';
 
 export interface Remark {
   who: string;
@@ -10,43 +11,92 @@ export interface Remark {
   outcome?: Outcome;
 }
 
-const mostWatchedAgents = 12;
-
-/** A mover at the end of its route is no news, and a catch is told from the pursuer's side unless it ends a game. */
-function isNews({ outcome, spec }: AgentView): boolean {
-  const type = spec.task?.type ?? 'idle';
-  if (outcome === 'stopped') return type === 'player';
-  return outcome !== 'running' && (outcome === 'no-path' || !['route', 'idle'].includes(type));
+interface Ending extends Remark {
+  time: number;
 }
 
-/** The agents that have come to an end, latest first. */
-export function outcomesOf(editor: Editor): Remark[] {
-  const { variants, compare } = editor.player;
-  const ended = variants.flatMap(({ run, frame, label }, variant) =>
-    frame.agents
-      .filter(({ id }) => compare?.agents.includes(id) ?? true)
-      .filter(isNews)
-      .slice(0, mostWatchedAgents)
-      .map(({ id }) => {
-        const { time, why, outcome } = run.inspect(id);
-        return {
-          who: compare ? label : id,
-          colour: editor.colourOf(id, variant),
-          text: why,
-          outcome,
-          time: time ?? 0,
-        };
-      }),
+/** One entry of the answer of `crowds` on its `progress`. These keys come with its end. */
+interface CrowdProgress {
+  outcome?: Outcome;
+  time?: number;
+  why?: string;
+}
+
+const mostWatchedAgents = 12;
+
+/** Standing about, or coming to the end of a route, is no news. */
+function isNews({ outcome, present, spec }: AgentView): boolean {
+  if (outcome === 'stopped') return present;
+  return (
+    outcome !== 'running' && (outcome !== 'arrived' || !['route', 'idle'].includes(spec.task?.type ?? 'idle'))
   );
-  // Those who miss because of another's catch are not the story.
-  const rank = ({ outcome, time }: (typeof ended)[number]) => time + (outcome === 'caught' ? 1 : 0);
-  return ended.sort((a, b) => rank(b) - rank(a));
+}
+
+function endingOf(editor: Editor, index: number, agent: string): Ending {
+  const variant = editor.player.variants[index];
+  const { time, why, outcome } = variant.run.inspect(agent);
+  const isSubject = editor.player.compare?.agents.join() === agent;
+  const collision = outcome === 'arrived' && variant.collisionOf(agent);
+  const other = collision && (collision.agent === agent ? collision.with : collision.agent);
+  return {
+    who: isSubject ? variant.name : [variant.name, agent].filter(Boolean).join(', '),
+    colour: editor.colourOf(agent, index),
+    text: collision ? `${why} But it collided with ${other} at ${Number(collision.time.toFixed(2))} s.` : why,
+    outcome,
+    time: time ?? 0,
+  };
+}
+
+function agentEndings(editor: Editor, tells: (agent: AgentView) => boolean): Ending[] {
+  const contestants = new Set(contestantsOf(editor));
+  // In a large cast, a catch or a failure must not be crowded out by arrivals.
+  const isRoutine = ({ outcome }: AgentView) => Number(outcome === 'arrived' || outcome === 'missed');
+  return editor.player.variants.flatMap(({ frame }, index) =>
+    frame.agents
+      .filter((agent) => contestants.has(agent.id) && tells(agent))
+      .sort((a, b) => isRoutine(a) - isRoutine(b))
+      .slice(0, mostWatchedAgents)
+      .map(({ id }) => endingOf(editor, index, id)),
+  );
+}
+
+function crowdEndings({ run, theme }: Editor): Ending[] {
+  const crowds = (run.askKey('crowds', 'progress') ?? []) as CrowdProgress[];
+  return crowds.flatMap(({ outcome, time, why }, index) => {
+    const who = crowds.length === 1 ? 'Crowd' : `Crowd ${index + 1}`;
+    return why ? [{ who, colour: theme.muted, text: why, outcome, time: time ?? 0 }] : [];
+  });
+}
+
+/** Those who have come to an end, the story first. A run that has ended always has one. */
+export function outcomesOf(editor: Editor): Remark[] {
+  const news = [...agentEndings(editor, isNews), ...crowdEndings(editor)];
+  const endedQuietly = news.length === 0 && editor.player.finished && editor.time > 0;
+  const endings = endedQuietly ? agentEndings(editor, () => true) : news;
+  // A catch is told from the pursuer's side, and those who miss because of it are not the story.
+  const rank = ({ outcome, time }: Ending) => time + (outcome === 'caught' ? 1 : 0);
+  return endings.sort((a, b) => rank(b) - rank(a));
 }
 
 export function reasonOf(editor: Editor): Remark | undefined {
   const id = editor.selected?.id;
   const text = id && editor.run.inspect(id).why;
   return id && text
-    ? { who: editor.player.focused.label || id, colour: editor.colourOf(id), text }
+    ? { who: editor.player.focused.name || id, colour: editor.colourOf(id), text }
     : undefined;
+}
+
+/** A tool's hint and the latest outcome share the caption. The newer of the two has it. */
+export class Caption {
+  private hint?: string;
+  /** The outcome that was already known when the tool was picked. */
+  private staleNews?: string;
+
+  choose(outcome: Remark | undefined, hint: string | undefined): Remark | undefined {
+    if (hint !== this.hint) this.staleNews = outcome?.text;
+    else if (outcome?.text !== this.staleNews) this.staleNews = undefined;
+    this.hint = hint;
+    const isFresh = outcome && (outcome.text !== this.staleNews || outcome.outcome === 'no-path');
+    return hint && !isFresh ? { who: '', colour: '', text: hint } : outcome;
+  }
 }

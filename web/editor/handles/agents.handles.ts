@@ -17,6 +17,9 @@ function carry(session: Session, { id, x, y }: AgentView): Gesture {
   const placeIfBeyond = (distance: number) => {
     const agent = session.frame.agents.findLast((other) => other.id === id);
     if (!held || !agent) return;
+    // A player that is caught has lost, and is not put back in the game by the same drag.
+    if (placed && agent.outcome === 'stopped' && agent.spec.task?.type === 'player')
+      return session.hold(undefined);
     // The run goes on, so the agent also walks out of a hand that is still.
     if (held === placed && Math.hypot(agent.x - held[0], agent.y - held[1]) <= distance) return;
     if (held === placed && (!agent.present || session.busy)) return;
