@@ -1,8 +1,8 @@
-import { connectChallenge } from './challenges';
 import { sectionOf } from './figure';
 import './frame';
 import { connectKnobs } from './knobs';
 import { connectProse } from './prose';
+import { connectChallenge } from './referee';
 
 await customElements.whenDefined('headoff-scene');
 

@@ -2,6 +2,7 @@
 //   <b data-agent="thief" data-variant="0">      takes that agent's colour
 //   <output data-score="value" data-row="1">     a figure from that row of the scores
 //   <output data-events="plan" data-agent="a">   how many such events there have been
+//   <output data-events="state" data-having="from">   only those that have that detail
 //   <output data-latest="state">                 the reason for the latest such event
 import type { ScoreRow, Section } from './figure';
 
@@ -43,26 +44,15 @@ function followScores(section: Section): void {
 }
 
 function followEvents(section: Section): void {
-  const outputs = each(section, '[data-events], [data-latest]');
-  let shownAt = Number.NEGATIVE_INFINITY;
-  const show = () => {
-    shownAt = section.figure.time;
-    const { events } = section.figure.report();
-    for (const output of outputs) {
-      const { events: counted, latest, agent } = output.dataset;
+  for (const output of each(section, '[data-events], [data-latest]')) {
+    const { events: counted, latest, agent, having = 'type' } = output.dataset;
+    section.onEvents((events) => {
       const matching = events.filter(
-        (event) => event.type === (counted ?? latest) && (!agent || event.agent === agent),
+        (event) => event.type === (counted ?? latest) && (!agent || event.agent === agent) && having in event,
       );
       output.textContent = counted ? number(matching.length) : (matching.at(-1)?.why ?? 'Nothing yet.');
-    }
-  };
-  if (outputs.length === 0) return;
-  show();
-  section.figure.addEventListener('headoff-change', () => requestAnimationFrame(show));
-  // A report holds the whole run, so it is fetched a few times a second rather than for each frame.
-  section.figure.addEventListener('headoff-frame', () => {
-    if (!section.figure.playing || Math.abs(section.figure.time - shownAt) > 0.2) show();
-  });
+    });
+  }
 }
 
 export function connectProse(section: Section): void {
