@@ -2,7 +2,17 @@
 
 #define JSON_NO_IO
 #include <array>
+#include <limits>
 #include <nlohmann/json.hpp>
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten/em_js.h>
+
+// The host finds the same shortest digits as the library, whose writer would add to every download.
+EM_JS_DEPS(headoffJson, "$stringToUTF8");
+EM_JS(int, headoffWriteNumber, (double number, char* text, int size),
+      { return stringToUTF8(String(number), text, size); });
+#endif
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
@@ -105,14 +115,26 @@ void writeText(std::string_view text, std::string& json) {
   json += '"';
 }
 
+std::string shortestDigits(double number) {
+#ifdef __EMSCRIPTEN__
+  std::array<char, 32> text{};
+  const std::size_t length = headoffWriteNumber(number, text.data(), text.size());
+  return {text.data(), length};
+#else
+  return Json(number).dump();
+#endif
+}
+
 void writeNumber(double number, std::string& json) {
-  std::array<char, 32> buffer{};
-  std::string_view digits = "null";
-  if (std::isfinite(number)) {
-    const char* end = nlohmann::detail::to_chars(buffer.data(), buffer.data() + buffer.size(), number + 0.0);
-    digits = {buffer.data(), static_cast<std::size_t>(end - buffer.data())};
+  constexpr double largestInt = std::numeric_limits<int>::max();
+  if (!std::isfinite(number)) {
+    json += "null";
+  } else if (std::abs(number) <= largestInt && number == std::floor(number)) {
+    json += std::to_string(static_cast<int>(number));
+  } else {
+    json += shortestDigits(number);
+    if (json.ends_with(".0")) json.resize(json.size() - 2);
   }
-  json += digits.ends_with(".0") ? digits.substr(0, digits.size() - 2) : digits;
 }
 
 void writeValue(const Value& value, std::string& json) {
@@ -142,9 +164,7 @@ void writeValue(const Value& value, std::string& json) {
 Value parseJson(std::string_view text, const std::string& field) {
   if (text.size() > limits::fileBytes) refuseOverLimit(field, "is larger than the limit of 64 MB.");
   ValueBuilder builder(field);
-  auto input = nlohmann::detail::input_adapter(text.data(), text.data() + text.size());
-  // Json::sax_parse would also link the readers of five binary formats into every embed.
-  nlohmann::detail::parser<Json, decltype(input)>(decltype(input)(input)).sax_parse(&builder);
+  Json::sax_parse(text.data(), text.data() + text.size(), &builder);
   return builder.result();
 }
 
