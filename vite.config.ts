@@ -6,22 +6,22 @@ import { defineConfig, esmExternalRequirePlugin, mergeConfig, type Plugin, type 
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Rewrites the expression by which one module finds the engine's .wasm file. */
-function rewriteWasmUrl(module: string, rewrite: (expression: string) => string): Plugin {
+/** Rewrites the expression by which one module finds the engine's .wasm files. */
+function rewriteWasmUrl(module: RegExp, rewrite: (expression: string) => string): Plugin {
   return {
     name: `wasm-url:${module}`,
     enforce: 'pre',
     transform: (code, id) =>
-      id.endsWith(module) ? code.replace(/new URL\([^()]*headoff\.wasm.[^()]*\)/, rewrite) : undefined,
+      module.test(id) ? code.replace(/new URL\([^()]*\.wasm.[^()]*\)/g, rewrite) : undefined,
   };
 }
 
 // The glue is always handed its instance, so its own reference would only be a second copy.
-const dropGlueUrl = () => rewriteWasmUrl('wasm/generated/headoff.js', () => 'location');
+const dropGlueUrl = () => rewriteWasmUrl(/wasm\/generated\/headoff\.js$/, () => 'location');
 
 // Library mode inlines every asset that does not say otherwise, which adds 39% to the engine.
 const keepWasmApart = () =>
-  rewriteWasmUrl('wasm/engine/core.ts', (expression) => expression.replace('.wasm', '.wasm?no-inline'));
+  rewriteWasmUrl(/wasm\/engine\/[^/]*$/, (expression) => expression.replace('.wasm', '.wasm?no-inline'));
 
 /** Lets the bundle stand between script tags, whatever its strings hold. */
 const escapeScriptTags: Plugin = {
@@ -42,7 +42,12 @@ const creditEngineLibraries: Plugin = {
     appendFileSync(`${dir}/${licences}`, readFileSync(at('wasm/bindings/licences.md'))),
 };
 
-const flatNames = { assetFileNames: '[name][extname]', chunkFileNames: '[name]-[hash].js' };
+const flatNames = {
+  // A part of the engine fits only the other part of the same build.
+  assetFileNames: ({ names }: { names: string[] }) =>
+    /^headoff-.*\.wasm$/.test(names[0]) ? '[name]-[hash][extname]' : '[name][extname]',
+  chunkFileNames: '[name]-[hash].js',
+};
 
 const shared: UserConfig = {
   root: at('web'),

@@ -1,24 +1,41 @@
-headoff_find_library(nlohmann_json 3.11 nlohmann_json 3.12)
+# The plain libraries.
+headoff_add_module(base FOLDER base)
+headoff_add_module(space FOLDER space NEEDS base)
+headoff_add_module(search FOLDER search NEEDS space)
+headoff_add_module(traffic FOLDER traffic NEEDS search)
+headoff_add_module(pursuit FOLDER pursuit NEEDS traffic)
+headoff_add_module(motion FOLDER motion NEEDS search)
+headoff_add_module(mind FOLDER mind NEEDS search)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# The scene player.
+headoff_add_module(scene FOLDER scene NEEDS search)
+headoff_add_module(sim FOLDER sim NEEDS scene)
+
+# Its tasks. tasks/standard_registry.cpp has a line for each.
+headoff_add_module(scripted_tasks FOLDER tasks/scripted NEEDS sim)
+headoff_add_module(scenery_tasks FOLDER tasks/scenery NEEDS scripted_tasks)
+headoff_add_module(traffic_tasks FOLDER tasks/traffic NEEDS traffic scenery_tasks)
+headoff_add_module(pursuit_tasks FOLDER tasks/pursuit NEEDS pursuit traffic_tasks)
+headoff_add_module(probing_tasks FOLDER tasks/probing NEEDS motion scripted_tasks)
+headoff_add_module(steering_tasks FOLDER tasks/steering NEEDS motion traffic_tasks)
+headoff_add_module(mind_tasks FOLDER tasks/mind NEEDS mind traffic_tasks)
+
+set(HEADOFF_MODULES "" CACHE STRING "The modules in headoff::core, such as pursuit_tasks; all if empty")
+set(modules ${HEADOFF_MODULES})
+if(NOT modules)
+  get_property(modules GLOBAL PROPERTY headoff_modules)
+endif()
 add_library(headoff_core STATIC)
 add_library(headoff::core ALIAS headoff_core)
-target_compile_features(headoff_core PUBLIC cxx_std_20)
-target_include_directories(headoff_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-# Fused multiply-add rounds differently from WebAssembly. Public, since searches are templates.
-target_compile_options(headoff_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+headoff_link_modules(headoff_core ${modules})
 
 # One file parses JSON. It sees a copy of the headers, since the folder that holds them may be the host's
 # /usr/include, which a WebAssembly build must not search.
-get_target_property(json_folders nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
-list(GET json_folders 0 json_folder)
-file(COPY "${json_folder}/nlohmann" DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/third_party")
-target_include_directories(headoff_core SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/third_party")
-
-if(headoff_release_wasm)
-  include(../cmake/wasm-size.cmake)
-  headoff_add_wasm_sources(headoff_core ${sources})
-else()
-  headoff_add_units(headoff_core all SOURCES ${sources})
+headoff_resolve_modules(modules ${modules})
+if("scene" IN_LIST modules)
+  headoff_find_library(nlohmann_json 3.11 nlohmann_json 3.12)
+  get_target_property(json_folders nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
+  list(GET json_folders 0 json_folder)
+  file(COPY "${json_folder}/nlohmann" DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/third_party")
+  target_include_directories(headoff_scene SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/third_party")
 endif()

@@ -1,3 +1,3 @@
 import { buildWasm } from './cmake.js';
 
-buildWasm();
+await buildWasm();

@@ -3,5 +3,5 @@ import { installPackages } from './toolchain.js';
 import { buildWeb } from './web.js';
 
 installPackages();
-buildWasm();
+await buildWasm();
 buildWeb();

@@ -1,23 +1,38 @@
-// The two CMake builds: WebAssembly for the product, and a sanitized native one for the tests.
-import { copyFileSync } from 'node:fs';
+// The CMake builds: WebAssembly for the product, and native ones for the tests.
+import { copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { findProgram, root, run } from './shell.js';
+import { splitEngine } from './split-engine.js';
 import { cmakeProgram, emscripten } from './toolchain.js';
 
 const jobs = String(availableParallelism());
 const generator = ['-G', findProgram('ninja') ? 'Ninja' : 'Unix Makefiles', '--log-level=WARNING'];
 
-/** HEADOFF_QUICK=1 trades the engine's size for a much quicker build after a small change. */
-export function buildWasm() {
+const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/** @param {string} file */
+const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** HEADOFF_QUICK=1 trades the engine's size for a much quicker build. All of it is then in its first part. */
+export async function buildWasm() {
   const { emcmake, env } = emscripten();
   const cmake = cmakeProgram();
-  const [folder, unity] = process.env.HEADOFF_QUICK ? ['build/wasm', 'OFF'] : ['build/wasm-release', 'ON'];
+  const quick = Boolean(process.env.HEADOFF_QUICK);
+  const [folder, unity] = quick ? ['build/wasm', 'OFF'] : ['build/wasm-release', 'ON'];
   run(emcmake, [cmake, '-B', folder, ...generator, `-DHEADOFF_UNITY=${unity}`], env);
-  run(cmake, ['--build', folder, '-j', jobs], env);
-  for (const file of ['headoff.js', 'headoff.wasm']) {
-    copyFileSync(join(root, folder, 'wasm/bindings', file), join(root, 'wasm/generated', file));
-  }
+  run(cmake, ['--build', folder, '--target', 'headoff', '-j', jobs], env);
+
+  const built = (file = '') => join(root, folder, 'wasm/bindings', file);
+  const generated = (/** @type {string} */ file) => join(root, 'wasm/generated', file);
+  const sourcesOfSplit = [built('headoff.wasm'), join(root, 'scripts/split-engine.js')];
+  if (quick) writeFileSync(built('rest.wasm'), emptyModule);
+  else if (sourcesOfSplit.some((file) => changedAt(file) > changedAt(built('rest.wasm'))))
+    await splitEngine(built(), env);
+  copyFileSync(built('headoff.js'), generated('headoff.js'));
+  copyFileSync(built(quick ? 'headoff.wasm' : 'whole.wasm'), generated('headoff.wasm'));
+  copyFileSync(built(quick ? 'headoff.wasm' : 'first.wasm'), generated('headoff-first.wasm'));
+  copyFileSync(built('rest.wasm'), generated('headoff-rest.wasm'));
 }
 
 export function configureNative() {
@@ -30,4 +45,13 @@ export function testNative() {
   run(cmake, ['--build', 'build/native', '-j', jobs]);
   // Verbose, so that tests skipped for want of ../shared are seen.
   run(join(dirname(cmake), 'ctest'), ['--test-dir', 'build/native', '-j', jobs, '--verbose']);
+}
+
+/** An optimiser may round otherwise than the sanitized build does. Only the core and one program are built. */
+export function testOptimisedHashes() {
+  const cmake = cmakeProgram();
+  run(cmake, ['-B', 'build/optimised', ...generator, '-DCMAKE_BUILD_TYPE=Release']);
+  run(cmake, ['--build', 'build/optimised', '--target', 'check_hashes', '-j', jobs]);
+  const only = ['-R', '^hashes$', '--no-tests=error', '--output-on-failure'];
+  run(join(dirname(cmake), 'ctest'), ['--test-dir', 'build/optimised', ...only]);
 }

@@ -22,6 +22,8 @@ function copy(from, to) {
 const builders = {
   embed() {
     bundle('embed');
+    // For pages that pass it to load({ wasmUrl }). Figures fetch its parts.
+    copy('wasm/generated/headoff.wasm', 'dist/embed/headoff.wasm');
     bundle('standalone');
     copy('build/standalone/headoff-standalone.js', 'dist/embed/headoff-standalone.js');
   },

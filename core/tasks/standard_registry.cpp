@@ -10,14 +10,27 @@
 namespace headoff {
 namespace {
 
+// cmake/modules.cmake names the modules that a build leaves out.
 Registry makeStandardRegistry() {
   Registry registry{.tasks = {idleTask(), routeTask(), playerTask()}};
+#ifndef HEADOFF_WITHOUT_TRAFFIC_TASKS
   registerTraffic(registry);  // first, since later parts extend its `go`
+#endif
+#ifndef HEADOFF_WITHOUT_SCENERY_TASKS
   registerScenery(registry);
+#endif
+#ifndef HEADOFF_WITHOUT_PURSUIT_TASKS
   registerPursuit(registry);
+#endif
+#ifndef HEADOFF_WITHOUT_PROBING_TASKS
   registerMotion(registry);
+#endif
+#ifndef HEADOFF_WITHOUT_STEERING_TASKS
   registerCrowds(registry);
+#endif
+#ifndef HEADOFF_WITHOUT_MIND_TASKS
   registerMinds(registry);
+#endif
   return registry;
 }
 

@@ -29,3 +29,29 @@ if(object)
     COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${example}" "${scratch}/added" ${common}
             --build-target ${object} --build-options "${compiler}" "-DHEADOFF_SOURCE=${PROJECT_SOURCE_DIR}")
 endif()
+
+add_test(NAME add_subdirectory_installs_nothing
+  COMMAND "${CMAKE_COMMAND}" -S "${example}" -B "${scratch}/lacking" -G "${CMAKE_GENERATOR}" "${compiler}"
+          "-DHEADOFF_SOURCE=${PROJECT_SOURCE_DIR}" -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON)
+set_tests_properties(add_subdirectory_installs_nothing PROPERTIES
+  PASS_REGULAR_EXPRESSION "Headoff needs nlohmann_json" FAIL_REGULAR_EXPRESSION "Installing")
+
+# The Catch2 tests compare the same hashes under the sanitizers.
+add_executable(check_hashes check_hashes.cpp)
+target_link_libraries(check_hashes PRIVATE headoff::core)
+if(NOT HEADOFF_SANITIZE)
+  add_test(NAME hashes COMMAND check_hashes "${PROJECT_SOURCE_DIR}")
+endif()
+
+# Each list of modules links by itself, and plays its examples as the whole core does.
+function(test_modules module)
+  add_executable(only_${module} check_hashes.cpp)
+  headoff_link_modules(only_${module} ${module})
+  add_test(NAME only_${module} COMMAND only_${module} "${PROJECT_SOURCE_DIR}" ${ARGN})
+endfunction()
+test_modules(pursuit_tasks astar-steps head-off timed-doors)
+test_modules(probing_tasks obstacle-course)
+test_modules(steering_tasks seek-and-arrive)
+
+add_test(NAME left_out_task COMMAND only_pursuit_tasks "${PROJECT_SOURCE_DIR}" probing-trap)
+set_tests_properties(left_out_task PROPERTIES PASS_REGULAR_EXPRESSION "must be one of .*\"chase\".*not \"probe\"")

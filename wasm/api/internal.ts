@@ -1,8 +1,10 @@
 // The engine as the playground and the command use it. The package exports the smaller `Engine`.
 
-import { type Core, loadCore } from '../engine/core';
+import type { Core } from '../engine/core';
 import { startRun } from '../engine/live-run';
 import type { Catalogue, LiveRun, Variant } from '../engine/live-types';
+import { loadWhole } from '../engine/load-whole';
+import { needsRest } from '../engine/needs-rest';
 import type { Report, Scene } from '../engine/scene-types';
 import { type RunOptions, readCatalogue, readScene, runScene, variantsOf } from '../engine/scenes';
 import type { FileContent, ImportOptions, ImportResult } from '../import/types';
@@ -14,10 +16,18 @@ export interface LoadOptions {
 
 export class EngineInternals {
   readonly core: Core;
+  /** Fetches what an engine in parts still lacks, so that no later call has to block for it. */
+  readonly complete: () => Promise<void>;
   #catalogue: Catalogue | undefined;
 
-  constructor(core: Core) {
+  constructor(core: Core, complete = async () => {}) {
     this.core = core;
+    this.complete = complete;
+  }
+
+  /** The same, if this scene, or text of one, needs it. */
+  async prepareFor(scene: unknown): Promise<void> {
+    if (needsRest(scene)) await this.complete();
   }
 
   /** Takes a scene or the text of one, and returns it validated. */
@@ -47,7 +57,9 @@ export class EngineInternals {
   }
 
   async fromLink(link: string | URL): Promise<Scene> {
-    return (await import('../link')).fromLink(this.core, link);
+    const scene = await (await import('../link')).unpackLink(this.core, link);
+    await this.prepareFor(scene);
+    return this.readScene(scene);
   }
 
   async importMap(content: FileContent, options?: ImportOptions): Promise<ImportResult> {
@@ -60,5 +72,5 @@ export class EngineInternals {
 }
 
 export async function loadEngine(options?: LoadOptions): Promise<EngineInternals> {
-  return new EngineInternals(await loadCore(options?.wasmUrl));
+  return new EngineInternals(await loadWhole(options?.wasmUrl));
 }

@@ -1,5 +1,4 @@
 // The raw WebAssembly module, and the rules for calling it.
-import createModule from '../generated/headoff.js';
 import { type ErrorCode, HeadoffError, messageOf } from './error';
 
 /** The part of the module that every facade needs. Each facade declares the bindings that it adds. */
@@ -41,36 +40,5 @@ export function toJson(value: unknown, field: string): string {
     throw new HeadoffError('invalid', field, `The ${field} must be plain JSON data: ${messageOf(cause)}`, {
       cause,
     });
-  }
-}
-
-async function readBytes(location: string | URL): Promise<BufferSource> {
-  // Bundlers for the browser would try to follow an import of node:fs.
-  const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
-  const address = String(location);
-  if (files && !/^(https?|data|blob):/.test(address)) {
-    return new Uint8Array(await files.readFile(address.startsWith('file:') ? new URL(address) : address));
-  }
-  const response = await fetch(location);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
-}
-
-/** Wherever the bundler has put the engine. */
-export const defaultWasmUrl = () => new URL('../generated/headoff.wasm', import.meta.url);
-
-export async function loadCore(wasmUrl?: string | URL): Promise<Core> {
-  const location = wasmUrl ?? defaultWasmUrl();
-  try {
-    const compiled = await WebAssembly.compile(await readBytes(location));
-    return await new Promise<Core>((resolve, reject) => {
-      createModule({
-        instantiateWasm: (imports, done) =>
-          void WebAssembly.instantiate(compiled, imports).then(done, reject),
-      }).then((module) => resolve(module as Core), reject);
-    });
-  } catch (cause) {
-    const message = `The engine could not be loaded from ${String(location).slice(0, 200)}: ${messageOf(cause)}`;
-    throw new HeadoffError('load', 'wasmUrl', message, { cause });
   }
 }

@@ -76,10 +76,11 @@ export async function toLink(core: Core, scene: Scene): Promise<string> {
   return `#s${linkFormat}=${payload.length.toString(36)}.${payload}`;
 }
 
-export async function fromLink(core: Core, link: string | URL): Promise<Scene> {
+/** The scene is not yet validated. */
+export async function unpackLink(core: Core, link: string | URL): Promise<Scene> {
   const payload = payloadOf(link);
   try {
-    return readScene(core, unpackScene(core, await inflate(fromBase64Url(payload))));
+    return unpackScene(core, await inflate(fromBase64Url(payload)));
   } catch (error) {
     if (error instanceof HeadoffError) throw error;
     throw refusal('The link is damaged: some of its characters were changed. Ask for it again.', error);

@@ -22,6 +22,7 @@ const words = (text: string) =>
     .split(/[\s,]+/)
     .filter(Boolean);
 
+const panelsOfEveryTask = words('inspector scene compare trials mind side-view');
 const plainKeys = words('format title description topic seed map agents inputs compare view');
 
 /** Whether it has doors, boxes or the like, which bring handles of their own. */
@@ -92,6 +93,13 @@ export class Figure extends LitElement {
     return this.fullpage ? 'all' : this.scenePanels;
   }
 
+  /** Its reader can ask for more of the engine than the scene needs. */
+  private get offersEveryTask(): boolean {
+    const panels = this.panelNames;
+    if (panels === 'all' || this.controlNames.includes('tools')) return true;
+    return panels.some((name) => panelsOfEveryTask.includes(name));
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.connection = new AbortController();
@@ -153,13 +161,14 @@ export class Figure extends LitElement {
     stage?.dispose();
   }
 
-  /** Fetches the code of the toolbar, the panels and further handles, if this element needs them. */
+  /** Fetches the code of the toolbar, the panels, further handles and the engine's rest, if this element needs them. */
   protected async loadParts(): Promise<void> {
     const { stage } = this;
     const [toolbar] = await Promise.all([
       stage && this.controlNames.includes('tools') && !this.toolbar ? import('./toolbar') : undefined,
       stage && this.panelNames.length > 0 ? import('../panels/host') : undefined,
       stage && hasFurtherKeys(stage.editor.scene) ? import('../editor/all-handles') : undefined,
+      this.offersEveryTask ? stage?.editor.engine.complete() : undefined,
     ]);
     if (!toolbar || !stage || stage !== this.stage || this.toolbar) return;
     this.toolbar = new toolbar.Toolbar(stage);

@@ -4,7 +4,7 @@ import type { Editor } from '../editor/editor';
 import { scoresAt, scoresOf } from '../editor/scores';
 import { Figure } from './figure';
 import { outlineOf } from './proportions';
-import { peekScene, readSource, sharedEngine } from './source';
+import { figureEngine, peekScene, readSource } from './source';
 import type { Stage } from './stage';
 import type { HeadoffSceneElement, ScoreRow } from './types';
 
@@ -174,8 +174,9 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
   }
 
   private async load(isCurrent: () => boolean): Promise<void> {
-    const engine = sharedEngine();
+    const engine = figureEngine();
     const [loadedEngine, scene] = await Promise.all([engine, this.pending.scene ?? readSource(this)]);
+    await loadedEngine.prepareFor(scene);
     if (!scene || !isCurrent()) return;
     this.failure = undefined;
     if (this.stage) this.editor.applyOpening(scene);

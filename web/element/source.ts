@@ -1,19 +1,31 @@
 // Where an element's scene comes from: its `link`, its `src`, or its children.
 
-import { type EngineInternals, loadEngine } from '../../wasm/api/internal';
+import { EngineInternals } from '../../wasm/api/internal';
 import { HeadoffError, messageOf } from '../../wasm/engine/error';
 import { checkFileSize } from '../../wasm/engine/limits';
+import { loadInParts } from '../../wasm/engine/load-parts';
+import { partUrls } from '../../wasm/engine/part-urls';
 import type { Point, Scene } from '../../wasm/engine/scene-types';
 
 let engine: Promise<EngineInternals> | undefined;
 
-/** One engine for the page. After a failure, the next element tries again. */
-export function sharedEngine(): Promise<EngineInternals> {
-  engine ??= loadEngine().catch((error) => {
-    engine = undefined;
-    throw error;
-  });
+/** One engine for the page, at first only able to search and chase. After a failure, the next element retries. */
+export function figureEngine(): Promise<EngineInternals> {
+  engine ??= loadInParts(partUrls()).then(
+    ({ core, complete }) => new EngineInternals(core, complete),
+    (error) => {
+      engine = undefined;
+      throw error;
+    },
+  );
   return engine;
+}
+
+/** The same engine, once all of it is there. */
+export async function sharedEngine(): Promise<EngineInternals> {
+  const started = await figureEngine();
+  await started.complete();
+  return started;
 }
 
 /** Rows of tiles as an author indents them in HTML. `S` and `G` become a walker and its goal. */
@@ -84,7 +96,9 @@ export async function readSource(element: Element): Promise<Scene | undefined> {
     await new Promise((parsed) => document.addEventListener('DOMContentLoaded', parsed, { once: true }));
   }
   const [link, src] = [element.getAttribute('link'), element.getAttribute('src')];
-  if (link) return (await sharedEngine()).fromLink(link);
-  const [engine, source] = await Promise.all([sharedEngine(), src ? fetchText(src) : inlineScene(element)]);
-  return source === undefined ? undefined : engine.readScene(source);
+  if (link) return (await figureEngine()).fromLink(link);
+  const [engine, source] = await Promise.all([figureEngine(), src ? fetchText(src) : inlineScene(element)]);
+  if (source === undefined) return undefined;
+  await engine.prepareFor(source);
+  return engine.readScene(source);
 }

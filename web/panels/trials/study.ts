@@ -1,4 +1,4 @@
-import { defaultWasmUrl } from '../../../wasm/engine/core';
+import { partUrls } from '../../../wasm/engine/part-urls';
 import type { Scene } from '../../../wasm/engine/scene-types';
 import { obviousComparison } from '../../../wasm/engine/trials-comparison';
 import type { Trial } from '../../../wasm/engine/trials-types';
@@ -58,7 +58,7 @@ export class Study {
     this.scene = repeated?.scene ?? sceneToTry(editor);
     this.names = repeated?.names ?? namesIn(this.scene, editor);
     this.covered = repeated?.covered ?? [editor.scene];
-    const job = { scene: this.scene, count, wasmUrl: defaultWasmUrl().href };
+    const job = { scene: this.scene, count, parts: partUrls() };
     runJob(editor.engine.core, job, (news) => this.hear(news), this.controller.signal);
   }
 

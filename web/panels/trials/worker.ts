@@ -1,13 +1,15 @@
-import { loadCore } from '../../../wasm/engine/core';
 import { messageOf } from '../../../wasm/engine/error';
+import { loadInParts } from '../../../wasm/engine/load-parts';
 import { eachTrial } from '../../../wasm/engine/trials';
 import type { Job, News } from './messages';
 
 const tell = (news: News) => postMessage(news);
 
-addEventListener('message', async ({ data: { scene, count, wasmUrl } }: MessageEvent<Job>) => {
+addEventListener('message', async ({ data: { scene, count, parts } }: MessageEvent<Job>) => {
   try {
-    for (const trials of eachTrial(await loadCore(wasmUrl), scene, { count })) tell({ trials });
+    const { core, complete } = await loadInParts(parts);
+    await complete();
+    for (const trials of eachTrial(core, scene, { count })) tell({ trials });
   } catch (error) {
     tell({ failure: messageOf(error) });
   }

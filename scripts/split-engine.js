@@ -1,0 +1,125 @@
+// Finishes a linked engine: whole for the package, and in two parts for figures. The first part holds all
+// that its modules can reach. Both parts share one memory, so a run carries on when the rest arrives.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startRawEngine } from './raw-engine.js';
+
+// What every supported browser has. Left to choose, Binaryen would also use proposals that browsers reject.
+const features = [
+  '--mvp-features',
+  '--enable-bulk-memory',
+  '--enable-exception-handling',
+  '--enable-multivalue',
+  '--enable-mutable-globals',
+  '--enable-nontrapping-float-to-int',
+  '--enable-sign-ext',
+  '--enable-simd',
+];
+
+const plainScene = {
+  format: 1,
+  map: { rows: ['.....', '.....'] },
+  agents: [
+    { id: 'walker', at: [0, 0], task: { type: 'go', to: [4, 0] } },
+    { id: 'chaser', at: [4, 1], task: { type: 'chase', target: 'walker' } },
+  ],
+};
+
+/** The compiler and Binaryen mark the pieces and copies of a function with a suffix. */
+const symbolOf = (/** @type {string} */ name) => name.replace(/\..*/, '');
+
+/**
+ * The direct calls of each function, the exported functions, and those that are called through the table.
+ * @param {string} text A module in the text format.
+ */
+function readCallGraph(text) {
+  const namesIn = (/** @type {string} */ part, /** @type {RegExp} */ pattern) =>
+    [...part.matchAll(pattern)].map(([, name]) => name);
+  const [head, ...bodies] = text.split(/^ \(func \$/m);
+  return {
+    calls: new Map(bodies.map((body) => [body.split(/\s/, 1)[0], namesIn(body, /call \$([^\s)]+)/g)])),
+    exported: namesIn(head, /^ \(export .*\(func \$([^\s)]+)/gm),
+    table: namesIn(head.match(/^ \(elem .*/gm)?.join('') ?? '', /(?<!elem) \$([^\s)]+)/g),
+  };
+}
+
+/**
+ * @param {string[]} roots
+ * @param {Map<string, string[]>} calls
+ */
+function reachedFrom(roots, calls) {
+  const reached = new Set(roots);
+  for (const name of reached) for (const callee of calls.get(name) ?? []) reached.add(callee);
+  return reached;
+}
+
+/**
+ * Plays a scene that uses none of the rest, and returns the record of the functions that ran.
+ * @param {string} glueFile
+ * @param {string} instrumentedFile
+ */
+async function profilePlainScene(glueFile, instrumentedFile) {
+  const { bindings, exports } = await startRawEngine(glueFile, instrumentedFile);
+  bindings.sceneCatalogue();
+  const run = bindings.Run.start(JSON.stringify(plainScene));
+  for (const tick of [10, 600, 5]) {
+    run.seek(tick);
+    run.work(Number.POSITIVE_INFINITY);
+    run.draw();
+    run.edit(JSON.stringify({ type: 'paint', tile: '#', cells: [[2, 1]] }));
+  }
+  run.edit(JSON.stringify({ type: 'remove', agent: 'walker' }));
+  for (const question of ['report', 'scores', 'baked']) run.ask(question, '', '');
+  run.revise(JSON.stringify(plainScene));
+  run.delete();
+  if (bindings.hasFailed()) throw new Error(bindings.takeFailure());
+
+  const memory = Object.values(exports).find((item) => item instanceof WebAssembly.Memory);
+  const { buffer } = /** @type {WebAssembly.Memory} */ (memory);
+  const size = /** @type {Function} */ (exports.__write_profile)(0, buffer.byteLength);
+  return new Uint8Array(buffer, 0, size);
+}
+
+/**
+ * Writes whole.wasm, first.wasm and rest.wasm beside the linked engine.
+ * @param {string} folder Holds headoff.js, headoff.wasm, and the headoff.json of cmake/engine.cmake.
+ * @param {NodeJS.ProcessEnv} env Emscripten's.
+ */
+export async function splitEngine(folder, env) {
+  /** @type {Record<'binaryen' | 'nm' | 'first' | 'rest', string>} */
+  const build = JSON.parse(readFileSync(join(folder, 'headoff.json'), 'utf8'));
+  const output = (/** @type {string} */ program, /** @type {string[]} */ args) =>
+    execFileSync(program, args, { cwd: folder, env, encoding: 'utf8', maxBuffer: 1 << 30 });
+  const binaryen = (/** @type {string} */ tool, /** @type {string} */ args) =>
+    output(join(build.binaryen, tool), [...features, ...args.split(' ')]);
+  const symbolsIn = (/** @type {string} */ objects) =>
+    new Set(
+      output(build.nm, ['--defined-only', '-j', ...objects.split(';')])
+        .split('\n')
+        .map(symbolOf),
+    );
+
+  // In order of name, functions lie beside their likes, which gzip rewards.
+  binaryen('wasm-opt', 'headoff.wasm -o named.wasm -g --reorder-functions-by-name');
+  binaryen('wasm-opt', 'named.wasm -o whole.wasm --strip-debug');
+
+  const { calls, exported, table } = readCallGraph(binaryen('wasm-dis', 'named.wasm'));
+  const [first, rest] = [symbolsIn(build.first), symbolsIn(build.rest)];
+  const isOnlyInRest = (/** @type {string} */ name) => rest.has(symbolOf(name)) && !first.has(symbolOf(name));
+  // Equal functions have been merged under one of their names, so these may stand for anybody's.
+  const isMerged = (/** @type {string} */ name) => table.indexOf(name) !== table.lastIndexOf(name);
+  const kept = reachedFrom([...exported, ...table.filter((name) => !isOnlyInRest(name))], calls);
+  for (const name of table.filter(isMerged)) kept.add(name);
+
+  // Every module declares its settings at the start, and has idle systems in every run.
+  binaryen('wasm-split', '--instrument named.wasm -o instrumented.wasm');
+  const profile = await profilePlainScene(join(folder, 'headoff.js'), join(folder, 'instrumented.wasm'));
+  writeFileSync(join(folder, 'profile.data'), profile);
+  const listing = binaryen('wasm-split', 'named.wasm --print-profile=profile.data');
+  for (const [, name] of listing.matchAll(/^\+ (\S+)/gm)) kept.add(name);
+
+  const deferred = [...calls.keys()].filter((name) => !kept.has(name));
+  writeFileSync(join(folder, 'deferred.txt'), deferred.join('\n'));
+  binaryen('wasm-split', 'named.wasm --split-funcs @deferred.txt -o1 first.wasm -o2 rest.wasm');
+}
