@@ -1,21 +1,40 @@
-// Rewrites tests/example-hashes.json from the built package. Run it after adding or editing an example, or
-// after correcting a result; in the last case, raise `simulationVersion` there too.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Rewrites tests/example-hashes.json from the built engine. Run it after adding or editing an example, or
+// after correcting a result. With --release it also freezes the hashes, so that the next change to one must
+// raise the simulation version.
+import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { root } from './shell.js';
+import {
+  latestRelease,
+  readExample,
+  readJson,
+  recordedFile,
+  releasesFolder,
+  snapshotOf,
+  untilOf,
+  versionFault,
+} from './example-hashes.js';
+import { startRawEngine } from './raw-engine.js';
+import { fail, root } from './shell.js';
 
-/** @param {string} path */
-const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+/**
+ * @param {string} path
+ * @param {unknown} value
+ */
+const writeJson = (path, value) => writeFileSync(join(root, path), `${JSON.stringify(value, null, 2)}\n`);
 
-/** @type {typeof import('../wasm/index')} */
-const { load } = await import(new URL('../dist/package/index.js', import.meta.url).href);
-const engine = await load();
-const path = 'tests/example-hashes.json';
-const recorded = readJson(path);
+const { bindings } = await startRawEngine();
+const recorded = readJson(recordedFile);
 const names = readdirSync(join(root, 'core/scenes')).map((file) => basename(file, '.json'));
 recorded.hashes = {};
 for (const name of names.sort()) {
-  const until = recorded.shorter[name] ?? recorded.until;
-  recorded.hashes[name] = engine.run(readJson(`core/scenes/${name}.json`), { until }).hash;
+  const report = bindings.runScene(JSON.stringify(readExample(name)), untilOf(recorded, name));
+  if (bindings.hasFailed()) fail(`${name}: ${JSON.parse(bindings.takeFailure()).message}`);
+  recorded.hashes[name] = JSON.parse(report).hash;
 }
-writeFileSync(join(root, path), `${JSON.stringify(recorded, null, 2)}\n`);
+writeJson(recordedFile, recorded);
+
+const snapshot = snapshotOf(recorded);
+const fault = versionFault(snapshot, latestRelease());
+if (fault) fail(`${recordedFile}: ${fault}`);
+if (process.argv.includes('--release'))
+  writeJson(`${releasesFolder}/simulation-${recorded.simulationVersion}.json`, snapshot);
