@@ -7,6 +7,7 @@ import { load } from '../../wasm/index';
 import { root } from '../wasm/support/files';
 import { useBrowser } from './support/browser';
 import { projectUsingHeadoff } from './support/project';
+import { bearsOut, countStatements, statementsIn, withStatementsEchoed } from './support/stated-output';
 
 const site = useBrowser();
 const engine = await load();
@@ -29,12 +30,29 @@ const samples = (language) =>
 const fixture = (name) => readFileSync(join(root, name));
 const project = projectUsingHeadoff({ 'chase.json': fixture('core/scenes/head-off.json') });
 
-test.each(samples('js'))('the script in %s runs', (_, code) => {
-  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
+test.each(samples('js'))('the script in %s runs, and prints what it states', (_, code) => {
+  const echoing = withStatementsEchoed(code);
+  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', echoing], {
     cwd: project,
     encoding: 'utf8',
   });
   expect(output).not.toMatch(/undefined|NaN/);
+  const statements = statementsIn(output);
+  expect(statements).toHaveLength(countStatements(code));
+  expect(statements.filter(([comment, printed]) => !bearsOut(printed, comment))).toEqual([]);
+});
+
+test.each([
+  ['4.828427', '4.83', true],
+  ['4.828427', '4.82', false],
+  ['caught 3.55289', 'caught 3.5528…', true],
+  ['missed 3.55289', 'caught 3.5528…', false],
+  ['13', '13: it shelters in (2, 0)', true],
+  ['13.5', '13: it shelters in (2, 0)', false],
+  ["[ 'jump', 'crawl' ]", 'crawl, jump', false],
+  ["{ cost: 9, path: [ 'a' ] }", "{ cost: 10, path: ['a'] }", false],
+])('that %s is printed bears out "%s": %s', (printed, comment, verdict) => {
+  expect(bearsOut(printed, comment)).toBe(verdict);
 });
 
 test.each(samples('json').filter(([, code]) => code.includes('"format"')))(
@@ -45,7 +63,14 @@ test.each(samples('json').filter(([, code]) => code.includes('"format"')))(
 );
 
 test.each(samples('cpp'))('the C++ in %s compiles', (_, code) => {
-  const args = ['-std=c++20', '-fsyntax-only', `-I${join(root, 'core')}`, '-xc++', '-'];
+  const args = [
+    '-std=c++20',
+    '-fsyntax-only',
+    `-I${join(root, 'core')}`,
+    `-I${join(root, 'core/include')}`,
+    '-xc++',
+    '-',
+  ];
   expect(() => execFileSync('c++', args, { input: code })).not.toThrow();
 });
 
