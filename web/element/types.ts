@@ -1,3 +1,4 @@
+import type { SceneArgument } from '../../wasm/engine/definitions';
 import type { Edit, Point, Report, Scene, SceneEvent, Score } from '../../wasm/engine/scene-types';
 
 /** A score of one run of a comparison, or of the only run. */
@@ -25,7 +26,7 @@ export interface HeadoffSceneEventMap extends HTMLElementEventMap {
 export interface HeadoffSceneElement extends HTMLElement {
   /** A copy of the present scene, with its recorded inputs. Setting it starts that scene from the beginning. */
   get scene(): Scene | undefined;
-  set scene(scene: Scene);
+  set scene(scene: SceneArgument);
   /** Settles once the element has been near the viewport and drawn. */
   readonly ready: Promise<void>;
   /** In seconds. */
@@ -38,7 +39,7 @@ export interface HeadoffSceneElement extends HTMLElement {
   /** Changes the world now, as the reader's pointer would. */
   edit(...edits: Edit[]): void;
   /** Swaps in a changed scene and keeps the time, the zoom and the selection. */
-  revise(scene: Scene): void;
+  revise(scene: SceneArgument): void;
 
   /** Of the run so far; in a comparison, of the run in focus. */
   report(): Report;
