@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "tasks/traffic/doors.hpp"
-#include "tasks/traffic/holds.hpp"
+#include "tasks/traffic/movers.hpp"
 
 namespace headoff {
 namespace {
@@ -41,17 +41,18 @@ class Bands {
     steps_.push_back({near, far});
   }
 
-  void addClaim(const Claim& claim) {
-    const double from = std::max(claim.from, from_);
-    const double to = std::min(claim.to, to_);
-    claim.box.forEach([&](Cell cell) {
+  void add(const Occupancy& occupancy) {
+    const double from = std::max(occupancy.from, from_);
+    const double to = std::min(occupancy.to, to_);
+    occupancy.box.forEach([&](Cell cell) {
       const auto found = stepsOn_.find(grid_.indexOf(cell));
       if (found == stepsOn_.end() || from >= to) return;
       for (const int index : found->second) {
         Step& step = steps_[index];
         if (step.box >= 0 && from <= boxes_[step.box].to + timeTolerance) {
           boxes_[step.box].to = to;
-        } else if (room_-- > 0) {
+        } else if (room_ > 0) {
+          --room_;
           step.box = static_cast<int>(boxes_.size());
           boxes_.push_back({from, to, index});
         }
@@ -59,7 +60,7 @@ class Bands {
     });
   }
 
-  // Ends the band of one mover, whose claims came in order of time.
+  // Ends the band of one mover, whose occupancies came in order of time.
   void close(const char* key, const Value& name, Value& bands) {
     if (boxes_.empty()) return;
     Value boxes = Value::list();
@@ -96,29 +97,29 @@ void addMover(const Stage& stage, const Agent& mover, double from, double to, Ba
   const std::vector<Waypoint> walk = wholeWalk(stage, mover, from, to);
   const int size = sizeOf(mover);
   for (std::size_t i = 1; i < walk.size(); ++i) {
-    bands.addClaim({boxOf(walk[i - 1].at, walk[i].at, size), walk[i - 1].time, walk[i].time});
+    bands.add({boxOf(walk[i - 1].at, walk[i].at, size), walk[i - 1].time, walk[i].time});
   }
   if (!walk.empty() && !mover.removed && mover.plan.ending() == Ending::park) {
-    bands.addClaim({boxOf(walk.back().at, walk.back().at, size), walk.back().time, infinity});
+    bands.add({boxOf(walk.back().at, walk.back().at, size), walk.back().time, infinity});
   }
 }
 
-void addDoor(const Door& door, double from, double to, Bands& bands) {
+void addDoor(const TimedDoor& door, double from, double to, Bands& bands) {
   const double first = std::floor((from + door.offset) / door.period());
   for (int lap = 0; lap < mostBoxes; ++lap) {
     const double closes = (first + lap) * door.period() - door.offset;
     if (closes >= to) return;
-    bands.addClaim({{door.at, door.at}, closes, closes + door.closedFor});
+    bands.add({{door.at, door.at}, closes, closes + door.closedFor});
   }
 }
 
 // The part of a long walk that is around the present.
 void keepNearest(std::vector<Waypoint>& walk, double now) {
   if (walk.size() <= mostWaypoints) return;
-  const auto past = static_cast<std::size_t>(
-      std::count_if(walk.begin(), walk.end(), [now](const Waypoint& point) { return point.time < now; }));
-  const std::size_t page = mostWaypoints / 2;
-  walk.erase(walk.begin(), walk.begin() + std::min(past / page * page, walk.size() - mostWaypoints));
+  const auto past = std::ranges::count_if(walk, [now](const Waypoint& point) { return point.time < now; });
+  constexpr std::ptrdiff_t page = mostWaypoints / 2;
+  const std::ptrdiff_t excess = std::ssize(walk) - 2 * page;
+  walk.erase(walk.begin(), walk.begin() + std::min(past / page * page, excess));
   walk.resize(mostWaypoints);
 }
 
@@ -132,23 +133,17 @@ void drawFigures(const Stage& stage, const Agent& self, Vec at, Overlay& overlay
     const double seconds = std::max(0.0, std::min(walk[i].time, self.outcomeTime) - walk[i - 1].time);
     (walk[i].at == walk[i - 1].at ? waiting : walking) += seconds * self.speed;
   }
-  // They belong to no agent, so that they show whoever is selected.
-  overlay.setOwner(-1);
   overlay.label(Role::path, at,
                 say("{}: speed {}, path {} + waiting {}", self.id, self.speed, decimal(walking, 1),
                     decimal(waiting, 1)));
+}
 
-  const auto showsFigures = [](const Agent& agent) {
-    return !agent.removed && agent.settings.valid()["task"]["figures"].flag();
-  };
-  const bool isFirst =
-      std::none_of(stage.agents().begin(), stage.agents().begin() + self.index, showsFigures);
-  for (std::size_t i = 0; isFirst && i < std::min(stage.agents().size(), mostMovers); ++i) {
+void drawMoverSpeeds(const Stage& stage, Overlay& overlay) {
+  for (std::size_t i = 0; i < std::min(stage.agents().size(), mostMovers); ++i) {
     const Agent& mover = stage.agents()[i];
     if (!mover.announced || !stage.isPresent(mover)) continue;
     overlay.label(Role::path, stage.positionOf(mover), say("speed {}", mover.speed));
   }
-  overlay.setOwner(self.index);
 }
 
 Value timeDiagram(const Stage& stage, const Agent& self) {
@@ -170,14 +165,17 @@ Value timeDiagram(const Stage& stage, const Agent& self) {
     line.push(Value::list({walk[i].time, travelled}));
   }
 
+  const TrafficState& traffic = trafficOf(stage);
   Value listed = Value::list();
-  for (const Door& door : readDoors(stage.data("doors"))) {
-    if (door.isTimed()) addDoor(door, from, to, bands);
+  for (const TimedDoor& door : timedDoorsOf(stage)) {
+    addDoor(door, from, to, bands);
     bands.close("door", door.at, listed);
   }
   for (std::size_t i = 0; i < std::min(stage.agents().size(), mostMovers); ++i) {
     const Agent& mover = stage.agents()[i];
-    if (mover.index == self.index || isFreeBody(mover) || areHunterAndQuarry(mover, self)) continue;
+    if (mover.index == self.index || isFreeBody(mover) ||
+        traffic.arePursuerAndTarget(mover.index, self.index))
+      continue;
     addMover(stage, mover, from, to, bands);
     bands.close("agent", mover.id, listed);
   }

@@ -10,7 +10,9 @@ namespace headoff {
 //          holds a cell that the agent would hold between those distances, so a line through a box collides.
 Value timeDiagram(const Stage& stage, const Agent& self);
 
-// Writes the agent's speed and costs at a place, and the scripted movers' speeds beside them.
+// Writes the agent's speed and costs at a place.
 void drawFigures(const Stage& stage, const Agent& self, Vec at, Overlay& overlay);
+// Writes each scripted mover's speed beside it.
+void drawMoverSpeeds(const Stage& stage, Overlay& overlay);
 
 }  // namespace headoff

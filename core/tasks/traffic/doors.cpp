@@ -4,21 +4,38 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "tasks/traffic/holds.hpp"
+#include "tasks/traffic/movers.hpp"
 
 namespace headoff {
 namespace {
 
-// How far into its timetable's cycle the door is.
-double phaseOf(const Door& door, double time) {
-  const double elapsed = time + door.offset + timeTolerance;
-  return elapsed - std::floor(elapsed / door.period()) * door.period();
+struct Door {
+  Cell at;
+  bool startsOpen = false;
+  std::optional<TimedDoor> timetable;
+
+  bool operator==(const Door&) const = default;
+};
+
+std::vector<Door> readDoors(const Value& validated) {
+  std::vector<Door> doors;
+  for (const Value& written : validated.items()) {
+    Door door{written["at"].cell(), written["open"].flag()};
+    if (written.has("timetable")) {
+      const Value& timetable = written["timetable"];
+      door.timetable = {door.at, timetable["closed"].number(), timetable["open"].number(),
+                        timetable["offset"].number()};
+    }
+    doors.push_back(door);
+  }
+  return doors;
 }
 
 bool isAnyoneIn(const Stage& stage, Cell cell, bool onlyScripted = false) {
   return std::any_of(stage.agents().begin(), stage.agents().end(), [&](const Agent& agent) {
     if ((onlyScripted && !agent.announced) || !stage.isPresent(agent)) return false;
-    return boxOf(stage.positionOf(agent), agent.plan.nextStop(stage.now()).at, sizeOf(agent)).contains(cell);
+    const Vec stop = agent.plan.nextStop(stage.now()).at;
+    return boxOf(stage.positionOf(agent), stop, sizeOf(agent)).contains(cell);
   });
 }
 
@@ -39,45 +56,48 @@ void drawLeaf(const Grid& terrain, Cell at, bool shut, Overlay& overlay) {
 
 class Doors : public Cloneable<Doors, System> {
  public:
-  struct Leaf {
-    Door door;
-    bool opened = false;  // by hand
-    bool shut = false;    // covers its cell
-  };
-
   void configure(Stage& stage, const Value& value) override {
-    std::vector<Leaf> before = std::exchange(leaves_, {});
+    std::vector<DoorState> before = std::exchange(states_, {});
+    timed_.clear();
     for (const Door& door : readDoors(value)) {
-      const auto kept =
-          std::find_if(before.begin(), before.end(), [&](const Leaf& old) { return old.door == door; });
-      leaves_.push_back(kept == before.end() ? Leaf{door, door.startsOpen} : *kept);
-      if (kept != before.end()) kept->shut = false;
+      const auto kept = std::ranges::find(before, door, &DoorState::door);
+      if (kept == before.end()) {
+        states_.push_back({door, door.startsOpen});
+      } else {
+        states_.push_back(*kept);
+        kept->shut = false;
+      }
+      if (door.timetable) timed_.push_back(*door.timetable);
     }
-    for (const Leaf& gone : before) {
+    for (const DoorState& gone : before) {
       if (gone.shut) stage.uncover(gone.door.at);
     }
     tick(stage);
   }
 
   void tick(Stage& stage) override {
-    for (Leaf& leaf : leaves_) {
-      const Door& door = leaf.door;
-      const bool due = door.isTimed() ? phaseOf(door, stage.now()) < door.closedFor : !leaf.opened;
-      if (due == leaf.shut || (due && isAnyoneIn(stage, door.at))) continue;
+    for (DoorState& state : states_) {
+      const Door& door = state.door;
+      const bool shouldBeShut = door.timetable ? door.timetable->isClosedAt(stage.now()) : !state.clickedOpen;
+      if (shouldBeShut == state.shut || (shouldBeShut && isAnyoneIn(stage, door.at))) continue;
       const int revision = stage.revision();
-      leaf.shut = due;
-      due ? stage.cover(door.at) : stage.uncover(door.at);
-      if (door.isTimed()) foreseenChanges_ += stage.revision() - revision;
+      state.shut = shouldBeShut;
+      if (state.shut) {
+        stage.cover(door.at);
+      } else {
+        stage.uncover(door.at);
+      }
+      if (door.timetable) foreseenChanges_ += stage.revision() - revision;
     }
   }
 
   void signal(Stage& stage, const Value& value) override {
-    for (Leaf& leaf : leaves_) {
-      if (leaf.door.at != value["at"].cell() || leaf.door.isTimed()) continue;
-      leaf.opened = value.has("open") ? value["open"].flag() : !leaf.opened;
-      stage.record({stage.now(), -1, "door",
-                    say("The door at {} {}.", leaf.door.at, leaf.opened ? "opens" : "closes"),
-                    Value::record({{"at", leaf.door.at}, {"open", leaf.opened}})});
+    const Cell at = value["at"].cell();
+    for (DoorState& state : states_) {
+      if (state.door.at != at || state.door.timetable) continue;
+      state.clickedOpen = value.has("open") ? value["open"].flag() : !state.clickedOpen;
+      const std::string why = say("The door at {} {}.", at, state.clickedOpen ? "opens" : "closes");
+      stage.record({stage.now(), -1, "door", why, Value::record({{"at", at}, {"open", state.clickedOpen}})});
     }
     tick(stage);
   }
@@ -85,33 +105,51 @@ class Doors : public Cloneable<Doors, System> {
   void draw(const Stage& stage, Overlay& overlay) const override {
     std::vector<Cell> closed;
     std::vector<Cell> open;
-    for (const Leaf& leaf : leaves_) (leaf.shut ? closed : open).push_back(leaf.door.at);
+    for (const DoorState& state : states_) (state.shut ? closed : open).push_back(state.door.at);
     overlay.add(Form::cells, Role::bad, "Closed door", closed);
     overlay.add(Form::cells, Role::good, "Open door", open);
-    for (const Leaf& leaf : leaves_) {
-      const Door& door = leaf.door;
+    for (const DoorState& state : states_) {
+      const Door& door = state.door;
       // Scripted movers keep their timetable whatever the doors do, so they are shown letting themselves
       // through.
-      drawLeaf(stage.terrain(), door.at, leaf.shut && !isAnyoneIn(stage, door.at, true), overlay);
-      if (!door.isTimed()) continue;
-      const double phase = phaseOf(door, stage.now());
-      const double left = (phase < door.closedFor ? door.closedFor : door.period()) - phase;
-      overlay.label(leaf.shut ? Role::bad : Role::good, door.at.centre() - Vec{0, 0.6},
-                    say("{} in {} s", leaf.shut ? "opens" : "closes", std::ceil(left)));
+      drawLeaf(stage.terrain(), door.at, state.shut && !isAnyoneIn(stage, door.at, true), overlay);
+      if (!door.timetable) continue;
+      const double seconds = std::ceil(door.timetable->secondsToChange(stage.now()));
+      overlay.label(state.shut ? Role::bad : Role::good, door.at.centre() - Vec{0, 0.6},
+                    say("{} in {} s", state.shut ? "opens" : "closes", seconds));
     }
   }
 
   Value answer(const Stage& /*stage*/, std::string_view /*topic*/) const override {
     Value doors = Value::list();
-    for (const Leaf& leaf : leaves_) doors.push(Value::record({{"at", leaf.door.at}, {"open", !leaf.shut}}));
+    for (const DoorState& state : states_)
+      doors.push(Value::record({{"at", state.door.at}, {"open", !state.shut}}));
     return doors;
   }
 
-  const std::vector<Leaf>& leaves() const { return leaves_; }
+  // The cells that nothing but a timed door keeps solid.
+  std::vector<Cell> shutByTimetable(const Stage& stage) const {
+    std::vector<Cell> cells;
+    for (const DoorState& state : states_) {
+      if (state.shut && state.door.timetable && stage.coverCount(state.door.at) == 1)
+        cells.push_back(state.door.at);
+    }
+    return cells;
+  }
+
+  const std::vector<TimedDoor>& timed() const { return timed_; }
+  bool anyIsClicked() const { return timed_.size() < states_.size(); }
   int foreseenChanges() const { return foreseenChanges_; }
 
  private:
-  std::vector<Leaf> leaves_;
+  struct DoorState {
+    Door door;
+    bool clickedOpen = false;
+    bool shut = false;  // covers its cell
+  };
+
+  std::vector<DoorState> states_;
+  std::vector<TimedDoor> timed_;
   int foreseenChanges_ = 0;
 };
 
@@ -130,9 +168,17 @@ Value refuseSharedCells(const Value& value, const std::string& field, const Cont
 struct OpenedGrid {
   Grid grid{1, 1, "."};
   PathFinder finder{grid};
+  PathFinder referenceFinder{grid};
   std::uint64_t stamp = 0;
   int revision = -1;
 };
+
+Request<PathResult> countedResult(PathFinder& finder, Agent& agent) {
+  co_await finder;
+  PathResult path = finder.result();
+  Stage::countSearch(agent, path.expanded);
+  co_return path;
+}
 
 }  // namespace
 
@@ -157,24 +203,12 @@ SceneKey doorsKey() {
           [] { return std::make_unique<Doors>(); }, Param(click).required()};
 }
 
-std::vector<Door> readDoors(const Value& validated) {
-  std::vector<Door> doors;
-  for (const Value& door : validated.items()) {
-    const Value& timetable = door["timetable"];
-    doors.push_back({door["at"].cell(), door["open"].flag(), timetable["closed"].number(),
-                     timetable["open"].number(), timetable["offset"].number()});
-  }
-  return doors;
-}
+const std::vector<TimedDoor>& timedDoorsOf(const Stage& stage) { return stage.system<Doors>().timed(); }
+
+bool hasClickedDoors(const Stage& stage) { return stage.system<Doors>().anyIsClicked(); }
 
 const Grid& gridWithTimedDoorsOpen(const Stage& stage) {
-  std::vector<Cell> shut;
-  for (const Doors::Leaf& leaf : stage.systemAtOnce<Doors>()->leaves()) {
-    const Cell at = leaf.door.at;
-    if (leaf.shut && leaf.door.isTimed() && stage.coverCount(at) == 1) {
-      shut.push_back(at);
-    }
-  }
+  const std::vector<Cell> shut = stage.system<Doors>().shutByTimetable(stage);
   if (shut.empty()) return stage.grid();
   auto& opened = stage.scratch<OpenedGrid>();
   if (opened.stamp != stage.grid().stamp() || opened.revision != stage.revision()) {
@@ -186,13 +220,21 @@ const Grid& gridWithTimedDoorsOpen(const Stage& stage) {
   return opened.grid;
 }
 
+Request<PathResult> findPathWithTimedDoorsOpen(Stage& stage, Agent& agent, Cell from, Cell to,
+                                               const SearchOptions& options) {
+  const bool allOpen = &gridWithTimedDoorsOpen(stage) == &stage.grid();
+  PathFinder& finder = allOpen ? stage.finder() : stage.scratch<OpenedGrid>().finder;
+  finder.begin(from, to, options);
+  return countedResult(finder, agent);
+}
+
 PathFinder& finderWithTimedDoorsOpen(const Stage& stage) {
   const bool allOpen = &gridWithTimedDoorsOpen(stage) == &stage.grid();
-  return allOpen ? stage.referenceFinder() : stage.scratch<OpenedGrid>().finder;
+  return allOpen ? stage.referenceFinder() : stage.scratch<OpenedGrid>().referenceFinder;
 }
 
 int unforeseenRevision(const Stage& stage) {
-  return stage.revision() - stage.systemAtOnce<Doors>()->foreseenChanges();
+  return stage.revision() - stage.system<Doors>().foreseenChanges();
 }
 
 }  // namespace headoff

@@ -3,30 +3,24 @@
 #include <vector>
 
 #include "sim/stage.hpp"
+#include "traffic/traffic_state.hpp"
 
 namespace headoff {
 
-struct Door {
-  Cell at;
-  bool startsOpen = false;
-  // A timetable: closed, then open, and so on, with `offset` seconds of that gone by at time 0.
-  double closedFor = 0;
-  double openFor = 0;
-  double offset = 0;
-
-  bool operator==(const Door&) const = default;
-  bool isTimed() const { return closedFor > 0; }
-  double period() const { return closedFor + openFor; }
-};
-
 // The scene's `doors`.
 SceneKey doorsKey();
-std::vector<Door> readDoors(const Value& validated);
+
+const std::vector<TimedDoor>& timedDoorsOf(const Stage& stage);
+inline bool hasTimedDoors(const Stage& stage) { return !timedDoorsOf(stage).empty(); }
+bool hasClickedDoors(const Stage& stage);
 
 // The map to plan on for one who knows the timetables: timed doors stand open, and are waited for like
 // movers.
 const Grid& gridWithTimedDoorsOpen(const Stage& stage);
-// Searches that map, uncounted.
+// Stage::findPath on that map.
+Request<PathResult> findPathWithTimedDoorsOpen(Stage& stage, Agent& agent, Cell from, Cell to,
+                                               const SearchOptions& options);
+// Stage::referenceFinder on that map.
 PathFinder& finderWithTimedDoorsOpen(const Stage& stage);
 // The stage's revision, not counting what timed doors have done.
 int unforeseenRevision(const Stage& stage);

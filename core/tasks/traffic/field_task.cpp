@@ -5,61 +5,89 @@
 #include "base/text.hpp"
 #include "sim/drawing.hpp"
 #include "tasks/scenery/field_picture.hpp"
-#include "tasks/traffic/walk.hpp"
+#include "tasks/traffic/failure.hpp"
+#include "traffic/walk.hpp"
 
 namespace headoff {
 namespace {
 
-// One state of a field. It never changes once complete, so agents and checkpoints can share it.
-struct SharedField {
-  std::optional<FlowField> flow;
-  std::optional<Diffusion> scent;
-  std::uint64_t version = 0;  // the map's stamp for a flow field, and the tick for a scent
-  int sweepsLeft = 0;
-  bool complete = false;
-  int maker = -1;
-  std::optional<FieldPicture> picture;  // made when first drawn
+struct FieldSettings {
+  explicit FieldSettings(const Value& task)
+      : goal(task["to"].cell()),
+        diffuses(task["method"].text() == "diffusion"),
+        sweeps(task["sweeps"].integer()),
+        vanishes(task["then"].text() == "vanish") {}
+
+  Cell goal;
+  bool diffuses;
+  int sweeps;  // in each tick; 0 for a flow field
+  bool vanishes;
 };
+
+// One state of a field. It never changes once made, so agents and checkpoints can share it.
+struct SharedField {
+  std::unique_ptr<FlowField> flow;  // one of these two
+  std::unique_ptr<Diffusion> scent;
+  std::uint64_t version = 0;  // the map's stamp for a flow field, and the tick for a scent
+  int maker = -1;
+  std::unique_ptr<FieldPicture> picture;  // made when first drawn
+};
+
+Request<> spreadFlow(FlowField& flow, Mobility mobility, Agent& maker) {
+  auto spreading = inInstalments([&](Budget& budget) { return flow.advance(mobility, budget); });
+  co_await spreading;
+  Stage::countSearch(maker, flow.expanded());
+  co_return {};
+}
+
+Request<> spreadScent(Diffusion& scent, Mobility mobility, int sweeps, Agent& maker) {
+  constexpr int cellsInANodesTime = 8;
+  for (int sweep = 0; sweep < sweeps; ++sweep) {
+    const std::int64_t cells = scent.sweep(mobility);
+    maker.expanded += cells;
+    co_await Spend{cells / cellsInANodesTime};
+  }
+  co_return {};
+}
 
 class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
  public:
-  explicit FieldWalker(const Value& task)
-      : task_(task), goal_(task["to"].cell()), diffuses_(task["method"].text() == "diffusion") {}
+  explicit FieldWalker(const Value& task) : settings_(task) {}
 
-  Next thinkAtOnce(Stage& stage, Agent& self) override {
+  Request<Next> think(Stage& stage, Agent& self) override {
     const Mobility mobility = stage.mobilityOf(self);
-    const Departure from = departureOf(self, mobility, stage.now());
-    if (from.cell == goal_ && from.point == Waypoint{goal_.centre(), stage.now()} &&
-        mobility.canStand(goal_)) {
-      return Next::finish(Outcome::arrived, say("Reached {} at {} s.", goal_, stage.now()));
+    const Departure from = departureFrom(self.plan, mobility, stage.now());
+    const bool isAtGoal =
+        from.cell == settings_.goal && from.point == Waypoint{settings_.goal.centre(), stage.now()};
+    if (isAtGoal && mobility.canStand(settings_.goal)) {
+      co_return Next::finish(Outcome::arrived, say("Reached {} at {} s.", settings_.goal, stage.now()));
     }
-    const std::uint64_t version = diffuses_ ? stage.tick() : stage.grid().stamp();
-    if (!field_ || field_->version != version) renewField(stage, self, version);
-    if (!completeField(stage, self)) {
-      stage.suspend();
-      return {};
-    }
-    return diffuses_ ? climbScent(stage, self, from) : followFlow(stage, self, from);
+    const std::uint64_t version = settings_.diffuses ? stage.tick() : stage.grid().stamp();
+    if (!field_ || field_->version != version) co_await renewField(stage, self, version);
+    co_return settings_.diffuses ? climbScent(stage, self, from) : followFlow(stage, self, from);
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
-    if (field_ && field_->complete && drawsField(stage, self)) {
-      if (!field_->picture && diffuses_) field_->picture.emplace(*field_->scent, stage.mobilityOf(self));
-      if (!field_->picture) field_->picture.emplace(*field_->flow, stage.grid());
+    if (field_ && drawsField(stage, self)) {
+      if (!field_->picture) {
+        field_->picture = settings_.diffuses
+                              ? std::make_unique<FieldPicture>(*field_->scent, stage.mobilityOf(self))
+                              : std::make_unique<FieldPicture>(*field_->flow, stage.grid());
+      }
       overlay.setOwner(-1);
       field_->picture->draw(overlay);
       overlay.setOwner(self.index);
     }
-    if (!diffuses_) overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
-    overlay.add(Form::markers, Role::goal, "Goal", {goal_.centre()});
+    if (!settings_.diffuses) overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
+    overlay.add(Form::markers, Role::goal, "Goal", {settings_.goal.centre()});
   }
 
   std::optional<Score> score(const Stage& stage, const Agent& self) const override {
-    Score score{.method = task_["method"].text(), .measure = "cost"};
+    Score score{.method = settings_.diffuses ? "diffusion" : "flow", .measure = "cost"};
     if (!scoredFrom_) return score;
     const SearchOptions exact{.abilities = self.abilities, .caution = 0};
-    score.best = costBefore_ + stage.referenceFinder().find(*scoredFrom_, goal_, exact).cost;
-    if (self.outcome != Outcome::arrived && (diffuses_ || !self.running())) return score;
+    score.best = costBefore_ + stage.referenceFinder().find(*scoredFrom_, settings_.goal, exact).cost;
+    if (self.outcome != Outcome::arrived && (settings_.diffuses || !self.running())) return score;
     score.value = cost_;
     const double excess = cost_ - score.best;
     score.verdict = excess > 1e-6
@@ -72,8 +100,8 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
   // The other agent's walker, when it can use the same field.
   const FieldWalker* fellow(const Agent& self, const Agent& other) const {
     const auto* walker = other.behaviour.as<FieldWalker>();
-    const bool alike = walker != nullptr && walker->field_ && walker->goal_ == goal_ &&
-                       other.abilities == self.abilities && walker->task_["sweeps"] == task_["sweeps"];
+    const bool alike = walker != nullptr && walker->field_ && walker->settings_.goal == settings_.goal &&
+                       other.abilities == self.abilities && walker->settings_.sweeps == settings_.sweeps;
     return alike && !other.removed ? walker : nullptr;
   }
 
@@ -87,43 +115,32 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
     return true;
   }
 
-  void renewField(const Stage& stage, const Agent& self, std::uint64_t version) {
+  // Takes a fellow's field of that version, or makes one. A scent spreads on from the latest.
+  Request<> renewField(const Stage& stage, Agent& self, std::uint64_t version) {
     std::shared_ptr<SharedField> latest = field_;
     for (const Agent& other : stage.agents()) {
       const FieldWalker* walker = fellow(self, other);
       if (walker == nullptr) continue;
       if (walker->field_->version == version) {
         field_ = walker->field_;
-        return;
+        co_return {};
       }
       if (!latest && other.running()) latest = walker->field_;
     }
-    field_ = std::make_shared<SharedField>(
-        SharedField{.version = version, .sweepsLeft = task_["sweeps"].integer(), .maker = self.index});
     const Mobility mobility = stage.mobilityOf(self);
-    if (!diffuses_) {
-      field_->flow.emplace(mobility, std::vector{goal_});
+    auto field = std::make_shared<SharedField>(SharedField{.version = version, .maker = self.index});
+    if (settings_.diffuses) {
+      field->scent = latest ? std::make_unique<Diffusion>(*latest->scent)
+                            : std::make_unique<Diffusion>(mobility, settings_.goal);
+      co_await spreadScent(*field->scent, mobility, settings_.sweeps, self);
     } else {
-      field_->scent = latest ? *latest->scent : Diffusion(mobility, goal_);
+      // The old field goes first, so that two of a large map are never held at once.
+      latest = field_ = nullptr;
+      field->flow = std::make_unique<FlowField>(mobility, std::vector{settings_.goal});
+      co_await spreadFlow(*field->flow, mobility, self);
     }
-  }
-
-  bool completeField(Stage& stage, Agent& self) {
-    if (field_->complete) return true;
-    const Mobility mobility = stage.mobilityOf(self);
-    if (diffuses_) {
-      constexpr int cellsInANodesTime = 8;
-      for (; field_->sweepsLeft > 0 && stage.budget() > 0; --field_->sweepsLeft) {
-        const std::int64_t cells = field_->scent->sweep(mobility);
-        self.expanded += cells;
-        stage.budget() -= cells / cellsInANodesTime;
-      }
-      return field_->complete = field_->sweepsLeft == 0;
-    }
-    if (!field_->flow->advance(mobility, stage.budget())) return false;
-    ++self.searches;
-    self.expanded += field_->flow->expanded();
-    return field_->complete = true;
+    field_ = std::move(field);
+    co_return {};
   }
 
   Next followFlow(Stage& stage, Agent& self, const Departure& from) {
@@ -144,8 +161,8 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
   Next climbScent(Stage& stage, Agent& self, const Departure& from) {
     const Mobility mobility = stage.mobilityOf(self);
     const Diffusion& scent = *field_->scent;
-    if (!mobility.canStand(from.cell) || !mobility.canStand(goal_) ||
-        !stage.referenceFinder().connected(from.cell, goal_, self.abilities)) {
+    if (!mobility.canStand(from.cell) || !mobility.canStand(settings_.goal) ||
+        !stage.referenceFinder().connected(from.cell, settings_.goal, self.abilities)) {
       return noPath(stage, self, from.cell);
     }
     if (from.point.time > stage.now()) return Next::at(std::min(from.point.time, stage.nextTickTime()));
@@ -175,7 +192,7 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
       scoredFrom_ = from.cell;
       costBefore_ = cost_ + distance(from.point.at, from.cell.centre());
     }
-    const bool vanishes = cells.back() == goal_ && task_["then"].text() == "vanish";
+    const bool vanishes = cells.back() == settings_.goal && settings_.vanishes;
     const Route route(timeWalk(from.point, cells, stage.mobilityOf(self), self.speed),
                       vanishes ? Ending::vanish : Ending::park);
     cost_ += (route.endTime() - from.point.time) * self.speed;
@@ -185,13 +202,12 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
   Next noPath(const Stage& stage, const Agent& self, Cell from) const {
     const PathStatus status =
         stage.mobilityOf(self).canStand(from) ? PathStatus::unreachable : PathStatus::startBlocked;
-    return Next::finish(Outcome::noPath, say("No path: {}.", causeOfFailure(stage, status, from, goal_,
-                                                                            {.abilities = self.abilities})));
+    return Next::finish(Outcome::noPath,
+                        say("No path: {}.", causeOfFailure(stage, status, from, settings_.goal,
+                                                           {.abilities = self.abilities})));
   }
 
-  Value task_;
-  Cell goal_;
-  bool diffuses_;
+  FieldSettings settings_;
   std::shared_ptr<SharedField> field_;
   std::optional<bool> climbing_;
   double cost_ = 0;  // of all that it has walked and planned

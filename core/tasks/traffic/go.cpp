@@ -13,28 +13,28 @@ class Go : public Cloneable<Go, Behaviour> {
  public:
   explicit Go(const Value& task)
       : exposure_(task),
-        errand_{.goal = task["to"].cell(), .search = readSearchOptions(task)},
-        navigator_(makeNavigator(task)) {
-    traits_ = {.size = errand_.search.size, .plansAroundOthers = true, .destination = errand_.goal};
+        order_{.goal = task["to"].cell(), .search = readSearchOptions(task)},
+        navigator_(makeNavigator(task)),
+        showsFigures_(task["figures"].flag()) {
+    traits_ = {.size = order_.search.size, .plansAroundOthers = true, .destination = order_.goal};
   }
 
-  Next thinkAtOnce(Stage& stage, Agent& self) override {
-    errand_.search.abilities = self.abilities;
-    errand_.search.exposed = exposure_.look(stage);
-    if (errand_.search.size > 1) self.pose.width = errand_.search.size;
-    const Progress progress = navigator_->leadAtOnce(stage, self, errand_);
-    if (progress.state == Progress::State::noPath) return Next::finish(Outcome::noPath, progress.why);
-    if (progress.state == Progress::State::arrived) return Next::finish(Outcome::arrived, progress.why);
+  Request<Next> think(Stage& stage, Agent& self) override {
+    order_.search.abilities = self.abilities;
+    order_.search.exposed = exposure_.look(stage);
+    if (order_.search.size > 1) self.pose.width = order_.search.size;
+    const Progress progress = co_await navigator_->lead(stage, self, order_);
+    if (progress.state == Progress::State::noPath) co_return Next::finish(Outcome::noPath, progress.why);
+    if (progress.state == Progress::State::arrived) co_return Next::finish(Outcome::arrived, progress.why);
     if (progress.replanned) stage.explain(self, "plan", progress.why);
-    return Next::at(std::min(progress.wakeAt, exposure_.nextLook(stage)));
+    co_return Next::at(std::min(progress.wakeAt, exposure_.nextLook(stage)));
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
     exposure_.draw(overlay);
     navigator_->draw(stage, self, overlay);
-    overlay.add(Form::markers, Role::goal, "Goal", {errand_.goal.centre()});
-    if (self.settings.valid()["task"]["figures"].flag())
-      drawFigures(stage, self, errand_.goal.centre(), overlay);
+    overlay.add(Form::markers, Role::goal, "Goal", {order_.goal.centre()});
+    if (showsFigures_) drawAllFigures(stage, self, overlay);
   }
 
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
@@ -46,9 +46,25 @@ class Go : public Cloneable<Go, Behaviour> {
   }
 
  private:
+  static bool showsFigures(const Agent& agent) {
+    const Go* go = agent.behaviour.as<Go>();
+    return go != nullptr && go->showsFigures_ && !agent.removed;
+  }
+
+  // They belong to no agent, so that they show whoever is selected.
+  void drawAllFigures(const Stage& stage, const Agent& self, Overlay& overlay) const {
+    overlay.setOwner(-1);
+    drawFigures(stage, self, order_.goal.centre(), overlay);
+    const auto agents = stage.agents().begin();
+    const bool isFirst = std::none_of(agents, agents + self.index, showsFigures);
+    if (isFirst) drawMoverSpeeds(stage, overlay);
+    overlay.setOwner(self.index);
+  }
+
   Exposure exposure_;
-  Errand errand_;
+  MoveOrder order_;
   Cloned<Navigator> navigator_;
+  bool showsFigures_;
 };
 
 }  // namespace

@@ -4,67 +4,74 @@
 #include <optional>
 #include <vector>
 
-#include "tasks/traffic/planner.hpp"
+#include "tasks/traffic/walk_plan.hpp"
 
 namespace headoff {
 
-// Decides when to plan, walks the plan, and tells its notes as they fall due.
+// Decides when to plan, walks the plan, and explains its manoeuvres as they fall due.
 class GridNavigator : public Cloneable<GridNavigator, Navigator> {
  public:
-  explicit GridNavigator(TrafficRule rule) : rule_(std::move(rule)) {}
+  explicit GridNavigator(const TrafficRule& rule) : rule_(rule) {}
 
-  Progress leadAtOnce(Stage& stage, Agent& self, const Errand& errand) override;
+  Request<Progress> lead(Stage& stage, Agent& self, MoveOrder order) override;
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override;
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override;
-  std::optional<Score> score(const Stage& stage, const Agent& self) const override {
-    if (!plan_) return std::nullopt;
-    return scoreOf(stage, self, errand_, rule_, trip_);
-  }
+  std::optional<Score> score(const Stage& stage, const Agent& self) const override;
 
  private:
   using State = Progress::State;
   // While it finds no way through other planners, who may yet make room.
-  struct Stranding {
+  struct Retries {
     int failures = 0;
-    int idleRetries = 0;
+    int withoutNews = 0;  // in a row, with nobody having made a plan in between
     int plansSeen = -1;
+  };
+  struct LastTold {
+    double time = -infinity;
+    std::string_view type;
+    int mover = 0;
   };
 
   const std::vector<Waypoint>& route() const { return plan_->journey.route; }
   std::vector<Waypoint>::const_iterator waypointFrom(double time) const;
-  bool isOutOfDate(const Stage& stage, const Agent& self, const Errand& errand) const;
+  TrafficView trafficAround(const Stage& stage, const Agent& self) const;
+  Planning planningIn(const TrafficView& traffic, SearchLog& log) const;
+
+  bool isOutOfDate(const Stage& stage, const Agent& self, const MoveOrder& order) const;
   bool isCrossed(const Stage& stage, const Agent& self);
-  Progress replan(Stage& stage, Agent& self, const Errand& errand);
+  Progress takeUp(Stage& stage, Agent& self, const MoveOrder& order, WalkPlan plan);
+  void watchTraffic(const Stage& stage, const Agent& self);
+  void amend(Stage& stage, Agent& self, Journey journey, const SearchLog& log);
+  void adopt(Stage& stage, Agent& self, WalkPlan plan);
+  bool follow(Stage& stage, Agent& self, std::vector<Waypoint> waypoints, bool stranded = false);
+  void tellManoeuvres(Stage& stage, Agent& self);
+  double nextLook(double now) const;
+  Progress arrive(const Stage& stage, const Agent& self, double wakeAt);
+
+  // In navigator_setbacks.cpp.
+  bool isAboutToStep(double now) const;
+  Request<Progress> reactIfBlocked(Stage& stage, Agent& self);
+  Request<Progress> keepClear(Stage& stage, Agent& self);
   Progress outwaitObstacle(Stage& stage, Agent& self);
   Progress standFirm(Stage& stage, Agent& self);
-  Progress fail(Stage& stage, Agent& self);
+  Progress strand(Stage& stage, Agent& self);
   Progress giveUp(Stage& stage, Agent& self, std::string why);
-  std::optional<Progress> reactIfBlocked(Stage& stage, Agent& self);
-  Planning resumePlanning(Stage& stage, const Traffic& traffic);
-  double keepClear(Stage& stage, Agent& self);
-  void adopt(Stage& stage, Agent& self, Plan plan);
-  bool follow(Stage& stage, Agent& self, std::vector<Waypoint> waypoints, bool stranded = false);
-  void tellNotes(Stage& stage, Agent& self);
-  Progress carryOn(Stage& stage, Agent& self, Progress progress);
 
   TrafficRule rule_;
-  Errand errand_;
-  std::shared_ptr<const Plan> plan_;
-  std::shared_ptr<Draft> draft_;  // only while the stage is suspended
-  bool replanning_ = false;       // likewise
-  Progress unreported_;           // likewise: a new plan that the caller has yet to hear of
+  MoveOrder order_;
+  std::shared_ptr<const WalkPlan> plan_;
   Trip trip_;
   int revision_ = 0;
   int planVersion_ = -1;
-  std::int64_t strangersVersion_ = 0;
-  bool watchful_ = false;  // it looks again before every step
+  std::int64_t unpredictableVersion_ = 0;
+  bool looksBeforeEachStep_ = false;
   bool insists_ = false;
-  Stranding stranding_;
+  Retries retries_;
   double shutInSince_ = infinity;
-  double patientUntil_ = infinity;
+  double reactsUntil_ = infinity;
   std::vector<Cell> parkedInTheWay_;
-  std::size_t notesTold_ = 0;
-  Note lastNote_{-infinity, "", 0};
+  std::size_t manoeuvresTold_ = 0;
+  LastTold lastTold_;
 };
 
 }  // namespace headoff

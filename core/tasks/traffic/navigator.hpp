@@ -4,21 +4,23 @@
 #include <string>
 
 #include "sim/stage.hpp"
+#include "tasks/traffic/rule.hpp"
 
 namespace headoff {
 
 // Where a navigator should take its agent.
-struct Errand {
+struct MoveOrder {
   Cell goal;
   SearchOptions search;
-  int target = -1;    // a pursuer and its target ignore each other's holds
+  int target = -1;    // a pursuer and its target may share cells
   bool stays = true;  // the agent parks at the goal, which must then be safe for ever
-  bool operator==(const Errand&) const = default;
+  bool operator==(const MoveOrder&) const = default;
 };
+using Errand = MoveOrder;
 
 struct Progress {
   enum class State {
-    searching,  // the stage is suspended: return from think() at once
+    searching,  // never given
     moving,     // or waiting for a mover
     arrived,
     noPath,
@@ -32,10 +34,10 @@ struct Progress {
 // Walks an agent to a cell under one `traffic` rule. It explains its own waits, detours and overtakes.
 class Navigator : public Polymorphic<Navigator> {
  public:
-  // Call it in every thought. It searches only when the errand has changed or the plan has gone stale.
-  virtual Progress leadAtOnce(Stage& stage, Agent& self, const Errand& errand) = 0;
-  Request<Progress> lead(Stage& stage, Agent& self, Errand errand) {
-    return stage.untilSettled<Progress>([=, this, &stage, &self] { return leadAtOnce(stage, self, errand); });
+  // Await it in every thought. It searches only when the order has changed or the plan has gone stale.
+  virtual Request<Progress> lead(Stage& stage, Agent& self, MoveOrder order) = 0;
+  Progress leadAtOnce(Stage& stage, Agent& self, const MoveOrder& order) {
+    return lead(stage, self, order).finish();
   }
 
   // The path ahead, the last search's visited cells and frontier, and any options weighed.
@@ -45,8 +47,7 @@ class Navigator : public Polymorphic<Navigator> {
   virtual std::optional<Score> score(const Stage& stage, const Agent& self) const = 0;
 };
 
-// The `traffic` choice of a task.
-Param trafficParam();
+std::unique_ptr<Navigator> makeNavigator(const TrafficRule& rule);
 std::unique_ptr<Navigator> makeNavigator(const Value& validatedTask);
 
 }  // namespace headoff

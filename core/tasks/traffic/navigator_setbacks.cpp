@@ -1,34 +1,94 @@
-// What a navigator does when it has no plan to walk.
+// What a navigator does when it is blocked, or has no plan to walk.
 #include "base/text.hpp"
+#include "tasks/traffic/failure.hpp"
 #include "tasks/traffic/grid_navigator.hpp"
+#include "tasks/traffic/movers.hpp"
 #include "tasks/traffic/right_of_way.hpp"
-#include "tasks/traffic/walk.hpp"
+#include "tasks/traffic/wording.hpp"
+#include "traffic/reaction.hpp"
+#include "traffic/right_of_way.hpp"
 
 namespace headoff {
 namespace {
 
 // How long it waits for a moving shape, whose timetable it does not know, to clear the way.
-constexpr double obstaclePatience = 30;
+constexpr double longestWaitForObstacle = 30;
+// How long before a mover comes that one who lies in wait steps aside.
+constexpr double stepsOfWarning = 4;
 constexpr int mostFailures = 32;
+constexpr int mostRetriesWithoutNews = 2;
 
 }  // namespace
 
+Planning GridNavigator::planningIn(const TrafficView& traffic, SearchLog& log) const {
+  return {traffic, rule_, nearestCell(route().back().at), order_.stays, log};
+}
+
+bool GridNavigator::isAboutToStep(double now) const {
+  const auto here = waypointFrom(now - timeTolerance);
+  if (route().end() - here < 2 || here->time > now + timeTolerance) return false;
+  const bool isAtCentre = here->at == nearestCell(here->at).centre();
+  return isAtCentre && here->at != (here + 1)->at;
+}
+
+Request<Progress> GridNavigator::reactIfBlocked(Stage& stage, Agent& self) {
+  const auto here = waypointFrom(stage.now() - timeTolerance);
+  const TrafficView traffic = trafficAround(stage, self);
+  const std::optional<Conflict> found = traffic.conflictOf(*here, *(here + 1));
+  if (!found) co_return {};
+  const Conflict conflict = *found;
+  if (stage.now() > reactsUntil_ && traffic.unpredictableVersion() == 0) {
+    const double seconds = stage.now() - trip_.began;
+    co_return giveUp(
+        stage, self,
+        say("No path: after {} s it is still being blocked by {}.", seconds, nameOf(stage, conflict)));
+  }
+
+  SearchLog log = openSearchLog(stage);
+  const Planning planning = planningIn(traffic, log);
+  const std::vector<Waypoint> ahead(here, route().end());
+  Journey journey = co_await react(planning, ahead, conflict, parkedInTheWay_);
+  const bool hasWay = journey.exists();
+  amend(stage, self, std::move(journey), log);
+  if (!hasWay)
+    co_return giveUp(stage, self, say("No path: {} has parked in the way.", nameOf(stage, conflict)));
+  if (conflict.until == infinity) parkedInTheWay_.push_back(conflict.cell);
+  co_return {};
+}
+
+// At a goal that need not be safe for ever. It tells only when to look again.
+Request<Progress> GridNavigator::keepClear(Stage& stage, Agent& self) {
+  const TrafficView traffic = trafficAround(stage, self);
+  const Waypoint here{route().back().at, stage.now()};
+  const std::optional<Conflict> found = traffic.conflictOf(here, {here.at, infinity});
+  if (!found) co_return {};
+  const Conflict conflict = *found;
+  const double leaveAt = conflict.time - stepsOfWarning / self.speed;
+  if (here.time < leaveAt) co_return {.wakeAt = leaveAt};
+
+  SearchLog log = openSearchLog(stage);
+  const Planning planning = planningIn(traffic, log);
+  Journey journey = co_await stepAside(planning, here, conflict);
+  amend(stage, self, std::move(journey), log);
+  co_return {};
+}
+
 Progress GridNavigator::outwaitObstacle(Stage& stage, Agent& self) {
   const double now = stage.now();
-  if (now >= shutInSince_ + obstaclePatience ||
-      !mayClearByItself(stage, plan_->searchedFrom, errand_.goal, errand_.search)) {
+  const bool hasWaitedEnough = now >= shutInSince_ + longestWaitForObstacle;
+  if (hasWaitedEnough || !mayClearByItself(stage, plan_->searchedFrom, order_.goal, order_.search)) {
     return giveUp(stage, self, plan_->why);
   }
   if (shutInSince_ == infinity) {
     shutInSince_ = now;
     stage.explain(self, "wait",
                   say("Has no path just now, and waits up to {} s for a moving obstacle to clear the way.",
-                      obstaclePatience),
+                      longestWaitForObstacle),
                   Value::record({{"at", plan_->searchedFrom}}));
   }
   insists_ = true;
   follow(stage, self, {self.plan.nextStop(now)});
-  return {.wakeAt = shutInSince_ + obstaclePatience};
+  return {.wakeAt = shutInSince_ + longestWaitForObstacle};
 }
 
 Progress GridNavigator::standFirm(Stage& stage, Agent& self) {
@@ -38,35 +98,36 @@ Progress GridNavigator::standFirm(Stage& stage, Agent& self) {
   return {.wakeAt = stage.nextTickTime()};
 }
 
-// There is no way just now. The agent stands, others must go round it, and that may open a way.
-Progress GridNavigator::fail(Stage& stage, Agent& self) {
-  if (!plan_->hindered) return outwaitObstacle(stage, self);
+// Traffic leaves no way just now. The agent stands, others must go round it, and that may open a way.
+Progress GridNavigator::strand(Stage& stage, Agent& self) {
   const double now = stage.now();
   const Waypoint stop = self.plan.nextStop(now);
   insists_ = true;
-  const bool woke = follow(stage, self, {stop}, true);
+  const bool wokeOthers = follow(stage, self, {stop}, true);
+  ++retries_.failures;
+  if (retries_.failures > mostFailures) return giveUp(stage, self, plan_->why);
 
   const std::optional<Conflict> upon =
-      Traffic(stage, self, outlookOf(errand_, rule_)).conflictOf(stop, {stop.at, stop.time + 1e-6});
-  const bool canSitItOut = upon && upon->until < infinity && (now > 0 || upon->holder == timedDoor);
-  if (++stranding_.failures > mostFailures) return giveUp(stage, self, plan_->why);
-  if (canSitItOut) return {.wakeAt = upon->until};
-  if (errand_.target >= 0) return giveUp(stage, self, plan_->why);
+      trafficAround(stage, self).conflictOf(stop, {stop.at, stop.time + 1e-6});
+  if (upon && upon->until < infinity && (now > 0 || upon->isDoor())) return {.wakeAt = upon->until};
+  if (order_.target >= 0) return giveUp(stage, self, plan_->why);
   if (stop.time > now) return {.wakeAt = stop.time};
 
-  const RightOfWay& order = rightOfWay(stage);
-  const bool sameAsBefore = std::exchange(stranding_.plansSeen, order.plansMade()) == order.plansMade();
-  stranding_.idleRetries = sameAsBefore ? stranding_.idleRetries + 1 : 0;
-  const bool hasHope = (woke || order.isAnotherStranded(stage, self)) && stranding_.idleRetries < 2;
-  return hasHope ? Progress{.wakeAt = stage.nextTickTime()} : giveUp(stage, self, plan_->why);
+  const int plansMade = rightOfWayOf(stage).plansMade();
+  retries_.withoutNews = retries_.plansSeen == plansMade ? retries_.withoutNews + 1 : 0;
+  retries_.plansSeen = plansMade;
+  const bool othersMayMove = wokeOthers || isAnotherStranded(trafficOf(stage), self.index);
+  if (!othersMayMove || retries_.withoutNews >= mostRetriesWithoutNews)
+    return giveUp(stage, self, plan_->why);
+  return {.wakeAt = stage.nextTickTime()};
 }
 
 Progress GridNavigator::giveUp(Stage& stage, Agent& self, std::string why) {
   // A pursuer finishes its step and tries again. Anyone else's task ends on the spot.
-  const double now = stage.now();
+  const Waypoint here{stage.positionOf(self), stage.now()};
+  const Waypoint stop = order_.target >= 0 ? self.plan.nextStop(here.time) : here;
   insists_ = true;
-  follow(stage, self,
-         {errand_.target >= 0 ? self.plan.nextStop(now) : Waypoint{stage.positionOf(self), now}});
+  follow(stage, self, {stop});
   planVersion_ = -1;
   trip_.arrival = infinity;
   return {.state = State::noPath, .why = std::move(why)};

@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <array>
 
-#include "tasks/traffic/navigator.hpp"
-
 namespace headoff {
 namespace {
 
 constexpr std::array ruleNames{"ignore", "wait", "replan", "clip", "known-route", "valuation", "sipp"};
 
 Option ruleOption(Rule rule, const char* description, Params params = {}) {
-  return {ruleNames[static_cast<int>(rule)], description, std::move(params)};
+  return {nameOf(rule), description, std::move(params)};
 }
 
 Params valuationParams() {
@@ -26,6 +24,8 @@ Params valuationParams() {
 }
 
 }  // namespace
+
+const char* nameOf(Rule rule) { return ruleNames[static_cast<int>(rule)]; }
 
 Param trafficParam() {
   return Param::choice(
@@ -51,7 +51,6 @@ TrafficRule readTrafficRule(const Value& validatedTask) {
   const std::string name = validatedTask.has("traffic") ? validatedTask["traffic"].text() : "sipp";
   return {
       .rule = static_cast<Rule>(std::find(ruleNames.begin(), ruleNames.end(), name) - ruleNames.begin()),
-      .name = name,
       .literal = validatedTask["literal"].flag(),
       .rejoin = validatedTask["rejoin"].integer(),
       .evaluations = validatedTask["evaluations"].integer(),

@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "tasks/traffic/collisions.hpp"
 #include "tasks/traffic/doors.hpp"
-#include "tasks/traffic/walk.hpp"
 
 namespace headoff {
 namespace {
@@ -24,14 +23,14 @@ bool shunsDanger(const Grid& grid, const SearchOptions& options) {
   return anyDanger && options.caution > 0;
 }
 
-double cheapestCost(const Stage& stage, const Errand& errand, const Trip& trip) {
-  if (trip.yardstick.cheapest) return *trip.yardstick.cheapest;
-  const SearchOptions exact{.size = errand.search.size, .abilities = errand.search.abilities, .caution = 0};
-  const Cell from = nearestCell(trip.yardstick.start.at);
+double cheapestCost(const Stage& stage, const MoveOrder& order, const Trip& trip) {
+  if (trip.baseline.cheapest) return *trip.baseline.cheapest;
+  const SearchOptions exact{.size = order.search.size, .abilities = order.search.abilities, .caution = 0};
+  const Cell from = nearestCell(trip.baseline.start.at);
   const Grid& grid = trip.grid ? *trip.grid : gridWithTimedDoorsOpen(stage);
   if (grid.stamp() == stage.grid().stamp())
-    return stage.referenceFinder().find(from, trip.yardstick.goal, exact).cost;
-  return PathFinder(grid).find(from, trip.yardstick.goal, exact).cost;
+    return stage.referenceFinder().find(from, trip.baseline.goal, exact).cost;
+  return PathFinder(grid).find(from, trip.baseline.goal, exact).cost;
 }
 
 std::string costVerdict(const Score& score, const Grid& grid, const SearchOptions& options) {
@@ -50,20 +49,20 @@ Algorithm algorithmRun(const SearchOptions& asked, Algorithm ran) {
   return asked.algorithm == Algorithm::automatic || ran == Algorithm::automatic ? asked.algorithm : ran;
 }
 
-Score costScore(const Stage& stage, const Agent& self, const Errand& errand, const Trip& trip) {
-  Score score{nameOf(algorithmRun(errand.search, trip.yardstick.algorithm)), "cost"};
+Score costScore(const Stage& stage, const Agent& self, const MoveOrder& order, const Trip& trip) {
+  Score score{nameOf(algorithmRun(order.search, trip.baseline.algorithm)), "cost"};
   if (trip.arrival == infinity) {
     score.verdict = self.why;
     return score;
   }
   score.value = (trip.arrival - trip.began) * self.speed;
-  score.best = (trip.yardstick.start.time - trip.began) * self.speed + cheapestCost(stage, errand, trip);
+  score.best = (trip.baseline.start.time - trip.began) * self.speed + cheapestCost(stage, order, trip);
   if (isSame(score.value, score.best)) score.best = score.value;
-  score.verdict = costVerdict(score, stage.grid(), errand.search);
-  if (trip.yardstick.start.time > trip.began + timeTolerance)
+  score.verdict = costVerdict(score, stage.grid(), order.search);
+  if (trip.baseline.start.time > trip.began + timeTolerance)
     score.verdict +=
-        say(" Only the way since it last planned, at {} s, is judged.", trip.yardstick.start.time);
-  if (trip.yardstick.goal != errand.goal) score.verdict = "Gets as near as it can. " + score.verdict;
+        say(" Only the way since it last planned, at {} s, is judged.", trip.baseline.start.time);
+  if (trip.baseline.goal != order.goal) score.verdict = "Gets as near as it can. " + score.verdict;
   return score;
 }
 
@@ -85,10 +84,10 @@ std::string timeVerdict(const Score& score, const Agent& self, double began, boo
 }
 
 Score timeScore(const Stage& stage, const Agent& self, const TrafficRule& rule, const Trip& trip) {
-  Score score{rule.literal ? "known-route, literal" : rule.name, "time"};
+  Score score{rule.literal ? "known-route, literal" : nameOf(rule.rule), "time"};
   if (!rule.isReactive() || !self.running()) score.value = trip.arrival;
-  score.best = *trip.yardstick.earliest;
-  const bool collides = trip.yardstick.clashes || hasCollided(stage, self, trip.began);
+  score.best = trip.baseline.arrival.earliest.value_or(infinity);
+  const bool collides = trip.baseline.arrival.clashes || hasCollided(stage, self, trip.began);
   // Walking through somebody must not count as beating the best.
   if (collides && score.value < score.best) score.value = infinity;
   score.verdict = timeVerdict(score, self, trip.began, collides);
@@ -96,8 +95,8 @@ Score timeScore(const Stage& stage, const Agent& self, const TrafficRule& rule, 
 }
 
 // Meeting another walker must not change the unit, or its score could not be set beside the others'.
-Score asCost(Score score, const Agent& self, const Errand& errand, const Trip& trip) {
-  score.method = nameOf(algorithmRun(errand.search, trip.yardstick.algorithm));
+Score asCost(Score score, const Agent& self, const MoveOrder& order, const Trip& trip) {
+  score.method = nameOf(algorithmRun(order.search, trip.baseline.algorithm));
   score.measure = "cost";
   score.value = (score.value - trip.began) * self.speed;
   score.best = (score.best - trip.began) * self.speed;
@@ -117,12 +116,12 @@ std::string noteOnSwap(const SearchOptions& asked, Algorithm ran) {
                                         : " A* ran, since the mistake is one of A*'s.";
 }
 
-Score scoreOf(const Stage& stage, const Agent& self, const Errand& errand, const TrafficRule& rule,
+Score scoreOf(const Stage& stage, const Agent& self, const MoveOrder& order, const TrafficRule& rule,
               const Trip& trip) {
-  Score score =
-      trip.yardstick.earliest ? timeScore(stage, self, rule, trip) : costScore(stage, self, errand, trip);
-  if (trip.yardstick.earliest && !trip.yardstick.timed) score = asCost(std::move(score), self, errand, trip);
-  score.verdict += noteOnSwap(errand.search, trip.yardstick.algorithm);
+  const ArrivalBaseline& arrival = trip.baseline.arrival;
+  Score score = arrival.earliest ? timeScore(stage, self, rule, trip) : costScore(stage, self, order, trip);
+  if (arrival.earliest && !arrival.hasTimetables) score = asCost(std::move(score), self, order, trip);
+  score.verdict += noteOnSwap(order.search, trip.baseline.algorithm);
   return score;
 }
 

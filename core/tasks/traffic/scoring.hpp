@@ -4,18 +4,16 @@
 #include <optional>
 
 #include "tasks/traffic/navigator.hpp"
-#include "tasks/traffic/rule.hpp"
+#include "traffic/baseline.hpp"
 
 namespace headoff {
 
 // What was possible when the latest plan was made.
-struct Yardstick {
+struct WalkBaseline {
   Waypoint start;
   Cell goal;
-  std::optional<double> cheapest;              // the cost from there, when the plan's own search was exact
-  std::optional<double> earliest;              // SIPP's arrival, when there are movers about
-  bool clashes = false;                        // the plan walks through somebody
-  bool timed = false;                          // movers or doors keep timetables, so it is scored by time
+  std::optional<double> cheapest;  // the cost from there, when the plan's own search was exact
+  ArrivalBaseline arrival;
   Algorithm algorithm = Algorithm::automatic;  // what the plan's own search ran as
 };
 
@@ -23,9 +21,13 @@ struct Yardstick {
 struct Trip {
   double began = 0;
   double arrival = infinity;
-  Yardstick yardstick;
+  WalkBaseline baseline;
   std::shared_ptr<const Grid> grid;  // the map on arrival, which later edits must not change
 };
+
+inline bool isAnyAngle(const SearchOptions& options) {
+  return options.smooth || options.algorithm == Algorithm::theta;
+}
 
 // Whether these options always give the path that takes least time.
 bool isExact(const Grid& grid, const SearchOptions& options);
@@ -33,7 +35,7 @@ bool isExact(const Grid& grid, const SearchOptions& options);
 // A sentence, after a space, when another algorithm ran than the one asked for. Otherwise empty.
 std::string noteOnSwap(const SearchOptions& asked, Algorithm ran);
 
-Score scoreOf(const Stage& stage, const Agent& self, const Errand& errand, const TrafficRule& rule,
+Score scoreOf(const Stage& stage, const Agent& self, const MoveOrder& order, const TrafficRule& rule,
               const Trip& trip);
 
 }  // namespace headoff

@@ -1,4 +1,4 @@
-#include "tasks/traffic/walk.hpp"
+#include "tasks/traffic/failure.hpp"
 
 #include <algorithm>
 
@@ -43,54 +43,6 @@ std::string whyNotStandable(const Stage& stage, Cell cell, const SearchOptions& 
 
 }  // namespace
 
-Departure departureOf(const Agent& agent, const Mobility& mobility, double now) {
-  const Waypoint stop = agent.plan.nextStop(now);
-  const Cell ahead = nearestCell(stop.at);
-  if (mobility.canStand(ahead)) return {stop, ahead};
-  const Waypoint here{agent.plan.positionAt(now), now};
-  const Cell behind = nearestCell(agent.plan.between(now, now).front().at);
-  return {here, mobility.canStand(behind) ? behind : ahead};
-}
-
-std::vector<Waypoint> timeLegs(Waypoint start, const PathResult& path, const Mobility& mobility,
-                               double speed) {
-  std::vector<Waypoint> timed = timeWalk(start, {path.waypoints.front()}, mobility, speed);
-  const std::size_t first = timed.size();
-  const double begins = timed.back().time;
-  double effort = 0;
-  for (std::size_t leg = 1; leg < path.waypoints.size(); ++leg) {
-    // A waypoint in every cell lets the walker change its mind as soon as one on the grid would.
-    const Cell from = path.waypoints[leg - 1];
-    const Cell span = path.waypoints[leg] - from;
-    const int pieces = std::max(std::abs(span.x), std::abs(span.y));
-    for (int piece = 1; piece <= pieces; ++piece) {
-      const Vec last = timed.back().at;
-      const Vec next = from.centre() + span.centre() * piece / pieces;
-      const Grid& grid = mobility.grid();
-      effort +=
-          distance(last, next) * (grid.tile(nearestCell(last)).cost + grid.tile(nearestCell(next)).cost);
-      timed.push_back({next, effort});
-    }
-  }
-  for (std::size_t i = first; i < timed.size(); ++i) {
-    timed[i].time = begins + timed[i].time / effort * path.cost / speed;
-  }
-  return timed;
-}
-
-std::vector<Cell> cellsOf(const std::vector<Waypoint>& walk) {
-  std::vector<Cell> cells;
-  for (const Waypoint& waypoint : walk) {
-    const Cell cell = nearestCell(waypoint.at);
-    if (cells.empty() || cells.back() != cell) cells.push_back(cell);
-  }
-  return cells;
-}
-
-void extend(std::vector<Waypoint>& walk, const std::vector<Waypoint>& rest) {
-  walk.insert(walk.end(), rest.begin() + (walk.empty() ? 0 : 1), rest.end());
-}
-
 bool mayClearByItself(const Stage& stage, Cell from, Cell to, const SearchOptions& options) {
   bool anyMoves = false;
   for (const Value& shape : stage.data("shapes").items()) anyMoves = anyMoves || ShapeModel(shape).moves();
@@ -107,13 +59,11 @@ std::string causeOfFailure(const Stage& stage, PathStatus status, Cell from, Cel
     return options.size > 1 ? say("no way is open to a body {} cells wide", options.size)
                             : "every way goes against a one-way tile or a ledge";
   }
-  const std::vector<Door> doors = readDoors(stage.data("doors"));
   if (isOpenOnTerrain(stage, from, to, options)) {
-    const bool mayBeDoor =
-        std::any_of(doors.begin(), doors.end(), [](const Door& door) { return !door.isTimed(); });
     if (stage.data("shapes").items().empty() && stage.data("boxes").items().empty())
       return "a closed door shuts the way";
-    return mayBeDoor ? "an obstacle or a closed door shuts the way" : "an obstacle shuts the way";
+    return hasClickedDoors(stage) ? "an obstacle or a closed door shuts the way"
+                                  : "an obstacle shuts the way";
   }
   const bool startIsShutIn = isInSmallerPocket(mobility, from, to);
   return startIsShutIn ? "the start is walled in" : "the goal is walled in";

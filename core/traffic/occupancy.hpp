@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/agent.hpp"
+#include "base/route.hpp"
 
 namespace headoff {
 
@@ -25,24 +25,17 @@ struct CellBox {
   }
 };
 
-// What a unit holds while it goes from one point to the other: both ends, and the sides of a diagonal.
+// What a unit occupies while it goes from one point to the other: both ends, and the sides of a diagonal.
 CellBox boxOf(Vec from, Vec to, int size = 1);
 
-// Cells held for a while: one step, one wait, or parking for ever.
-struct Claim {
+// Cells occupied for a while: one step, one wait, or parking for ever.
+struct Occupancy {
   CellBox box;
   double from;
   double to;
 };
 
-// The claims of a route that reach into the span, with laps unrolled. For a loop, `to` must be finite.
-std::vector<Claim> claimsOf(const Route& route, int size, double from, double to);
-
-// Free bodies move outside the model of held cells.
-bool isFreeBody(const Agent& agent);
-// How many cells wide a grid walker is.
-int sizeOf(const Agent& agent);
-// A pursuer and its target ignore each other's holds.
-bool areHunterAndQuarry(const Agent& a, const Agent& b);
+// Those of a route that reach into the span, with laps unrolled. For a loop, `to` must be finite.
+std::vector<Occupancy> occupanciesOf(const Route& route, int size, double from, double to);
 
 }  // namespace headoff

@@ -1,0 +1,86 @@
+#include "tasks/traffic/movers.hpp"
+
+#include <algorithm>
+
+#include "tasks/traffic/doors.hpp"
+#include "tasks/traffic/right_of_way.hpp"
+
+namespace headoff {
+namespace {
+
+Mover::Kind kindOf(const Agent& agent) {
+  const Traits& traits = agent.traits();
+  if (!agent.running()) return Mover::Kind::scripted;
+  // Whatever its present action is, a mind may drop it.
+  if (traits.hasMind) return Mover::Kind::unpredictable;
+  if (traits.keepsTimetable) return Mover::Kind::scripted;
+  return traits.plansAroundOthers && traits.destination ? Mover::Kind::planner : Mover::Kind::unpredictable;
+}
+
+int targetIndexOf(const Stage& stage, const Agent& agent) {
+  if (agent.next.target >= 0 || agent.traits().target.empty()) return agent.next.target;
+  const Agent* target = stage.find(agent.traits().target);
+  return target != nullptr ? target->index : -1;
+}
+
+void describeMover(const Stage& stage, const Agent& agent, Mover& mover) {
+  if (agent.removed || isFreeBody(agent)) {
+    mover.plan.reset();
+  } else if (!mover.plan || mover.planVersion != agent.planVersion) {
+    mover.plan = std::make_shared<const Route>(agent.plan);
+  }
+  mover.planVersion = agent.planVersion;
+  mover.kind = kindOf(agent);
+  mover.size = sizeOf(agent);
+  mover.speed = agent.speed;
+  mover.running = agent.running();
+  mover.announced = agent.announced;
+  mover.plansAroundOthers = agent.traits().plansAroundOthers;
+  mover.target = targetIndexOf(stage, agent);
+  mover.hasCaught = agent.outcome == Outcome::caught;
+  mover.wasCaught = agent.wasCaught;
+}
+
+// Leaves the movers as they were last described, so that it costs the same however many there are.
+TrafficState& trafficOfDoors(const Stage& stage) {
+  auto& traffic = stage.scratch<TrafficState>();
+  traffic.now = stage.now();
+  traffic.doors = timedDoorsOf(stage);
+  return traffic;
+}
+
+}  // namespace
+
+bool isFreeBody(const Agent& agent) { return agent.traits().isFreeBody || agent.pose.isBox; }
+
+int sizeOf(const Agent& agent) { return std::max(agent.traits().size, static_cast<int>(agent.pose.width)); }
+
+const TrafficState& trafficOf(const Stage& stage) {
+  TrafficState& traffic = trafficOfDoors(stage);
+  const auto& rightOfWay = rightOfWayOf(stage);
+  traffic.movers.resize(stage.agents().size());
+  for (const Agent& agent : stage.agents()) {
+    Mover& mover = traffic.movers[agent.index];
+    describeMover(stage, agent, mover);
+    mover.intent = rightOfWay.intentOf(agent);
+  }
+  return traffic;
+}
+
+const ReservationTable& reservationsFor(const Stage& stage, const TrafficState& traffic) {
+  auto& table = stage.scratch<ReservationTable>();
+  table.update(traffic.doors);
+  table.update(traffic.movers);
+  return table;
+}
+
+TrafficView viewTraffic(const Stage& stage, const Agent& self, const Assumptions& assumptions, int size) {
+  const Viewpoint viewpoint{.mobility = Mobility(gridWithTimedDoorsOpen(stage), self.abilities, size),
+                            .speed = self.speed,
+                            .mover = self.index,
+                            .position = stage.positionOf(self)};
+  const TrafficState& traffic = assumptions.onlyDoors ? trafficOfDoors(stage) : trafficOf(stage);
+  return {traffic, stage.scratch<ReservationTable>(), viewpoint, assumptions};
+}
+
+}  // namespace headoff

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/stage.hpp"
+#include "traffic/traffic_view.hpp"
+
+// The stage's agents and doors, as the traffic library knows them. A mover has its agent's index.
+namespace headoff {
+
+// Free bodies move outside the model of occupied cells.
+bool isFreeBody(const Agent& agent);
+// How many cells wide it is.
+int sizeOf(const Agent& agent);
+
+// These hold until the clock moves or any plan changes.
+const TrafficState& trafficOf(const Stage& stage);
+const ReservationTable& reservationsFor(const Stage& stage, const TrafficState& traffic);
+TrafficView viewTraffic(const Stage& stage, const Agent& self, const Assumptions& assumptions = {},
+                        int size = 1);
+
+}  // namespace headoff

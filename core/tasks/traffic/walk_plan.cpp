@@ -1,0 +1,86 @@
+#include "tasks/traffic/walk_plan.hpp"
+
+#include "base/text.hpp"
+#include "tasks/traffic/doors.hpp"
+#include "tasks/traffic/failure.hpp"
+#include "tasks/traffic/movers.hpp"
+#include "tasks/traffic/wording.hpp"
+#include "traffic/walk.hpp"
+
+namespace headoff {
+namespace {
+
+// In a bigger cast, nobody pays for searches that only explain or score.
+constexpr std::size_t largestExplainedCast = 64;
+
+bool isExplained(const Stage& stage) { return stage.agents().size() <= largestExplainedCast; }
+
+void showSearch(const Stage& stage, const std::vector<Cell>& visited, const std::vector<Cell>& frontier,
+                WalkPlan& plan) {
+  if (!isWorthDrawing(stage, visited.size())) return;
+  plan.visited = visited;
+  plan.frontier = frontier;
+}
+
+}  // namespace
+
+Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, const TrafficRule& rule) {
+  const int size = order.search.size;
+  const Mobility mobility(gridWithTimedDoorsOpen(stage), order.search.abilities, size);
+  const Departure departure = departureFrom(self.plan, mobility, stage.now());
+  SearchOptions options = order.search;
+  options.trace = isWorthDrawing(stage);
+  const PathResult path =
+      co_await findPathWithTimedDoorsOpen(stage, self, departure.cell, order.goal, options);
+
+  WalkPlan plan{.searchedFrom = departure.cell, .fallsShort = path.status == PathStatus::partial};
+  showSearch(stage, path.visited, path.frontier, plan);
+  if (!path.hasPath()) {
+    plan.why = say("No path: {}.", causeOfFailure(stage, path.status, departure.cell, order.goal, options));
+    co_return plan;
+  }
+
+  // From wherever it is to the centre of the first cell.
+  std::vector<Waypoint> route = timeWalk(departure.point, {departure.cell}, mobility, self.speed);
+  const bool isJudged = order.target < 0 && isExplained(stage);
+  const WalkProblem problem{path, route.back(), rule, order.stays, isAnyAngle(options), isJudged};
+  const TrafficView traffic = viewTraffic(stage, self, assumptionsOf(order, rule), size);
+  SearchLog log = openSearchLog(stage);
+  TrafficPlan found = co_await planThroughTraffic(traffic, problem, log);
+  closeSearchLog(stage, self, log, plan);
+  plan.why = reasonFor(stage, found, path, order.goal) + noteOnSwap(options, path.algorithm);
+  plan.hindered = found.hindered;
+  plan.insists = found.insists;
+  if (found.journey.exists()) {
+    extend(route, found.journey.route);
+    found.journey.route = std::move(route);
+  }
+
+  const bool isShortest = isExact(mobility.grid(), options);
+  plan.baseline = {.start = problem.start, .goal = path.waypoints.back(), .algorithm = path.algorithm};
+  if (isShortest) plan.baseline.cheapest = path.cost;
+  if (isJudged) {
+    const TrafficView everybody = viewTraffic(stage, self, {.insists = found.insists}, size);
+    plan.baseline.arrival = co_await measureArrival(everybody, problem, found, isShortest);
+  }
+  plan.journey = std::move(found.journey);
+  co_return plan;
+}
+
+Assumptions assumptionsOf(const MoveOrder& order, const TrafficRule& rule) {
+  return {.target = order.target, .onlyDoors = rule.rule == Rule::ignore};
+}
+
+bool isWorthDrawing(const Stage& stage, std::size_t visited) {
+  return stage.agents().size() <= 12 && visited <= 100000;
+}
+
+SearchLog openSearchLog(const Stage& stage) { return {.keepsDecisive = isExplained(stage)}; }
+
+void closeSearchLog(const Stage& stage, Agent& self, const SearchLog& log, WalkPlan& plan) {
+  self.searches += log.searches;
+  self.expanded += log.expanded;
+  if (log.decisive) showSearch(stage, log.decisive->visited, log.decisive->frontier, plan);
+}
+
+}  // namespace headoff

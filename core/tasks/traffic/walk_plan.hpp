@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "tasks/traffic/navigator.hpp"
+#include "tasks/traffic/scoring.hpp"
+#include "traffic/planning.hpp"
+
+namespace headoff {
+
+// What a navigator walks by, with all that explains and scores it.
+struct WalkPlan {
+  Journey journey;
+  std::string why;
+  Cell searchedFrom;
+  bool fallsShort = false;  // a partial path
+  bool hindered = false;    // traffic shaped it, or is why there is none
+  bool insists = false;
+  WalkBaseline baseline;
+  Numbers visited;
+  Numbers frontier;
+};
+
+// The plain search that the order asks for; and if its path meets traffic, what the rule makes of that.
+Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, const TrafficRule& rule);
+
+Assumptions assumptionsOf(const MoveOrder& order, const TrafficRule& rule);
+
+// Whether a search's visited cells are worth keeping for the map.
+bool isWorthDrawing(const Stage& stage, std::size_t visited = 0);
+
+SearchLog openSearchLog(const Stage& stage);
+// Counts the searches for the agent, and lets the plan show the one that decided it.
+void closeSearchLog(const Stage& stage, Agent& self, const SearchLog& log, WalkPlan& plan);
+
+}  // namespace headoff

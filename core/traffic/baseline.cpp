@@ -1,0 +1,31 @@
+#include "traffic/baseline.hpp"
+
+namespace headoff {
+
+Request<ArrivalBaseline> measureArrival(const TrafficView& traffic, const WalkProblem& problem,
+                                        const TrafficPlan& plan, bool isShortest) {
+  if (traffic.isEmpty()) co_return {};
+  SearchLog unused;
+  const Planning planning{traffic, problem.rule, problem.path.waypoints.back(), problem.stays, unused};
+  const std::vector<Waypoint> walk = planning.walk(problem.start, problem.path.cells());
+  const bool meets = traffic.firstConflict(walk, problem.stays).has_value();
+  const bool isHindered = meets && problem.rule.rule != Rule::ignore;
+  if (!traffic.hasTimetables() && !isHindered) co_return {};
+
+  ArrivalBaseline baseline{.hasTimetables = traffic.hasTimetables()};
+  if (plan.ranSipp) {
+    baseline.earliest = plan.journey.arrival();
+  } else if (!meets && isShortest) {
+    baseline.earliest = walk.back().time;
+  } else {
+    TimedSearch sipp(planning.query(problem.start), traffic);
+    co_await sipp;
+    baseline.earliest = sipp.arrival();
+  }
+  if (!problem.rule.isReactive()) {
+    baseline.clashes = traffic.firstConflict(plan.journey.route, problem.stays).has_value();
+  }
+  co_return baseline;
+}
+
+}  // namespace headoff

@@ -1,0 +1,246 @@
+#include "traffic/traffic_view.hpp"
+
+#include <algorithm>
+
+namespace headoff {
+namespace {
+
+// How long someone who has announced nothing is expected to stay where they stop.
+constexpr double lingerSeconds = 0.5;
+
+bool squaresOverlap(Vec a, int sizeA, Vec b, int sizeB) {
+  constexpr double slack = 1e-6;
+  const Vec gap = b - a;
+  return gap.x < sizeA - slack && -gap.x < sizeB - slack && gap.y < sizeA - slack && -gap.y < sizeB - slack;
+}
+
+bool comesFirst(const Conflict& a, const std::optional<Conflict>& b) {
+  return !b || a.time < b->time || (a.time == b->time && a.owner < b->owner);
+}
+
+}  // namespace
+
+TrafficView::TrafficView(const TrafficState& state, ReservationTable& table, const Viewpoint& self,
+                         const Assumptions& assumptions)
+    : state_(&state), table_(&table), self_(self), assumptions_(assumptions) {
+  table.update(state.doors);
+  if (!assumptions.onlyDoors) {
+    table.update(state.movers);
+    predictions_.assign(state.movers.size(), Prediction::unknown);
+  }
+  survey();
+}
+
+void TrafficView::survey() {
+  double shortestLap = infinity;
+  double longestLap = 0;
+  const auto notice = [&](double period) {
+    isEmpty_ = false;
+    if (period == 0) return;
+    shortestLap = std::min(shortestLap, period);
+    longestLap = std::max(longestLap, period);
+  };
+  for (const TimedDoor& door : state_->doors) notice(door.period());
+  hasTimetables_ = !state_->doors.empty();
+  settlesAt_ = state_->now + lingerSeconds;
+  for (int index = 0; index < std::ssize(predictions_); ++index) {
+    const Mover& mover = state_->movers[index];
+    if (!mover.plan || index == self_.mover || index == assumptions_.target) continue;
+    notice(mover.plan->period());
+    settlesAt_ = std::max(settlesAt_, mover.settlesAt());
+    if (mover.kind == Mover::Kind::scripted && mover.announced) hasTimetables_ = true;
+    if (mover.kind == Mover::Kind::unpredictable) unpredictableVersion_ += mover.planVersion + 1;
+  }
+  if (longestLap == 0) return;
+  // Loops of one length repeat together. Unequal ones drift, and may open a way only after many laps.
+  const int laps = longestLap - shortestLap < 1e-6 ? 4 : 32;
+  longestWait_ = longestLap * laps;
+}
+
+double TrafficView::horizonFrom(double time) const { return std::max(time, settlesAt_) + longestWait_; }
+
+TrafficView::Prediction TrafficView::predictionFor(int owner) const {
+  if (owner == timedDoor) return Prediction::wholePlan;
+  if (assumptions_.onlyDoors) return Prediction::ignored;
+  if (predictions_[owner] == Prediction::unknown) predictions_[owner] = predict(owner);
+  return predictions_[owner];
+}
+
+TrafficView::Prediction TrafficView::predict(int index) const {
+  if (index == self_.mover || index == assumptions_.target) return Prediction::ignored;
+  if (state_->arePursuerAndTarget(index, self_.mover)) return Prediction::ignored;
+  const Mover& mover = state_->movers[index];
+  if (mover.announced && mover.running) return Prediction::wholePlan;
+  // Two that were put down on one another could never part if each waited for the other.
+  const Vec position = mover.plan->positionAt(state_->now);
+  if (squaresOverlap(self_.position, mobility().size(), position, mover.size)) return Prediction::ignored;
+  if (mover.kind == Mover::Kind::scripted) return Prediction::wholePlan;
+
+  const bool isUnderWay = state_->now < mover.settlesAt();
+  if (!mover.intent) {
+    if (mover.kind == Mover::Kind::planner) return Prediction::presentStep;
+    return isUnderWay && mover.plansAroundOthers ? Prediction::untilItEnds : Prediction::standing;
+  }
+  const Intent& intent = *mover.intent;
+  if (!intent.stays && !isUnderWay) return Prediction::standing;
+  const bool hasRightOfWay = index < self_.mover && !assumptions_.insists;
+  if (intent.yields && !intent.insists && !hasRightOfWay) return Prediction::presentStep;
+  return intent.stays ? Prediction::wholePlan : Prediction::untilItEnds;
+}
+
+// The reservation's first turn that ends after `time`, as this unit reckons it; or a span at infinity.
+TrafficView::Span TrafficView::spanAfter(const Reservation& reservation, Cell cell, double time) const {
+  constexpr Span never{infinity, infinity};
+  const Prediction prediction = predictionFor(reservation.owner);
+  if (prediction == Prediction::ignored) return never;
+  Span span{reservation.from, reservation.to};
+  if (prediction == Prediction::wholePlan) {
+    if (reservation.period > 0 && span.to <= time + timeTolerance) {
+      const double laps = std::floor((time + 2 * timeTolerance - span.to) / reservation.period) + 1;
+      const double shift = laps * reservation.period;
+      span = {span.from + shift, span.to + shift};
+    }
+  } else if (prediction == Prediction::untilItEnds) {
+    span.to = std::min(span.to, state_->movers[reservation.owner].settlesAt() + lingerSeconds);
+  } else {
+    span = spanOfPresentStep(state_->movers[reservation.owner], prediction, cell);
+  }
+  return span.to > time + timeTolerance ? span : never;
+}
+
+// For how long the cell is taken by a mover of whose plan only the present step is believed.
+TrafficView::Span TrafficView::spanOfPresentStep(const Mover& mover, Prediction prediction, Cell cell) const {
+  const double now = state_->now;
+  const Waypoint stop = mover.plan->nextStop(now);
+  if (!boxOf(mover.plan->positionAt(now), stop.at, mover.size).contains(cell)) return {infinity, infinity};
+  if (!boxOf(stop.at, stop.at, mover.size).contains(cell)) return {now, stop.time};
+  const double quickestStep = mobility().grid().cheapestCost() / mover.speed;
+  if (prediction == Prediction::presentStep) return {now, stop.time + quickestStep};
+  if (assumptions_.unpredictableStay) return {now, infinity};
+  return {now, stop.time + std::max(quickestStep, lingerSeconds)};
+}
+
+// From `time` on, the first span at least that long in which nobody occupies the box. It may begin after
+// `latest` only to say that there is none.
+TrafficView::Span TrafficView::firstFreeSpan(const CellBox& box, double time, double duration,
+                                             double latest) const {
+  while (time <= latest + timeTolerance && time < infinity) {
+    double clearAt = time;
+    double takenAt = infinity;
+    box.forEach([&](Cell cell) {
+      for (const Reservation& reservation : table_->reservationsOn(cell)) {
+        const Span span = spanAfter(reservation, cell, time);
+        takenAt = std::min(takenAt, span.from);
+        if (span.from < time + duration - timeTolerance) clearAt = std::max(clearAt, span.to);
+      }
+    });
+    if (clearAt == time) return {time, takenAt};
+    time = clearAt;
+  }
+  return {infinity, infinity};
+}
+
+SafeState TrafficView::stateAt(Cell cell, double time) const {
+  const Span free = firstFreeSpan(footprint(cell.centre(), cell.centre()), time, 0, time);
+  return {cell, time, free.from == time ? free.to : time};
+}
+
+void TrafficView::addSafeSteps(const SafeState& from, std::vector<SafeStep>& steps) const {
+  mobility().forEachStep(from.cell, [&](Cell to, double cost) { addSafeSteps(from, to, cost, steps); });
+}
+
+void TrafficView::addSafeSteps(const SafeState& from, Cell to, double cost,
+                               std::vector<SafeStep>& steps) const {
+  const double duration = cost / speed();
+  const CellBox box = footprint(from.cell.centre(), to.centre());
+  const double latest = std::min(from.safeUntil - duration, horizonFrom(from.arrival));
+  Span free = firstFreeSpan(box, from.arrival, duration, latest);
+  while (free.from < infinity) {
+    const double arrival = free.from + duration;
+    const SafeState state = free.to == infinity ? SafeState{to, arrival} : stateAt(to, arrival);
+    steps.push_back({state, free.from, std::max(free.from, free.to - duration)});
+    const double afterwards = std::max(free.to, free.from + timeTolerance);
+    free = firstFreeSpan(box, afterwards, duration, latest);
+  }
+}
+
+std::optional<Conflict> TrafficView::conflictOf(Waypoint from, Waypoint to) const {
+  // A little looser than the planners, so that rounding never condemns a plan of theirs.
+  constexpr double shortestOverlap = 10 * timeTolerance;
+  std::optional<Conflict> first;
+  footprint(from.at, to.at).forEach([&](Cell cell) {
+    for (const Reservation& reservation : table_->reservationsOn(cell)) {
+      const Span span = spanAfter(reservation, cell, from.time);
+      if (span.from == infinity) continue;
+      const Conflict conflict{reservation.owner, cell, std::max(span.from, from.time), span.to};
+      const double overlap = std::min(span.to, to.time) - conflict.time;
+      if (overlap > shortestOverlap && comesFirst(conflict, first)) first = conflict;
+    }
+  });
+  return first;
+}
+
+std::optional<Conflict> TrafficView::firstConflict(const std::vector<Waypoint>& route, bool stays) const {
+  if (isEmpty_) return std::nullopt;
+  const double now = state_->now;
+  const int last = static_cast<int>(route.size()) - 1;
+  const int legs = stays ? last + 1 : last;
+  for (int leg = 0; leg < legs; ++leg) {
+    const Waypoint& from = route[leg];
+    const Waypoint to = leg < last ? route[leg + 1] : Waypoint{from.at, infinity};
+    const bool isUnderWay = from.time < now - timeTolerance && from.at != to.at;
+    if (to.time <= now || isUnderWay) continue;
+    if (std::optional<Conflict> conflict = conflictOf({from.at, std::max(from.time, now)}, to)) {
+      conflict->leg = leg;
+      return conflict;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Conflict> TrafficView::lastingReservation(Cell cell) const {
+  std::optional<Conflict> first;
+  footprint(cell.centre(), cell.centre()).forEach([&](Cell part) {
+    for (const Reservation& reservation : table_->reservationsOn(part)) {
+      const Span span = spanAfter(reservation, part, state_->now);
+      const Conflict conflict{reservation.owner, part, std::max(span.from, state_->now), span.to};
+      const bool lasts = span.from < infinity && (span.to == infinity || reservation.period > 0);
+      if (lasts && comesFirst(conflict, first)) first = conflict;
+    }
+  });
+  return first;
+}
+
+bool TrafficView::meetsExactly(Waypoint from, Waypoint to) const {
+  const Cell cell = nearestCell(to.at);
+  for (const Reservation& reservation : table_->reservationsOn(cell)) {
+    if (reservation.owner == timedDoor) {
+      const double leaves = to.time + (to.time - from.time);
+      if (spanAfter(reservation, cell, from.time).from < leaves - timeTolerance) return true;
+    } else if (predictionFor(reservation.owner) != Prediction::ignored) {
+      for (const Waypoint& theirs : state_->movers[reservation.owner].plan->between(to.time, to.time)) {
+        if (theirs.at == to.at && std::abs(theirs.time - to.time) < timeTolerance) return true;
+      }
+    }
+  }
+  return false;
+}
+
+bool TrafficView::willOccupy(int owner, Cell cell, double time) const {
+  return std::ranges::any_of(table_->reservationsOn(cell), [&](const Reservation& reservation) {
+    return reservation.owner == owner && spanAfter(reservation, cell, time).from < infinity;
+  });
+}
+
+std::vector<Cell> TrafficView::cellsOccupied(const Conflict& conflict, double time) const {
+  if (conflict.isDoor()) return {conflict.cell};
+  const Mover& mover = state_->movers[conflict.owner];
+  const double moment = time + 10 * timeTolerance;
+  std::vector<Cell> cells;
+  for (const Occupancy& occupancy : occupanciesOf(*mover.plan, mover.size, moment, moment + timeTolerance)) {
+    occupancy.box.forEach([&](Cell cell) { cells.push_back(cell); });
+  }
+  return cells;
+}
+
+}  // namespace headoff
