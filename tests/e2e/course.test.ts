@@ -118,6 +118,16 @@ describe('the challenge', () => {
   });
 });
 
+test('the guard’s start is not counted as a change of state', async () => {
+  const page = await openLesson(site, 'deciding', { reducedMotion: 'reduce' });
+  const section = page.locator('section', { hasText: 'Changes of state so far' });
+  await visit(section);
+  const count = () => section.locator('[data-events]').textContent();
+  await expect.poll(count).toBe('0');
+  await section.locator('headoff-scene').evaluate((figure) => figure.seek(1.5));
+  await expect.poll(count).toBe('1');
+});
+
 test('the front page leads to every lesson, and the gallery to every example', async () => {
   const page = await openLesson(site, 'index', phone);
   await visitEveryFigure(page);

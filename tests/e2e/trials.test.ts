@@ -40,7 +40,7 @@ test('one button compares every chase method in a worker, exports CSV and opens 
     .map((line) => line.split(','));
   expect(rows).toHaveLength(1 + 8 * 20);
 
-  await page.getByRole('button', { name: 'Watch the worst trial of destination' }).click();
+  await page.getByRole('button', { name: 'Watch the worst trial of Wait at destination' }).click();
   const { seed, compare } = await sceneOf(page);
   expect(compare.values[0]).toBe('destination');
   const row = rows.find(([rowSeed, variant]) => rowSeed === String(seed) && variant === 'destination');
