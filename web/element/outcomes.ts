@@ -32,14 +32,21 @@ function isNews({ outcome, present, spec }: AgentView): boolean {
   );
 }
 
+/** A run's name alone stands for the compared agent, and must not seem to describe another. */
+function speakerOf(agent: string, compared: string[] | undefined, runName: string): string {
+  if (!compared) return agent;
+  if (!compared.includes(agent))
+    return `${agent} (${compared.length === 1 ? compared[0] : 'the others'}: ${runName})`;
+  return compared.length === 1 ? runName : `${agent} (${runName})`;
+}
+
 function endingOf(editor: Editor, index: number, agent: string): Ending {
   const variant = editor.player.variants[index];
   const { time, why, outcome } = variant.run.inspect(agent);
-  const isSubject = editor.player.compare?.agents.join() === agent;
   const collision = outcome === 'arrived' && variant.collisionOf(agent);
   const other = collision && (collision.agent === agent ? collision.with : collision.agent);
   return {
-    who: isSubject ? variant.name : [variant.name, agent].filter(Boolean).join(', '),
+    who: speakerOf(agent, editor.player.compare?.agents, variant.name),
     colour: editor.colourOf(agent, index),
     text: collision ? `${why} But it collided with ${other} at ${Number(collision.time.toFixed(2))} s.` : why,
     outcome,

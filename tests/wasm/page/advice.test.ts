@@ -26,7 +26,23 @@ test.each([
 
 test('trials name all who tie, and nobody without a choice', () => {
   expect(adviceOn(finding('a'), finding('b'), finding('c', { mean: 1 })).winners).toEqual(['a', 'b']);
-  expect(adviceOn(finding('a'), finding('b')).heading).toMatch(/no difference/);
+  expect(adviceOn(finding('a'), finding('b')).heading).toMatch(/no clear difference/);
   expect(adviceOn(...['a', 'b'].map((name) => finding(name, { successes: 0 }))).heading).toMatch(/^None/);
   expect(adviceOn(finding('only'))).toBeUndefined();
+});
+
+test('a lead in time counts only when it holds from start to start', () => {
+  const timed = (name, times) =>
+    finding(name, {
+      runs: times.map((time) => ({ time })),
+      meanTime: times.reduce((a, b) => a + b) / times.length,
+    });
+  const winnersBeside = (times) =>
+    adviceFrom({
+      aim: 'catch',
+      yardstick: 'time',
+      variants: [timed('steady', [5, 5, 5, 5]), timed('other', times)],
+    }).winners;
+  expect(winnersBeside([4, 9, 4, 9])).toEqual([]);
+  expect(winnersBeside([6, 6, 5, 6])).toEqual(['steady']);
 });

@@ -89,7 +89,7 @@ describe('the scoreboard', () => {
     const { groups } = board(comparing(alone, ['thief'], 'speed', [1.5, 12]));
     expect(groups.map(({ rows }) => rows.map(({ result }) => result))).toEqual([
       ['caught', expect.stringMatching(/^\d\.\d s$/)],
-      [expect.stringMatching(/^\d\.\d s$/), 'missed'],
+      ['got away', 'missed'],
     ]);
   });
 

@@ -26,7 +26,9 @@ test('a catch takes the caption from a tool’s hint, and the next tool takes it
 
 test('a catch by an agent that is not compared is told', () => {
   const compare = { agents: ['chaser'], setting: 'task.method', values: ['sight', 'position'] };
-  expect(toldAt(edit({ ...readExample('head-off'), compare }), 9)).toMatch(/, interceptor: Catches thief/);
+  expect(toldAt(edit({ ...readExample('head-off'), compare }), 9)).toMatch(
+    /^interceptor \(chaser: Line of sight\): Catches thief/,
+  );
 });
 
 test('an arrival through somebody is told as a collision', () => {

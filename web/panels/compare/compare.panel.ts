@@ -4,7 +4,8 @@ export default {
   name: 'compare',
   title: 'Compare',
   placement: 'side',
-  order: 21,
+  // Above the scoreboard, whose rows would push it away as it is used.
+  order: 19,
   applies: ({ scene }) => Boolean(scene.agents?.length),
   load: () => import('./compare'),
 } satisfies Panel;

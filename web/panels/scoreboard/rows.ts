@@ -91,9 +91,11 @@ function isCaught(target: string | undefined, entries: Entry[]): boolean {
 }
 
 /** The word for a result that is not a number, if there is one. */
-function setbackOf(entry: Entry, fellows: Entry[], variant: VariantRun): string | undefined {
+function wordFor(entry: Entry, fellows: Entry[], variant: VariantRun): string | undefined {
   const { agent, outcome, value, view } = entry;
   if (view.spec.task?.type === 'go' && variant.collisionOf(agent)) return 'collided';
+  const isHunted = fellows.some((fellow) => fellow.view.spec.task?.target === agent);
+  if (isHunted && outcome === 'arrived' && !view.present && entry.best === null) return 'got away';
   if (value !== null) return undefined;
   if (outcome === 'arrived') return 'collided';
   if (outcome === 'missed' && isCaught(view.spec.task?.target, fellows)) return 'beaten';
@@ -137,7 +139,7 @@ export function boardOf(editor: Editor): Board {
   const rowOf = (entry: Entry, variantIndex: number): Row => {
     const variant = variants[variantIndex];
     const { agent, searches, expanded, verdict } = entry;
-    const setback = setbackOf(entry, entries[variantIndex], variant);
+    const word = wordFor(entry, entries[variantIndex], variant);
     const method = methodName(entry.method);
     return {
       variantIndex,
@@ -145,8 +147,8 @@ export function boardOf(editor: Editor): Board {
       colour: editor.colourOf(agent, variantIndex),
       name: namesAgents ? agent : variant.name || method,
       detail: compare ? swapOf(entry, entry.view) : namesAgents && methodsDiffer ? method : '',
-      result: setback ?? amountOf(entry, measure),
-      excess: setback ? '' : excessOf(entry, sharesBest(entry)),
+      result: word ?? amountOf(entry, measure),
+      excess: word ? '' : excessOf(entry, sharesBest(entry)),
       searches,
       expanded,
       verdict,

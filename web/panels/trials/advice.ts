@@ -21,10 +21,20 @@ function least(score: (finding: Finding) => number, slack = 0): Criterion {
   };
 }
 
+/** A sign test: each was the quicker from some starts, and the tally is within two standard deviations of even. */
+function isTooCloseToCall(a: Finding, b: Finding): boolean {
+  const gaps = a.runs.map(({ time }, index) => (time ?? Number.NaN) - (b.runs[index].time ?? Number.NaN));
+  const [wins, losses] = [gaps.filter((gap) => gap < 0).length, gaps.filter((gap) => gap > 0).length];
+  return wins > 0 && losses > 0 && Math.abs(wins - losses) < 2 * Math.sqrt(wins + losses);
+}
+
 function paceOf({ aim, yardstick }: Findings): Criterion {
-  if (aim === 'escape') return least(({ meanTime }) => -(meanTime ?? Infinity), negligible);
-  if (yardstick === 'time') return least(({ meanTime }) => meanTime ?? Infinity, negligible);
-  return least(({ lateness }) => 1 + (lateness?.mean ?? Infinity), negligible);
+  if (yardstick === 'lateness') return least(({ lateness }) => 1 + (lateness?.mean ?? Infinity), negligible);
+  const byTime = least(({ meanTime }) => (aim === 'escape' ? -1 : 1) * (meanTime ?? Infinity), negligible);
+  return (field) => {
+    const leaders = byTime(field);
+    return field.filter((finding) => leaders.includes(finding) || isTooCloseToCall(finding, leaders[0]));
+  };
 }
 
 function recordOf(
@@ -33,7 +43,7 @@ function recordOf(
 ): string {
   const seconds = meanTime?.toFixed(1);
   if (findings.aim === 'escape')
-    return `Stayed free in ${successes} of ${trials}${seconds ? `, and otherwise lasted ${seconds} s on average` : ''}.`;
+    return `Stayed free in ${successes} of ${trials}${seconds ? `; when caught, it had lasted ${seconds} s on average` : ''}.`;
   const pace =
     findings.yardstick === 'time' || !lateness
       ? `in ${seconds} s on average`
@@ -55,14 +65,13 @@ export function adviceFrom(findings: Findings): Advice | undefined {
   const leaders = criteria.reduce((field, narrow) => narrow(field), variants);
   // A thief's searching is no reason to call it harder to catch.
   const winners = aim === 'escape' ? leaders : least(({ expanded }) => expanded)(leaders);
-  const record = recordOf(winners[0], findings);
   if (winners.length === variants.length)
-    return { heading: 'It makes no difference on this map.', winners: [], why: record };
+    return { heading: 'These trials show no clear difference.', winners: [], why: '' };
   const nodes = Math.round(winners[0].expanded).toLocaleString('en');
-  const thrift = ` Others did as well, but searched more than ${nodes} nodes a run.`;
+  const thrift = ` Others did about as well, but searched more than ${nodes} nodes a run.`;
   return {
     heading: aim === 'escape' ? 'Hardest to catch on this map:' : 'Best on this map:',
     winners: winners.map(({ name }) => name),
-    why: record + (winners.length < leaders.length ? thrift : ''),
+    why: recordOf(winners[0], findings) + (winners.length < leaders.length ? thrift : ''),
   };
 }
