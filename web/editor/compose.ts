@@ -5,6 +5,8 @@ import { colourFor } from '../render/roles';
 import type { Editor } from './editor';
 
 const mostNamedAgents = 8;
+/** In pixels, between the paths of overlaid runs. */
+const pathSpacing = 3;
 /** A search's workings, which would muddy the map if everyone's were shown at full strength. */
 const workings: Role[] = ['visited', 'frontier', 'detail', 'region', 'field'];
 /** Parts of the world, which no choice of overlays hides. */
@@ -19,32 +21,32 @@ function shapesOf(editor: Editor, variant: number, overlaid: boolean): PictureSh
   const { agents, shapes } = variants[variant].frame;
   const colours = editor.coloursOf(variant);
   const selected = editor.selected?.id;
-  const guest = overlaid && variant !== focus;
-  const replaced =
-    variant === focus || overlaid ? [...editor.shown.values()].some(({ replace }) => replace) : false;
+  const inBackground = overlaid && variant !== focus;
+  const sharesFocusedPane = overlaid || variant === focus;
+  const replaced = sharesFocusedPane && [...editor.shown.values()].some(({ replace }) => replace);
   const selectedHasWorkings = shapes.some(
     ({ agent, role }) => agents[agent]?.id === selected && workings.includes(role),
   );
+  const pathShift = overlaid ? (variant - (variants.length - 1) / 2) * pathSpacing : 0;
+
   return shapes.flatMap((shape) => {
-    if (solids.includes(shape.role)) return guest ? [] : [paint(editor, shape, colours)];
+    if (solids.includes(shape.role)) return inBackground ? [] : [paint(editor, shape, colours)];
     const owner = agents[shape.agent]?.id;
     const compared = compare?.agents.includes(owner);
-    if (replaced || (guest && !compared)) return [];
+    if (replaced || (inBackground && !compared)) return [];
+
+    const isUnselected = owner !== undefined && owner !== selected;
+    const isRemark = shape.form === 'label' && owner !== undefined && shape.role !== 'aim';
+    if (isRemark && (inBackground || (selected && isUnselected))) return [];
+
     const isWorking = workings.includes(shape.role);
-    const aside = guest || (selectedHasWorkings && owner !== undefined && owner !== selected);
-    if (
-      shape.form === 'label' &&
-      owner !== undefined &&
-      shape.role !== 'aim' &&
-      (guest || (selected && owner !== selected))
-    )
-      return [];
-    if (aside && (shape.form === 'numbers' || (isWorking && shape.form === 'arrows'))) return [];
-    const shift =
-      overlaid && compared && shape.form === 'line' ? (variant - (variants.length - 1) / 2) * 3 : 0;
-    return [
-      { ...paint(editor, shape, colours), strength: aside && isWorking ? 0.5 : 1, shift, optional: true },
-    ];
+    const isSecondary = inBackground || (selectedHasWorkings && isUnselected);
+    const isFineDetail = shape.form === 'numbers' || (isWorking && shape.form === 'arrows');
+    if (isSecondary && isFineDetail) return [];
+
+    const strength = isSecondary && isWorking ? 0.5 : 1;
+    const shift = compared && shape.form === 'line' ? pathShift : 0;
+    return [{ ...paint(editor, shape, colours), strength, shift, optional: true }];
   });
 }
 
@@ -53,19 +55,21 @@ function agentsOf(editor: Editor, variant: number, overlaid: boolean): PictureAg
   const { agents } = variants[variant].frame;
   const colours = editor.coloursOf(variant);
   const { held, selected } = editor;
-  const guest = overlaid && variant !== focus;
-  const named = agents.length <= mostNamedAgents && agents.length * variants.length > 1;
+  const inBackground = overlaid && variant !== focus;
+  const namesAll = agents.length <= mostNamedAgents && agents.length * variants.length > 1;
+  const variantName = overlaid ? variants[variant].name : '';
   const inFocusToo = ({ x, y }: AgentView, index: number) => {
     const twin = variants[focus].frame.agents[index];
     return twin?.present && Math.hypot(twin.x - x, twin.y - y) < 0.05;
   };
   return agents.flatMap((agent, index) => {
     const compared = compare?.agents.includes(agent.id) ?? false;
-    const ghost = guest && !compared;
+    const ghost = inBackground && !compared;
     if (!agent.present || (ghost && inFocusToo(agent, index))) return [];
     const isSelected = agent.id === selected?.id && variant === focus;
-    const ownName = !ghost && (named || (isSelected && agents.length > 1)) ? agent.id : '';
-    const name = compared ? (overlaid ? variants[variant].name : '') : ownName;
+    const isNamed = namesAll || (isSelected && agents.length > 1);
+    const ownName = isNamed && !ghost ? agent.id : '';
+    const name = compared ? variantName : ownName;
     const placed = held?.agent === agent.id ? { ...agent, x: held.at[0], y: held.at[1] } : agent;
     return [{ agent: placed, colour: colours[index], name, selected: isSelected, ghost }];
   });

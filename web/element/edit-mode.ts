@@ -30,6 +30,10 @@ function renderButton(label: string, help: string, action: () => void): Template
   return html`<button class="quiet" title=${help} @click=${action}>${label}</button>`;
 }
 
+function renderReplay(editor: Editor): TemplateResult {
+  return renderButton('Replay', 'Watch the recording from its start', () => editor.replay());
+}
+
 function renderNewGame(editor: Editor): TemplateResult {
   return renderButton('New game', 'Start again, without your moves', () => {
     editor.startNewRun();
@@ -53,11 +57,9 @@ export function renderEditMode(editor: Editor, full: boolean): TemplateResult | 
   const hasRecording = Boolean(editor.scene.inputs?.length);
   const players = editor.frame.agents.filter(({ spec }) => spec.task?.type === 'player');
   const isGameOver = players.some(({ outcome }) => outcome !== 'running');
-  const offersNewGame = isGameOver || (full && hasRecording && players.length > 0);
-  const offersReplay = full && hasRecording;
-  return html`<div class="mode">
-    ${renderBadge(editor)}
-    ${offersReplay ? renderButton('Replay', 'Watch the recording from its start', () => editor.replay()) : nothing}
-    ${offersNewGame ? renderNewGame(editor) : offersReplay ? renderNewRun(editor) : nothing}
-  </div>`;
+  const buttons = full && hasRecording ? [renderReplay(editor)] : [];
+  if (isGameOver) buttons.push(renderNewGame(editor));
+  else if (full && hasRecording)
+    buttons.push(players.length > 0 ? renderNewGame(editor) : renderNewRun(editor));
+  return html`<div class="mode">${renderBadge(editor)}${buttons}</div>`;
 }

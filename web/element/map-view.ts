@@ -112,7 +112,8 @@ export class MapView {
     const under = placements.findIndex(
       ({ rect }) => x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height,
     );
-    return under >= 0 ? under : placements.indexOf(placements[this.editor.player.focus] ?? placements[0]);
+    if (under >= 0) return under;
+    return placements.length > 1 ? this.editor.player.focus : 0;
   }
 
   /** `reach` is in pixels. */

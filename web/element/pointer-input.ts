@@ -50,14 +50,13 @@ export class PointerInput {
     listen('dblclick', () => view.driver.finish());
     listen('wheel', (event) => this.wheel(event));
     listen('contextmenu', (event) => policy.ownsPage() && event.preventDefault());
-    // Pointer events cannot stop a scroll, and they come first, so by now the contact has its use.
-    listen(
-      'touchstart',
-      (event) =>
-        [...this.contacts.values()].some(({ use }) => use !== 'tap') &&
-        event.cancelable &&
-        event.preventDefault(),
-    );
+    listen('touchstart', (event) => this.preventScroll(event));
+  }
+
+  /** Pointer events cannot stop a scroll, and they come first, so by now the contact has its use. */
+  private preventScroll(event: TouchEvent): void {
+    const isOurs = [...this.contacts.values()].some(({ use }) => use !== 'tap');
+    if (isOurs && event.cancelable) event.preventDefault();
   }
 
   private pointerOf(event: PointerEvent, pane: number): Pointer {

@@ -105,10 +105,8 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
   }
 
   colourOf(agent: string, variant?: number): string {
-    return this.editor.colourOf(
-      agent,
-      variant !== undefined && this.editor.player.variants[variant] ? variant : undefined,
-    );
+    const exists = variant !== undefined && variant in this.editor.player.variants;
+    return this.editor.colourOf(agent, exists ? variant : undefined);
   }
 
   cellToClient(cell: Point): Point {
@@ -169,8 +167,11 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
   private reload(): void {
     if (this.readiness.settled) this.readiness = new Readiness();
     const turn = ++this.loads;
-    if (this.near)
-      this.load(() => turn === this.loads).catch((error) => turn === this.loads && this.fail(error));
+    const isCurrent = () => turn === this.loads;
+    if (!this.near) return;
+    this.load(isCurrent).catch((error) => {
+      if (isCurrent()) this.fail(error);
+    });
   }
 
   private async load(isCurrent: () => boolean): Promise<void> {

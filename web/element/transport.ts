@@ -59,10 +59,8 @@ class Transport extends PanelElement<Editor> {
     const { endTick, furthest, tick } = this.session.player;
     const seen = Math.max(furthest, tick, this.inputs?.at(-1)?.tick ?? 0);
     const stride = 10 * ticksPerSecond;
-    return (
-      this.heldLength ??
-      Math.max(1, endTick ?? stride * 2 ** Math.ceil(Math.log2(Math.max(1, (seen + 1) / stride))))
-    );
+    const doublings = Math.ceil(Math.log2(Math.max(1, (seen + 1) / stride)));
+    return this.heldLength ?? Math.max(1, endTick ?? stride * 2 ** doublings);
   }
 
   protected override render(): TemplateResult {

@@ -161,10 +161,9 @@ class PanelHost extends PanelElement<Editor> {
         const tag = `headoff-panel-${panel.name}`;
         define(tag, element);
         if (this.elements.get(panel) !== 'loading') return;
-        this.elements.set(
-          panel,
-          Object.assign(document.createElement(tag) as PanelElement, { session: this.session }),
-        );
+        const created = document.createElement(tag) as PanelElement;
+        created.session = this.session;
+        this.elements.set(panel, created);
         this.requestUpdate();
       },
       (error) =>
