@@ -2,8 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "space/mobility.hpp"
-#include "tasks/probing/physique.hpp"
+#include "motion/probing/body.hpp"
 
 namespace headoff {
 namespace {
@@ -34,7 +33,10 @@ Value checkedBox(const Value& box, const std::string& field, const Context& /*co
 
 double Box::lapLength() const {
   double lap = 0;
-  for (std::size_t i = 0; i < stops.size(); ++i) lap += distance(stops[i], stops[(i + 1) % stops.size()]);
+  for (std::size_t i = 0; i < stops.size(); ++i) {
+    const Vec next = stops[(i + 1) % stops.size()];
+    lap += distance(stops[i], next);
+  }
   return lap;
 }
 
@@ -52,8 +54,8 @@ Footprint Box::areaAfter(double travelled) const {
   return {corner, corner + size};
 }
 
-char Box::likeness() const {
-  constexpr Physique standard;
+char Box::plannerTile() const {
+  constexpr BodySize standard;
   if (isPit) return 'o';
   if (top <= Mobility::stepUpHeight || bottom >= standard.height) return 0;
   if (top <= standard.jump) return '_';

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "motion/probing/solid.hpp"
 #include "scene/param.hpp"
-#include "tasks/probing/solid.hpp"
 
 namespace headoff {
 
@@ -23,7 +23,7 @@ struct Box {
   // Where it is after travelling that far, forwards or backwards.
   Footprint areaAfter(double travelled) const;
   // The standard tile that planners take it for, or 0 when it is in nobody's way.
-  char likeness() const;
+  char plannerTile() const;
 };
 
 Param boxesParam();

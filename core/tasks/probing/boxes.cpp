@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "tasks/probing/surroundings.hpp"
+#include "tasks/probing/scene_caster.hpp"
 
 namespace headoff {
 namespace {
@@ -22,9 +22,9 @@ bool anyoneIn(const Stage& stage, const Footprint& area) {
   });
 }
 
-char likenessAt(const Box& box, const Footprint& area, Cell cell) {
-  const char likeness = box.likeness();
-  if (likeness != ':') return likeness;
+char plannerTileAt(const Box& box, const Footprint& area, Cell cell) {
+  const char tile = box.plannerTile();
+  if (tile != ':') return tile;
   const Vec offCentre = cell.centre() - area.centre();
   return std::min(std::abs(offCentre.x), std::abs(offCentre.y)) < box.gap / 2 ? ':' : '#';
 }
@@ -72,10 +72,14 @@ const Boxes::Placed* Boxes::predecessorOf(const Box& box, std::size_t index) con
 void Boxes::configure(Stage& stage, const Value& value) {
   std::vector<Placed> next;
   for (const Value& entry : value.items()) {
-    const Box box = readBox(entry);
-    const Placed* before = predecessorOf(box, next.size());
-    const double travelled = before ? before->travelled : 0;
-    next.push_back({box, box.areaAfter(travelled), box.moves(), travelled, before ? before->way : 1});
+    Placed placed{.box = readBox(entry)};
+    if (const Placed* before = predecessorOf(placed.box, next.size())) {
+      placed.travelled = before->travelled;
+      placed.way = before->way;
+    }
+    placed.area = placed.box.areaAfter(placed.travelled);
+    placed.moves = placed.box.moves();
+    next.push_back(std::move(placed));
   }
   placed_ = std::move(next);
   showToPlanners(stage);
@@ -91,7 +95,8 @@ bool Boxes::slide(const Stage& stage, Placed& placed) {
   }
   const Footprint before = std::exchange(placed.area, area);
   placed.travelled = travelled;
-  return area.firstCell() != before.firstCell() || area.lastCell() != before.lastCell() || placed.box.gap > 0;
+  const bool hasOtherCells = area.firstCell() != before.firstCell() || area.lastCell() != before.lastCell();
+  return hasOtherCells || placed.box.gap > 0;
 }
 
 void Boxes::tick(Stage& stage) {
@@ -107,14 +112,15 @@ void Boxes::showToPlanners(Stage& stage) {
   const Grid& terrain = stage.terrain();
   std::map<int, char> wanted;
   for (const Placed& placed : placed_) {
-    if (placed.box.likeness() == 0) continue;
+    if (placed.box.plannerTile() == 0) continue;
     const Cell first = placed.area.firstCell();
     const Cell last = placed.area.lastCell();
     for (int y = first.y; y <= std::min(last.y, terrain.height() - 1); ++y) {
       for (int x = first.x; x <= std::min(last.x, terrain.width() - 1); ++x) {
-        const char likeness = likenessAt(placed.box, placed.area, {x, y});
+        const char tile = plannerTileAt(placed.box, placed.area, {x, y});
         char& symbol = wanted[terrain.indexOf({x, y})];
-        symbol = symbol == 0 || symbol == likeness ? likeness : '#';
+        const bool holdsUnlikeBox = symbol != 0 && symbol != tile;
+        symbol = holdsUnlikeBox ? '#' : tile;
       }
     }
   }
@@ -154,7 +160,7 @@ void Boxes::draw(const Stage& stage, Overlay& overlay) const {
       lap.push_back(lap.front());
       overlay.add(Form::line, Role::predicted, "Box's track", lap);
     }
-    if (box.likeness() == '#' || box.likeness() == ':') {
+    if (box.plannerTile() == '#' || box.plannerTile() == ':') {
       std::vector<Solid> parts;
       addSlitted(parts, {{placed.area}}, box.gap);
       for (const Solid& part : parts) overlay.add(Form::polygon, Role::obstacle, "Box", cornersOf(part.area));

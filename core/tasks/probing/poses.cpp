@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "tasks/probing/refuge.hpp"
+#include "motion/probing/depenetration.hpp"
+#include "tasks/probing/agent_body.hpp"
+#include "tasks/probing/probe_words.hpp"
+#include "tasks/probing/scene_caster.hpp"
 
 namespace headoff {
 namespace {
@@ -30,13 +33,12 @@ std::optional<Mode> easiestMode(const Tile& tile, const Abilities& abilities) {
 std::optional<Passing> passingOf(const Stage& stage, const Agent& agent) {
   const Vec at = stage.positionOf(agent);
   const Vec heading = unit(agent.plan.velocityAfter(stage.now()));
-  std::optional<Passing> nearest;
   for (const double ahead : {0.0, 0.49, -0.49}) {
     const Cell cell = nearestCell(at + heading * ahead);
     const std::optional<Mode> mode = easiestMode(stage.grid().tile(cell), agent.abilities);
-    if (mode && !nearest) nearest = Passing{cell, *mode, distance(at, cell.centre())};
+    if (mode) return Passing{cell, *mode, distance(at, cell.centre())};
   }
-  return nearest;
+  return std::nullopt;
 }
 
 void explainPassing(Stage& stage, const Agent& agent, const Passing& passing) {
@@ -56,11 +58,17 @@ bool isRestingBox(const Stage& stage, const Agent& agent) {
 
 // True when it had to move.
 bool keepClear(Stage& stage, Agent& agent) {
-  Body body = Body::of(stage, agent);
+  const SceneCaster caster(stage, agent);
+  Body body = bodyOf(stage, agent);
   const Vec from = body.at;
   body.crouched = agent.pose.crouched;
-  if (!makeRoom(stage, agent, body)) return false;
-  body.showIn(agent.pose, Surroundings(stage));
+  if (!caster.canStay(body)) {
+    const std::optional<Body> freed = depenetrate(body, caster);
+    if (!freed) return false;
+    explainEvent(stage, agent, {from, probe_reason::Displaced{body, *freed}});
+    body = *freed;
+  }
+  showBody(body, caster, agent.pose);
   if (body.at == from) return false;
   stage.follow(agent, Route({{from, stage.now()}, {body.at, stage.nextTickTime()}}));
   return true;
@@ -84,7 +92,7 @@ void PoseKeeper::poseWalker(Stage& stage, Agent& agent) {
   crossing_[agent.index] = passing->mode;
   const double arc = std::max(0.0, 1 - passing->distance * passing->distance);
   const bool cramped = passing->distance < crampedWithin;
-  if (passing->mode == Mode::jump) pose.lift += Physique{}.jump * arc;
+  if (passing->mode == Mode::jump) pose.lift += BodySize{}.jump * arc;
   if (passing->mode == Mode::fly) pose.lift += hoverLift * arc;
   if (passing->mode == Mode::crawl) pose.crouched = cramped;
   if (passing->mode == Mode::squeeze && cramped && pose.width <= 1) pose.width = squeezedWalker;
@@ -94,7 +102,10 @@ void PoseKeeper::update(Stage& stage) {
   const bool changed = revisionSeen_ != stage.revision();
   revisionSeen_ = stage.revision();
   for (Agent& agent : stage.agents()) {
-    if (changed && isRestingBox(stage, agent) && keepClear(stage, agent)) pushEnds_ = stage.nextTickTime();
+    if (changed && isRestingBox(stage, agent)) {
+      const bool wasPushed = keepClear(stage, agent);
+      if (wasPushed) pushEnds_ = stage.nextTickTime();
+    }
     if (!agent.pose.isBox && agent.abilities.any() && stage.isPresent(agent)) poseWalker(stage, agent);
   }
 }
@@ -103,7 +114,7 @@ bool PoseKeeper::busy(const Stage& stage) const {
   if (stage.now() < pushEnds_) return true;
   return revisionSeen_ != stage.revision() &&
          std::any_of(stage.agents().begin(), stage.agents().end(), [&](const Agent& agent) {
-           return isRestingBox(stage, agent) && !Body::of(stage, agent).canStay(Surroundings(stage));
+           return isRestingBox(stage, agent) && !SceneCaster(stage).canStay(bodyOf(stage, agent));
          });
 }
 

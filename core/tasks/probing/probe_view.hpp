@@ -1,24 +1,14 @@
 #pragma once
 
-#include "tasks/probing/frame.hpp"
+#include "motion/probing/prober.hpp"
+#include "sim/stage.hpp"
 
 namespace headoff {
 
-// The downward probe: how far ahead of the body's centre it is cast, and the height of what it meets.
-struct GroundProbe {
-  double ahead = 0;
-  double surface = 0;
-  bool findsLedge = false;
-};
+// From above: its way, its probes and what it is doing.
+void drawProber(const Stage& stage, const Agent& agent, const Prober& prober, Vec goal, Overlay& overlay);
 
-// Cast just beyond where this tick's `travel` takes the front of the body.
-GroundProbe probeGround(const Body& body, const Surroundings& around, Vec heading, double travel);
-
-void drawGroundProbe(Vec at, bool findsLedge, Overlay& overlay);
-void drawFrame(const ProbeFrame& frame, Overlay& overlay);
-
-// For the side view: the body, and the solids that lie along its heading.
-Value describeSide(const Body& body, const Surroundings& around, Vec heading, const GroundProbe& probe);
-Value describeFrame(const ProbeFrame& frame);
+// From the side: the body, the solids that lie along its heading, and its latest frame.
+Value sideViewOf(const Stage& stage, const Agent& agent, const Prober& prober);
 
 }  // namespace headoff

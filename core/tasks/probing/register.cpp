@@ -1,18 +1,17 @@
 #include "tasks/probing/register.hpp"
 
 #include "base/error.hpp"
+#include "tasks/probing/agent_body.hpp"
 #include "tasks/probing/boxes.hpp"
-#include "tasks/probing/detour.hpp"
 #include "tasks/probing/probe.hpp"
-#include "tasks/probing/stuck_detector.hpp"
 
 namespace headoff {
 namespace {
 
-struct ProbeMethod {
+struct MethodChoice {
   const char* name;
   const char* description;
-  std::unique_ptr<Pilot> (*make)(const Value& task);
+  ProbeSettings::Method method;
   Params (*params)() = [] { return Params{}; };
 };
 
@@ -21,18 +20,31 @@ Params blood2Params() {
 }
 
 constexpr std::array probeMethods{
-    ProbeMethod{"blood2", "Walks straight, and probes its way past whatever stops it. Cups can trap it.",
-                makeBlood2, blood2Params},
-    ProbeMethod{"bug2", "Follows walls until it is back on its line to the goal. Never trapped.", makeBug2},
-    ProbeMethod{"hybrid", "Follows a planned path, and probes its way past surprises.", makeHybrid}};
+    MethodChoice{"blood2", "Walks straight, and probes its way past whatever stops it. Cups can trap it.",
+                 ProbeSettings::Method::blood2, blood2Params},
+    MethodChoice{"bug2", "Follows walls until it is back on its line to the goal. Never trapped.",
+                 ProbeSettings::Method::bug2},
+    MethodChoice{"hybrid", "Follows a planned path, and probes its way past surprises.",
+                 ProbeSettings::Method::hybrid}};
+
+ProbeTaskSettings readProbeTask(const Value& task) {
+  const MethodChoice* chosen = probeMethods.data();
+  for (const MethodChoice& choice : probeMethods) {
+    if (task["method"].text() == choice.name) chosen = &choice;
+  }
+  return {.methodName = chosen->name,
+          .goal = task["to"].point(),
+          .target = task["target"].text(),
+          .threat = task["threat"].text(),
+          .prober = {.method = chosen->method,
+                     .mostObstructions = task["patience"].integer(),
+                     .widenings = task["widenings"].integer(),
+                     .plansWhenStuck = task["planWhenStuck"].flag(),
+                     .hideSeconds = task["hide"].number()}};
+}
 
 std::unique_ptr<Behaviour> makeProbe(const Value& task) {
-  std::unique_ptr<Pilot> pilot;
-  for (const ProbeMethod& method : probeMethods) {
-    if (task["method"].text() == method.name) pilot = method.make(task);
-  }
-  return std::make_unique<Probe>(task, std::move(pilot),
-                                 task["planWhenStuck"].flag() ? makeHybrid(task) : nullptr);
+  return std::make_unique<Probe>(readProbeTask(task));
 }
 
 Value checkedProbe(const Value& task, const std::string& field, const Context& /*context*/) {
@@ -46,14 +58,22 @@ Value checkedProbe(const Value& task, const std::string& field, const Context& /
 TaskType probeTask() {
   std::vector<Option> methods;
   methods.reserve(probeMethods.size());
-  for (const ProbeMethod& method : probeMethods)
-    methods.push_back({method.name, method.description, method.params()});
+  for (const MethodChoice& choice : probeMethods)
+    methods.push_back({choice.name, choice.description, choice.params()});
+  constexpr ProbeSettings standard;
   Params params{
       Param::choice("method", "How it gets round what it cannot jump or crawl past.", "blood2", methods),
       Param::cell("to", "The cell to reach."),
-      Param::agent("target", "An agent to catch, instead of a cell to reach."), StuckDetector::param(),
-      Detour::param()};
-  for (Param& param : Wariness::params()) params.push_back(std::move(param));
+      Param::agent("target", "An agent to catch, instead of a cell to reach."),
+      Param::integer("patience", "It is stuck after this many obstructions without getting nearer.",
+                     standard.mostObstructions, 1, 1000)
+          .advanced(),
+      Param::integer("widenings", "How many body widths it probes to each side.", standard.widenings, 1, 64)
+          .advanced(),
+      Param::agent("threat", "It crouches behind low cover while this agent is within 8 cells and in view."),
+      Param::number("hide", "How long it keeps still in new cover before it creeps on.", standard.hideSeconds,
+                    0, 3600, "s")
+          .advanced()};
   return {"probe", "Feels its way as a free body, jumping and crawling where it can.", std::move(params),
           makeProbe, checkedProbe};
 }

@@ -4,8 +4,9 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "base/text.hpp"
+#include "scene/tile_format.hpp"
+#include "sim/picture.hpp"
 #include "support/runs.hpp"
-#include "tasks/probing/cover.hpp"
 
 using namespace headoff;
 using namespace headoff::test;
@@ -236,16 +237,6 @@ TEST_CASE("what is drawn on top of a body moves it, and says so") {
   CHECK_THAT(eventsOf(buried, "a", "stuck").at(0).why, ContainsSubstring("Buried"));
 }
 
-TEST_CASE("low cover hides a body only when it is near, low, and towards the threat") {
-  const Simulation run = probeOn("._..../.#..../.=....", "");
-  const auto cover = [&](Vec at, Vec threat) { return lowCoverBetween(run.stage(), at, threat); };
-  CHECK_THAT(cover({2, 0}, {0, 0}).value_or(0), WithinAbs(0.5, 1e-6));
-  CHECK_FALSE(cover({2, 0}, {5, 0}));
-  CHECK_FALSE(cover({4, 0}, {0, 0}));
-  CHECK_FALSE(cover({2, 1}, {0, 1}));
-  CHECK_FALSE(cover({2, 2}, {0, 2}));
-}
-
 TEST_CASE("under threat a body crouches behind low cover, and stands up beyond it") {
   const std::string rows = "........./........./...___.../.........";
   const std::string sentry = R"(, {"id": "s", "at": [4, 0]})";
@@ -325,4 +316,28 @@ TEST_CASE("the obstacle course calls for every way past") {
   for (const char* kind : {"jump", "crawl", "squeeze", "go-around", "ledge", "arrived"}) {
     CHECK(std::find(kinds.begin(), kinds.end(), kind) != kinds.end());
   }
+}
+
+TEST_CASE("a small budget bounds each frame of the hybrid, and changes nothing") {
+  constexpr Budget frameBudget = 50;
+  constexpr int ticks = 10;
+  const Value scene =
+      parseJson(R"({"format": 1, "map": {"generator": {"kind": "maze", "width": 81, "height": 81}},
+      "agents": [)" +
+                prober({1, 1}, {79, 79}, "hybrid") + "]}");
+  Simulation whole(readScene(scene));
+  Budget unlimited = unlimitedBudget;
+  whole.advanceTo(ticks, unlimited);
+  REQUIRE(agentOf(whole, "a").expanded > 10 * frameBudget);
+
+  Simulation sliced(readScene(scene));
+  Budget mostSpent = 0;
+  for (bool isDone = false; !isDone;) {
+    Budget budget = frameBudget;
+    isDone = sliced.advanceTo(ticks, budget);
+    mostSpent = std::max(mostSpent, frameBudget - budget);
+    drawStage(sliced.stage());
+  }
+  CHECK(mostSpent < 2 * frameBudget);
+  CHECK(runHash(sliced.stage()) == runHash(whole.stage()));
 }

@@ -172,6 +172,26 @@ bool fellTooFar(const Agent& agent, Watch& watch, const Sample& now) {
   return tooFar;
 }
 
+// Plays the run. Empty when nothing goes wrong.
+std::string firstFaultIn(Simulation& run) {
+  const Stage& stage = run.stage();
+  std::vector<Watch> watches;
+  for (int tick = 0; tick < watchedTicks && !run.finished(); ++tick) {
+    std::int64_t budget = Simulation::unlimited;
+    run.advanceTo(tick, budget);
+    for (const Agent& agent : stage.agents()) {
+      const Sample now = sampleOf(stage, agent);
+      if (tick == 0) watches.push_back({now});
+      Watch& watch = watches[agent.index];
+      std::string fault = faultOf(stage, agent, watch.last, now);
+      if (fellTooFar(agent, watch, now)) fault = "fell too far";
+      if (!fault.empty()) return say("{} {} at {} in tick {}", agent.id, fault, now.at, tick);
+      watch.last = now;
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 TEST_CASE("no body overlaps a solid, tunnels, or takes a drop that is too deep") {
@@ -181,28 +201,12 @@ TEST_CASE("no body overlaps a solid, tunnels, or takes a drop that is too deep")
     Random random(seed);
     const Value scene = randomYard(random, speeds[seed % speeds.size()]);
     Simulation run(readScene(scene));
-    const Stage& stage = run.stage();
-    std::vector<Watch> watches;
-    std::string fault;
-    for (int tick = 0; tick < watchedTicks && fault.empty(); ++tick) {
-      std::int64_t budget = Simulation::unlimited;
-      run.advanceTo(tick, budget);
-      for (const Agent& agent : stage.agents()) {
-        const Sample now = sampleOf(stage, agent);
-        if (tick == 0) watches.push_back({now});
-        Watch& watch = watches[agent.index];
-        std::string found = faultOf(stage, agent, watch.last, now);
-        if (fellTooFar(agent, watch, now)) found = "fell too far";
-        if (!found.empty()) fault = say("{} {} at {} in tick {}", agent.id, found, now.at, tick);
-        watch.last = now;
-      }
-      if (run.finished()) break;
-    }
+    const std::string fault = firstFaultIn(run);
     INFO(writeJson(scene));
     CAPTURE(fault);
     CHECK(fault.empty());
     CHECK(eventsOf(run, "a0", "displaced").empty());
-    for (const Agent& agent : stage.agents()) arrivals += agent.outcome == Outcome::arrived ? 1 : 0;
+    for (const Agent& agent : run.stage().agents()) arrivals += agent.outcome == Outcome::arrived ? 1 : 0;
   }
   // Bodies that stayed where they were would pass all the rest.
   CHECK(arrivals > yards / 2);

@@ -3,23 +3,22 @@
 #include <optional>
 #include <vector>
 
-#include "tasks/probing/pilot.hpp"
+#include "motion/probing/method.hpp"
 
 namespace headoff {
 
 // Blood 2's way round an obstruction: probes ever farther to the left and right, and takes the first miss.
 class Detour {
  public:
-  static Param param();
-  explicit Detour(const Value& task) : widenings_(task["widenings"].integer()) {}
+  explicit Detour(int widenings) : widenings_(widenings) {}
 
-  // Probes round what stopped the body on its way to `to`, and explains the choice. `setbacks` counts the
+  // Probes round what stopped the body on its way to `to`, and records the choice. `obstructions` counts the
   // obstructions since it last got nearer, this one included.
-  void plan(const Outing& outing, const Hit& hit, const ProbeFrame& frame, Vec to, int setbacks);
+  void plan(const ProbeContext& context, const Hit& hit, const ProbeFrame& frame, Vec to, int obstructions);
   // The next point to walk to, until the detour is done.
-  std::optional<Vec> next(const Outing& outing);
+  std::optional<Vec> next(const ProbeContext& context);
   void drop() { points_.clear(); }
-  void draw(const Stage& stage, Vec at, Overlay& overlay) const;
+  ProbeWorkings workings(Vec at, double now) const;
 
  private:
   struct Cast {
@@ -28,13 +27,12 @@ class Detour {
     bool hit;
   };
   struct Side {
-    const char* name;
     Vec way;
     double offset = 0;
     bool closed = false;
   };
 
-  bool widen(const Outing& outing, Side& side, Vec heading);
+  bool widen(const ProbeContext& context, Side& side, Vec heading);
 
   int widenings_;
   std::vector<Vec> points_;
@@ -43,8 +41,5 @@ class Detour {
   std::vector<Cast> casts_;
   double castAt_ = 0;
 };
-
-// Probes stay on the map for this many seconds.
-constexpr double probesShownFor = 1.0;
 
 }  // namespace headoff

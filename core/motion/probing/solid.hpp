@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "base/geometry.hpp"
 
@@ -62,5 +63,18 @@ std::optional<Crossing> crossingOf(const Footprint& mover, Vec heading, const Fo
 
 // The axis along which two overlapping areas part soonest, pointing from the first into the second.
 Vec shallowestWayIn(const Footprint& mover, const Footprint& area);
+
+// Adds a slab with a slit through its middle along both axes, which leaves four pillars.
+void addSlitted(std::vector<Solid>& solids, const Solid& slab, double gap);
+
+struct Hit {
+  double distance;
+  Vec inwards;  // square to the face that was struck
+  Solid solid;
+};
+
+// The first of the solids that the block meets within `reach`. One that it already overlaps stops it only
+// from going deeper.
+std::optional<Hit> firstHit(const std::vector<Solid>& solids, const Block& block, Vec heading, double reach);
 
 }  // namespace headoff

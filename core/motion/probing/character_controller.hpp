@@ -3,22 +3,26 @@
 #include <optional>
 #include <vector>
 
-#include "tasks/probing/frame.hpp"
+#include "motion/probing/frame.hpp"
 
 namespace headoff {
 
 // What came of trying to walk for a while.
-struct Stride {
+struct WalkResult {
   double intended = 0;
   double moved = 0;
   std::optional<Hit> obstruction;
 };
 
-// A body in action: it walks straight, and carries out the jumps, crawls and squeezes that frames call for.
-class Walker {
+// Moves the body up to `step` towards a point, and returns what stopped it sooner, if anything did.
+std::optional<Hit> advanceBody(Body& body, const Caster& caster, Vec to, double step);
+
+// A body in action, which never enters a solid: it walks straight, and carries out the jumps, crawls and
+// squeezes that frames call for.
+class CharacterController {
  public:
-  Walker() = default;
-  explicit Walker(const Body& body) : body_(body) {}
+  CharacterController() = default;
+  explicit CharacterController(const Body& body) : body_(body) {}
 
   const Body& body() const { return body_; }
   // In a jump, a fall or a slit, which it will finish before it does anything else.
@@ -27,19 +31,19 @@ class Walker {
   void duck(bool ducking) { ducking_ = ducking; }
 
   // `speed` is on plain ground, standing. It stops at `to`.
-  Stride walk(const Surroundings& around, Vec to, double speed, double seconds);
+  WalkResult walk(const Caster& caster, Vec to, double speed, double seconds);
   // Ends any jump or fall at once, for a body that will not walk again.
-  void land(const Surroundings& around);
+  void land(const Caster& caster);
   // The verdict must not be to go round.
   void perform(const ProbeFrame& frame);
 
   // Whether it would get there in a straight line, jumping and crawling as needed; if not, what stops it.
-  std::optional<Hit> rehearse(const Surroundings& around, Vec to) const;
+  std::optional<Hit> testWalk(const Caster& caster, Vec to) const;
 
  private:
   void rise(double seconds);
-  void fall(const Surroundings& around, double seconds);
-  void straighten(const Surroundings& around);
+  void fall(const Caster& caster, double seconds);
+  void straighten(const Caster& caster);
 
   Body body_;
   double apex_ = -infinity;  // of the jump under way

@@ -1,4 +1,4 @@
-#include "tasks/probing/solid.hpp"
+#include "motion/probing/solid.hpp"
 
 #include <algorithm>
 
@@ -53,6 +53,39 @@ Vec shallowestWayIn(const Footprint& mover, const Footprint& area) {
     return {forwards.x < backwards.x ? 1.0 : -1.0, 0};
   }
   return {0, forwards.y < backwards.y ? 1.0 : -1.0};
+}
+
+void addSlitted(std::vector<Solid>& solids, const Solid& slab, double gap) {
+  if (gap <= 0) {
+    solids.push_back(slab);
+    return;
+  }
+  const Footprint& whole = slab.area;
+  const Footprint slit = Footprint::around(whole.centre(), gap);
+  if (slit.least.x <= whole.least.x || slit.least.y <= whole.least.y) return;
+  for (const Footprint& pillar : {Footprint{whole.least, slit.least},
+                                  Footprint{{slit.most.x, whole.least.y}, {whole.most.x, slit.least.y}},
+                                  Footprint{{whole.least.x, slit.most.y}, {slit.least.x, whole.most.y}},
+                                  Footprint{slit.most, whole.most}}) {
+    solids.push_back(slab);
+    solids.back().area = pillar;
+  }
+}
+
+std::optional<Hit> firstHit(const std::vector<Solid>& solids, const Block& block, Vec heading, double reach) {
+  std::optional<Hit> first;
+  for (const Solid& solid : solids) {
+    if (solid.kind == Solid::Kind::hole || !solid.sharesHeightWith(block)) continue;
+    const std::optional<Crossing> crossing = crossingOf(block.area, heading, solid.area);
+    if (!crossing || crossing->leave <= 0 || crossing->enter >= reach) continue;
+    Hit hit{crossing->enter, crossing->inwards, solid};
+    if (hit.distance < 0) {
+      hit = {0, shallowestWayIn(block.area, solid.area), solid};
+      if (dot(hit.inwards, heading) <= 0) continue;
+    }
+    if (!first || hit.distance < first->distance) first = hit;
+  }
+  return first;
 }
 
 }  // namespace headoff

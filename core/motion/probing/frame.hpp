@@ -1,10 +1,9 @@
 #pragma once
 
 #include <array>
-#include <string>
 #include <vector>
 
-#include "tasks/probing/body.hpp"
+#include "motion/probing/caster.hpp"
 
 namespace headoff {
 
@@ -13,7 +12,19 @@ constexpr double ankleHeight = 0.1;
 constexpr double probeLength = 1;
 
 enum class Verdict { jump, crawl, squeeze, fly, goAround, crouch };
-const char* nameOf(Verdict verdict);
+
+// What a body makes of a frame of probes, and why.
+struct FrameReading {
+  enum class Pattern { topClear, bottomClear, betweenRows, highAndLow, risingGround, slit, ledge, lowCover };
+  // Why it goes round although some rows are clear.
+  enum class Hindrance { none, noRoomToJump, cannotJump, noRoomToCrawl, cannotCrawl };
+
+  Verdict verdict = Verdict::goAround;
+  Pattern pattern = Pattern::highAndLow;
+  Hindrance hindrance = Hindrance::none;
+  int hits = 0;
+  double extent = 0;  // how far the ground rises, or how wide the body is in the slit
+};
 
 // Blood 2's frame of probes round an obstruction, and what the body makes of it.
 struct ProbeFrame {
@@ -28,20 +39,19 @@ struct ProbeFrame {
   std::array<double, rows> heights{};                    // above the feet, lowest first
   std::array<std::array<double, columns>, rows> hits{};  // distances, left to right; infinity for a miss
 
-  Verdict verdict = Verdict::goAround;
+  FrameReading reading;
   double climb = 0;          // of a jump or a flight
   std::vector<Vec> passage;  // the way through a slit, or onto what it jumps
-  std::string reason;        // such as "Top rows clear, bottom blocked"
 
   Vec startOf(int column) const;
-  std::string inWords() const;
+  bool saysGoRound() const { return reading.verdict == Verdict::goAround; }
 };
 
 // The rays alone, without a verdict.
-ProbeFrame castFrame(const Body& body, const Surroundings& around, Vec heading, double reach);
+ProbeFrame castFrame(const Body& body, const Caster& caster, Vec heading, double reach);
 
 // Frames what the body has run into on its way to `to`.
-ProbeFrame frameObstruction(const Body& body, const Surroundings& around, const Hit& hit, Vec to);
+ProbeFrame frameObstruction(const Body& body, const Caster& caster, const Hit& hit, Vec to);
 
 // To the left of someone heading that way, on a map whose y grows downwards.
 inline Vec leftOf(Vec heading) { return {heading.y, -heading.x}; }

@@ -1,0 +1,95 @@
+#include "tasks/probing/scene_caster.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/sort.hpp"
+#include "tasks/probing/agent_body.hpp"
+#include "tasks/probing/boxes.hpp"
+
+namespace headoff {
+namespace {
+
+// The agents from left to right, so that a thousand bodies do not each look at all the others.
+class AgentsByX {
+ public:
+  void update(const Stage& stage) {
+    if (time_ == stage.now() && revision_ == stage.revision()) return;
+    time_ = stage.now();
+    revision_ = stage.revision();
+    places_.clear();
+    reach_ = 0;
+    const double longestTick = tickSeconds / stage.grid().cheapestCost();
+    for (const Agent& agent : stage.agents()) {
+      const Vec at = stage.positionOf(agent);
+      places_.emplace_back(at.x, at.y, agent.index);
+      const double extent = std::max(widestBody / 2, agent.pose.width);
+      reach_ = std::max(reach_, agent.speed * longestTick + extent);
+    }
+    sortAll(places_);
+  }
+
+  template <class Visit>
+  void forEachNear(const Footprint& area, Visit visit) const {
+    const Footprint near = area.grown(reach_);
+    auto place = std::lower_bound(places_.begin(), places_.end(), Place{near.least.x, -infinity, 0});
+    for (; place != places_.end() && std::get<0>(*place) <= near.most.x; ++place) {
+      const auto& [x, y, index] = *place;
+      if (y >= near.least.y && y <= near.most.y) visit(index);
+    }
+  }
+
+ private:
+  using Place = std::tuple<double, double, int>;  // x, y and the agent
+
+  double time_ = -1;
+  int revision_ = 0;
+  double reach_ = 0;
+  std::vector<Place> places_;
+};
+
+}  // namespace
+
+Footprint footprintOf(const Agent& agent, Vec at) {
+  // A big grid walker is placed by its top-left cell.
+  const double offset = agent.pose.isBox ? 0 : std::max(0.0, (agent.pose.width - 1) / 2);
+  return Footprint::around(at + Vec{offset, offset}, agent.pose.width);
+}
+
+SceneCaster::SceneCaster(const Stage& stage)
+    : GridCaster(stage.terrain()), stage_(&stage), boxes_(&stage.system<Boxes>()) {}
+
+SceneCaster::SceneCaster(const Stage& stage, const Agent& self, int target) : SceneCaster(stage) {
+  self_ = self.index;
+  target_ = target;
+}
+
+const Tile& SceneCaster::tileAt(Cell cell) const {
+  // The planners' grid shows boxes as tiles; a probe meets the box itself.
+  const Grid& grid = stage_->grid();
+  const bool covered = grid.contains(cell) && grid.symbol(cell) == Grid::solid;
+  return covered ? grid.tile(cell) : GridCaster::tileAt(cell);
+}
+
+void SceneCaster::addOtherSolids(std::vector<Solid>& solids, const Footprint& area) const {
+  boxes_->addSolids(solids, area);
+  if (self_ >= 0) addAgents(solids, area);
+}
+
+void SceneCaster::addAgents(std::vector<Solid>& solids, const Footprint& area) const {
+  if (stage_->agents().size() == 1) return;
+  AgentsByX& sorted = stage_->scratch<AgentsByX>();
+  sorted.update(*stage_);
+  sorted.forEachNear(area, [&](int index) {
+    const Agent& other = stage_->agents()[index];
+    if (index == self_ || index == target_ || !stage_->isPresent(other)) return;
+    // Nobody climbs on another, so each is a column: where it is, and where this tick takes it.
+    for (const double time : {stage_->now(), stage_->nextTickTime()}) {
+      const Footprint place = footprintOf(other, other.plan.positionAt(time));
+      if (!place.overlaps(area)) continue;
+      solids.push_back({{place, -infinity, infinity}, Solid::Kind::agent, other.running(), index});
+    }
+  });
+}
+
+}  // namespace headoff
