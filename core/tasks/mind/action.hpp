@@ -1,44 +1,57 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "base/cloned.hpp"
-#include "tasks/mind/facts.hpp"
+#include "mind/blackboard.hpp"
+#include "tasks/mind/combat.hpp"
+#include "tasks/mind/situation.hpp"
 
 namespace headoff {
 
 // All that an action may use and change.
-struct Actor {
+struct ActionContext {
   Stage& stage;
   Agent& self;
   const Senses& senses;
+  const PatrolPoints& patrol;
   Combat& combat;
+  Traits& traits;  // the agent's; change them through publish()
+
+  Situation situation() const { return {stage, self, senses, patrol}; }
+  // Tells others what the agent is while this action has its body. Call it before planning.
+  void publish(Traits ofAction) const;
 };
 
 // What an action asks for when it has acted. It acts again in the next tick at the latest.
-struct Act {
+struct ActionResult {
   Status status = Status::running;
   std::string why;  // for an ending, as a clause: "reached (3, 4) at 2.5 s"
   double wakeAt = infinity;
-  int target = -1;
-  Vec look;  // which way to turn; zero for the way that it is moving
+  int target = -1;  // the agent that it catches by coming within the catch radius
+  Vec look;         // which way to turn; zero for the way that it is moving
 
-  static Act until(double time) { return {.wakeAt = time}; }
-  static Act looking(Vec heading) { return {.look = heading}; }
-  static Act end(Status status, std::string why) { return {.status = status, .why = std::move(why)}; }
+  static ActionResult until(double time) { return {.wakeAt = time}; }
+  static ActionResult looking(Vec heading) { return {.look = heading}; }
+  static ActionResult end(Status status, std::string why) {
+    return {.status = status, .why = std::move(why)};
+  }
 };
 
-// One run of an action, from its start until it ends or is halted.
+// An action is made from its settings once. Each run of it, until it ends or is halted, is a copy of that.
 class Action : public Polymorphic<Action> {
  public:
-  // When it leaves the stage suspended, its result is ignored and it is called again at the same instant.
-  virtual Act act(const Actor& actor) = 0;
+  // Why it cannot start or go on, or null. It is asked of the original in every tick, so it must not search.
+  virtual const char* whyItCannotRun(const Situation& /*situation*/) const { return nullptr; }
+  virtual Request<ActionResult> act(const ActionContext& context) = 0;
   // Lets go of the body and of any plan. After a move by hand it is asked to act again.
-  virtual void release(const Actor& /*actor*/) {}
+  virtual void release(const ActionContext& /*context*/) {}
+
   virtual void draw(const Stage& /*stage*/, const Agent& /*self*/, Overlay& /*overlay*/) const {}
+  virtual Value answer(const Stage& /*stage*/, const Agent& /*self*/, std::string_view /*topic*/) const {
+    return {};
+  }
 };
 
 // One value of `do`.
@@ -46,8 +59,6 @@ struct ActionType {
   Option option;
   bool walks;  // only one such action can have the body at a time
   std::unique_ptr<Action> (*make)(const Value& settings);
-  // Why it cannot start or go on, or null. It is asked in every tick, so it must not search.
-  const char* (*hindrance)(const Facts& facts, const Value& settings) = nullptr;
 };
 
 template <class Kind>
@@ -55,17 +66,15 @@ std::unique_ptr<Action> makeAction(const Value& settings) {
   return std::make_unique<Kind>(settings);
 }
 
-// False when it is plain, without a search, that the agent cannot get there.
-bool isConnectedTo(const Facts& facts, Cell cell);
-// The heading of one who has been looking from side to side across `degrees` for `seconds`.
-Vec sweptHeading(Vec middle, double degrees, double seconds);
+// A `seconds` setting that means "for ever" when it is left out.
+double secondsOrForEver(const Value& seconds);
 
 ActionType idleAction();
 ActionType shootAction();
 ActionType patrolAction();
 ActionType searchAction();
 ActionType coverAction();
-// The `go`, `chase` and `flee` tasks as actions, with all their methods and settings.
+// Those of the registry's tasks that serve as actions, with all their methods and settings.
 std::vector<ActionType> borrowedActions(const Registry& registry);
 
 }  // namespace headoff

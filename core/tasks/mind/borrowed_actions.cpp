@@ -7,82 +7,134 @@ namespace headoff {
 namespace {
 
 // Drives the behaviour of a task as the scheduler would, and turns its outcome into success or failure.
-class BorrowedTask : public Cloneable<BorrowedTask, Action> {
+class BorrowedTask : public Action {
  public:
-  explicit BorrowedTask(const Value& settings) : task_(Value(settings).set("type", settings["do"])) {}
+  explicit BorrowedTask(const Value& settings)
+      : name_(settings["do"].text()), task_(Value(settings).set("type", name_)) {
+    if (settings.has("to")) goal_ = settings["to"].cell();
+  }
 
-  Act act(const Actor& actor) override {
-    Stage& stage = actor.stage;
-    const bool needsTarget = task_["type"].text() != "go";
-    if (needsTarget && target_ != actor.senses.target) release(actor);
+  Request<ActionResult> act(const ActionContext& context) override {
+    Stage& stage = context.stage;
+    if (!targetKeys_.empty() && target_ != context.senses.target) release(context);
     if (!behaviour_) {
-      if (!needsTarget && isAtGoal(actor))
-        return Act::end(Status::success, say("is at {}", task_["to"].cell()));
-      start(actor, needsTarget);
+      if (goal_ && standsAt(context, *goal_))
+        co_return ActionResult::end(Status::success, say("is at {}", *goal_));
+      start(context);
     }
-    // Others wake a `go` whose plan they cross, and a mind cannot tell that from its own ticks.
-    const bool mayBeStale = !needsTarget || revision_ != stage.revision();
-    if (stage.now() >= next_.wakeAt || (next_.wakesOnChange && mayBeStale)) {
-      Next next = behaviour_->think(stage, actor.self).finish();
-      if (stage.suspended()) return {};
-      if (next.outcome != Outcome::running) return ending(next.outcome, stage.now());
+    if (isDue(stage)) {
+      Next next = co_await behaviour_->think(stage, context.self);
+      context.publish(behaviour_->traits());
+      if (next.outcome != Outcome::running) co_return ending(next.outcome, stage.now());
       if (!(next.wakeAt > stage.now())) next.wakeAt = stage.nextTickTime();
       next_ = std::move(next);
       revision_ = stage.revision();
     }
-    Act act{.wakeAt = next_.wakeAt, .target = next_.target};
-    if (act.target >= 0 && actor.senses.sees) {
-      act.look = stage.positionOf(stage.agents()[act.target]) - stage.positionOf(actor.self);
+    ActionResult result{.wakeAt = next_.wakeAt, .target = next_.target};
+    if (result.target >= 0 && context.senses.sees) {
+      result.look = stage.positionOf(stage.agents()[result.target]) - stage.positionOf(context.self);
     }
-    return act;
+    co_return result;
   }
 
-  void release(const Actor& actor) override {
+  void release(const ActionContext& context) override {
     if (!behaviour_) return;
-    behaviour_->halt(actor.stage, actor.self);
+    behaviour_->halt(context.stage, context.self);
     behaviour_ = {};
-    actor.self.announced = false;
-    actor.self.pose = {.facing = actor.self.pose.facing};
+    context.self.announced = false;
+    context.self.pose = {.facing = context.self.pose.facing};
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
     if (behaviour_) behaviour_->draw(stage, self, overlay);
   }
 
+ protected:
+  // The task gets the id of the mind's target under this key.
+  void passTargetAs(const char* key) { targetKeys_.push_back(key); }
+  const std::optional<Cell>& goal() const { return goal_; }
+
  private:
-  bool isAtGoal(const Actor& actor) const {
-    const Waypoint stop = actor.self.plan.nextStop(actor.stage.now());
-    return stop == Waypoint{task_["to"].point(), actor.stage.now()};
+  static bool standsAt(const ActionContext& context, Cell cell) {
+    const double now = context.stage.now();
+    return context.self.plan.nextStop(now) == Waypoint{cell.centre(), now};
   }
 
-  void start(const Actor& actor, bool needsTarget) {
-    target_ = actor.senses.target;
-    if (needsTarget) {
-      task_.set(task_["type"].text() == "flee" ? "from" : "target", actor.stage.agents()[target_].id);
+  void start(const ActionContext& context) {
+    target_ = context.senses.target;
+    Value task = task_;
+    for (const char* key : targetKeys_) {
+      if (target_ >= 0) task.set(key, context.stage.agents()[target_].id);
     }
-    behaviour_ = makeBehaviour(actor.stage.registry(), task_);
-    next_ = Next::at(actor.stage.now());
+    behaviour_ = makeBehaviour(context.stage.registry(), task);
+    context.publish(behaviour_->traits());
+    next_ = Next::at(context.stage.now());
   }
 
-  Act ending(Outcome outcome, double now) const {
+  bool isDue(const Stage& stage) const {
+    // Others wake a walker whose plan they cross, and a mind cannot tell that from its own ticks.
+    const bool mayBeStale = goal_ || revision_ != stage.revision();
+    return stage.now() >= next_.wakeAt || (next_.wakesOnChange && mayBeStale);
+  }
+
+  ActionResult ending(Outcome outcome, double now) const {
     const bool succeeded = outcome == Outcome::arrived || outcome == Outcome::caught;
-    if (succeeded && task_.has("to"))
-      return Act::end(Status::success, say("reached {} at {} s", task_["to"].cell(), now));
-    return Act::end(succeeded ? Status::success : Status::failure,
-                    say("its {} ended as {} at {} s", task_["type"].text(), nameOf(outcome), now));
+    if (succeeded && goal_) return ActionResult::end(Status::success, say("reached {} at {} s", *goal_, now));
+    return ActionResult::end(succeeded ? Status::success : Status::failure,
+                             say("its {} ended as {} at {} s", name_, nameOf(outcome), now));
   }
 
-  Value task_;
+  std::string name_;
+  Value task_;  // for the registry, which makes the behaviour from it
+  std::optional<Cell> goal_;
+  std::vector<const char*> targetKeys_;
+
   Cloned<Behaviour> behaviour_;
   Next next_;
   int target_ = -1;
   int revision_ = 0;
 };
 
+class GoAction : public Cloneable<GoAction, BorrowedTask> {
+ public:
+  explicit GoAction(const Value& settings)
+      : Cloneable(settings), to_(settings["to"].cell()), acceptsPartialPath_(settings["partial"].flag()) {}
+
+  const char* whyItCannotRun(const Situation& situation) const override {
+    return acceptsPartialPath_ || situation.mayReach(to_) ? nullptr : "has no path to its goal";
+  }
+
+ private:
+  Cell to_;
+  bool acceptsPartialPath_;
+};
+
+class ChaseAction : public Cloneable<ChaseAction, BorrowedTask> {
+ public:
+  explicit ChaseAction(const Value& settings) : Cloneable(settings) { passTargetAs("target"); }
+
+  const char* whyItCannotRun(const Situation& situation) const override {
+    const Agent* target = situation.target();
+    if (target == nullptr) return "has nobody to chase";
+    const Cell itsCell = nearestCell(situation.stage.positionOf(*target));
+    return situation.mayReach(itsCell) ? nullptr : "has no path to its target";
+  }
+};
+
+class FleeAction : public Cloneable<FleeAction, BorrowedTask> {
+ public:
+  explicit FleeAction(const Value& settings) : Cloneable(settings) { passTargetAs("from"); }
+
+  const char* whyItCannotRun(const Situation& situation) const override {
+    return situation.target() == nullptr ? "has nobody to flee from" : nullptr;
+  }
+};
+
 // A mind is shared between agents, so it names none: its task supplies the target.
 Params withoutAgents(Params params) {
   std::erase_if(params, [](const Param& param) {
-    return (param.kind == Param::Kind::list ? param.parts.front() : param).kind == Param::Kind::agent;
+    const Param& item = param.kind == Param::Kind::list ? param.parts.front() : param;
+    return item.kind == Param::Kind::agent;
   });
   for (Param& param : params) {
     for (Option& option : param.options) option.params = withoutAgents(std::move(option.params));
@@ -90,36 +142,18 @@ Params withoutAgents(Params params) {
   return params;
 }
 
-const char* hindranceToGoing(const Facts& facts, const Value& settings) {
-  return settings["partial"].flag() || isConnectedTo(facts, settings["to"].cell())
-             ? nullptr
-             : "has no path to its goal";
-}
-
-const char* hindranceToChasing(const Facts& facts, const Value& /*settings*/) {
-  const Agent* target = facts.target();
-  if (target == nullptr) return "has nobody to chase";
-  return isConnectedTo(facts, nearestCell(facts.stage.positionOf(*target))) ? nullptr
-                                                                            : "has no path to its target";
-}
-
-const char* hindranceToFleeing(const Facts& facts, const Value& /*settings*/) {
-  return facts.target() == nullptr ? "has nobody to flee from" : nullptr;
-}
-
 }  // namespace
 
 std::vector<ActionType> borrowedActions(const Registry& registry) {
   std::vector<ActionType> types;
   for (const TaskType& task : registry.tasks) {
-    const auto borrow = [&](const char* name, decltype(ActionType::hindrance) hindrance) {
-      if (task.name != name) return;
-      types.push_back(
-          {{name, task.description, withoutAgents(task.params)}, true, makeAction<BorrowedTask>, hindrance});
+    const auto borrow = [&](const char* name, decltype(ActionType::make) make) {
+      if (task.name == name)
+        types.push_back({{name, task.description, withoutAgents(task.params)}, true, make});
     };
-    borrow("go", hindranceToGoing);
-    borrow("chase", hindranceToChasing);
-    borrow("flee", hindranceToFleeing);
+    borrow("go", makeAction<GoAction>);
+    borrow("chase", makeAction<ChaseAction>);
+    borrow("flee", makeAction<FleeAction>);
   }
   return types;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "tasks/mind/vision.hpp"
+#include "tasks/mind/situation.hpp"
 
 namespace headoff {
 namespace {
@@ -11,7 +11,12 @@ namespace {
 constexpr double shotShownFor = 0.25;
 constexpr double missesBy = 0.6;
 
-double fullHealthOf(const Agent& agent) { return agent.settings.valid()["health"].number(); }
+struct HealthSettings {
+  double health;
+  explicit HealthSettings(const Value& agent) : health(agent["health"].number()) {}
+};
+
+double fullHealthOf(const Agent& agent) { return agent.settings.as<HealthSettings>().health; }
 
 }  // namespace
 
@@ -36,16 +41,16 @@ double Combat::hitTimeOf(const Agent& agent) const {
   return wound ? wound->time : -infinity;
 }
 
-void Combat::fire(Stage& stage, Agent& shooter, Agent& target, double damage, double accuracy) {
-  const bool hit = shooter.random.chance(accuracy);
+void Combat::fire(Stage& stage, Agent& shooter, Agent& target, const Weapon& weapon) {
+  const bool hit = shooter.random.chance(weapon.accuracy);
   const Shot shot{
       stage.now(), shooter.index, target.index, stage.positionOf(shooter), stage.positionOf(target), hit};
   shots_.push_back(shot);
-  const double left = std::max(0.0, healthOf(target) - (hit ? damage : 0));
-  const std::string result = hit ? say("hits for {}, leaving {} health", damage, left) : "misses";
+  const double left = std::max(0.0, healthOf(target) - (hit ? weapon.damage : 0));
+  const std::string result = hit ? say("hits for {}, leaving {} health", weapon.damage, left) : "misses";
   stage.explain(shooter, "shoot",
                 say("Shoots at {} along a clear line of {}, at an accuracy of {}%, and {}.", target.id,
-                    inCells(distance(shot.from, shot.to)), 100 * accuracy, result),
+                    inCells(distance(shot.from, shot.to)), 100 * weapon.accuracy, result),
                 Value::record({{"target", target.id}, {"hit", hit}, {"health", left}, {"at", shot.to}}));
   if (!hit) return;
 

@@ -6,6 +6,11 @@
 
 namespace headoff {
 
+struct Weapon {
+  double damage;
+  double accuracy;  // the chance of a hit
+};
+
 struct Shot {
   double time;
   int shooter;
@@ -24,7 +29,7 @@ class Combat {
   const std::vector<Shot>& recentShots() const { return shots_; }
 
   // Explains the shot, and stops a target that has no health left.
-  void fire(Stage& stage, Agent& shooter, Agent& target, double damage, double accuracy);
+  void fire(Stage& stage, Agent& shooter, Agent& target, const Weapon& weapon);
   void tick(const Stage& stage);
   void draw(const Stage& stage, Overlay& overlay) const;
 

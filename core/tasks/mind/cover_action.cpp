@@ -1,50 +1,48 @@
 #include "base/text.hpp"
-#include "tasks/mind/surroundings.hpp"
 #include "tasks/mind/walking_action.hpp"
 
 namespace headoff {
 namespace {
 
-// Out of the threat's sight, or behind a low wall that it is near enough to crouch at.
-bool hidesFrom(const Grid& grid, Cell cell, Vec threat) {
-  return !isInView(grid, threat, cell.centre(),
-                   isBesideLowCover(grid, cell) ? Eyeline::crouching : Eyeline::standing);
-}
-
 class TakeCover : public Cloneable<TakeCover, WalkingAction> {
  public:
-  using Cloneable::Cloneable;
+  explicit TakeCover(const Value& settings)
+      : Cloneable(settings),
+        seconds_(secondsOrForEver(settings["seconds"])),
+        radius_(settings["radius"].number()) {}
 
-  Act act(const Actor& actor) override {
-    const Grid& grid = actor.stage.grid();
-    const Vec threat = actor.senses.lastKnown.value_or(Vec{});
-    if (!spot_ || !hidesFrom(grid, *spot_, threat)) {
-      release(actor);
-      spot_ = pickSpot(actor, threat);
-    }
-    if (!spot_) {
-      return Act::end(Status::failure,
-                      say("finds no cover within {}", inCells(settings()["radius"].number())));
-    }
-    if (arrival_ == infinity) {
-      const Progress progress = walkTo(actor, *spot_);
-      if (isUnderWay(progress)) return Act::until(progress.wakeAt);
-      if (nearestCell(actor.stage.positionOf(actor.self)) != *spot_) {
-        return Act::end(Status::failure, say("cannot reach its cover at {}", *spot_));
-      }
-      arrival_ = actor.stage.now();
-    }
-    actor.self.pose.crouched = isInView(grid, threat, spot_->centre(), Eyeline::standing);
-    const double seconds = settings()["seconds"].number();
-    if (settings().has("seconds") && actor.stage.now() - arrival_ >= seconds) {
-      return Act::end(Status::success, say("has hidden at {} for {} s", *spot_, seconds));
-    }
-    return Act::looking(threat - spot_->centre());
+  const char* whyItCannotRun(const Situation& situation) const override {
+    return situation.senses.lastKnown ? nullptr : "knows of nothing to hide from";
   }
 
-  void release(const Actor& actor) override {
-    WalkingAction::release(actor);
-    actor.self.pose.crouched = false;
+  Request<ActionResult> act(const ActionContext& context) override {
+    const Grid& grid = context.stage.grid();
+    const Vec threat = context.senses.lastKnown.value_or(Vec{});
+    if (!spot_ || !hidesFrom(grid, *spot_, threat)) {
+      release(context);
+      spot_ = co_await pickSpot(context, threat);
+    }
+    if (!spot_)
+      co_return ActionResult::end(Status::failure, say("finds no cover within {}", inCells(radius_)));
+    const Cell spot = *spot_;
+    if (arrival_ == infinity) {
+      const Progress progress = co_await walkTo(context, spot);
+      if (isUnderWay(progress)) co_return ActionResult::until(progress.wakeAt);
+      if (nearestCell(context.stage.positionOf(context.self)) != spot) {
+        co_return ActionResult::end(Status::failure, say("cannot reach its cover at {}", spot));
+      }
+      arrival_ = context.stage.now();
+    }
+    context.self.pose.crouched = isInView(grid, threat, spot.centre(), Eyeline::standing);
+    if (context.stage.now() - arrival_ >= seconds_) {
+      co_return ActionResult::end(Status::success, say("has hidden at {} for {} s", spot, seconds_));
+    }
+    co_return ActionResult::looking(threat - spot.centre());
+  }
+
+  void release(const ActionContext& context) override {
+    WalkingAction::release(context);
+    context.self.pose.crouched = false;
     spot_.reset();
     arrival_ = infinity;
   }
@@ -55,20 +53,21 @@ class TakeCover : public Cloneable<TakeCover, WalkingAction> {
   }
 
  private:
-  std::optional<Cell> pickSpot(const Actor& actor, Vec threat) const {
-    const Grid& grid = actor.stage.grid();
-    for (const auto& [cell, cost] : surroundingsOf(actor, settings()["radius"].number())) {
-      if (!hidesFrom(grid, cell, threat)) continue;
-      const bool low = isInView(grid, threat, cell.centre(), Eyeline::standing);
-      actor.stage.explain(actor.self, "cover",
-                          say("Hides at {}, {} away, where a {} blocks the view from {}.", cell,
-                              inCells(cost), low ? "low wall" : "wall", nearestCell(threat)),
-                          Value::record({{"at", cell}}));
-      return cell;
-    }
-    return std::nullopt;
+  Request<std::optional<Cell>> pickSpot(const ActionContext& context, Vec threat) const {
+    const Grid& grid = context.stage.grid();
+    std::vector<NearbyCell> nearby = co_await cellsAround(context, radius_);
+    const std::optional<NearbyCell> cover = co_await findCover(grid, std::move(nearby), threat);
+    if (!cover) co_return std::nullopt;
+    const bool isLow = isInView(grid, threat, cover->cell.centre(), Eyeline::standing);
+    context.stage.explain(context.self, "cover",
+                          say("Hides at {}, {} away, where a {} blocks the view from {}.", cover->cell,
+                              inCells(cover->cost), isLow ? "low wall" : "wall", nearestCell(threat)),
+                          Value::record({{"at", cover->cell}}));
+    co_return cover->cell;
   }
 
+  double seconds_;
+  double radius_;
   std::optional<Cell> spot_;
   double arrival_ = infinity;
 };
@@ -81,10 +80,7 @@ ActionType coverAction() {
                                       86400, "s"),
                         Param::number("radius", "How far it will walk for cover.", 10, 0, 40, "cells")})},
           true,
-          makeAction<TakeCover>,
-          [](const Facts& facts, const Value& /*settings*/) {
-            return facts.senses.lastKnown ? nullptr : "knows of nothing to hide from";
-          }};
+          makeAction<TakeCover>};
 }
 
 }  // namespace headoff

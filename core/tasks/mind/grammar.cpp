@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "tasks/mind/conditions.hpp"
+#include "tasks/mind/perception.hpp"
 
 namespace headoff {
 namespace {
@@ -151,7 +152,7 @@ class Grammar::Checker {
 
   Value checkTransition(const Value& transition, const std::string& field) {
     if (transitionParams_.empty()) {
-      transitionParams_ = plus(grammar_.testParams_, Param::text("to", "", longestName).required());
+      transitionParams_ = plus(grammar_.conditionParams_, Param::text("to", "", longestName).required());
     }
     Value valid = checkKeys(transition, transitionParams_, field);
     const auto isMeant = [&](const Value& state) { return state["name"] == transition["to"]; };
@@ -167,7 +168,7 @@ class Grammar::Checker {
     if (!node.has("if")) refuse(field, R"(must be a question {"if", "yes", "no"} or an action {"do"}.)");
     if (questionParams_.empty()) {
       questionParams_ =
-          plus(plus(grammar_.testParams_, nodeParam("yes").required()), nodeParam("no").required());
+          plus(plus(grammar_.conditionParams_, nodeParam("yes").required()), nodeParam("no").required());
     }
     Value valid = checkKeys(node, questionParams_, field);
     descend(valid, "yes", field, &Checker::checkDecision);
@@ -177,7 +178,7 @@ class Grammar::Checker {
 
   Value checkBehaviour(const Value& node, const std::string& field) {
     if (node.has("do")) return checkKeys(node, grammar_.actionParams_, field);
-    if (node.has("if")) return checkKeys(node, grammar_.testParams_, field);
+    if (node.has("if")) return checkKeys(node, grammar_.conditionParams_, field);
     if (!node.has("type"))
       refuse(field, R"(must be a branch {"type"}, a condition {"if"} or an action {"do"}.)");
     Value valid = checkKeys(node, grammar_.branchParams_, field);
@@ -199,7 +200,7 @@ class Grammar::Checker {
 };
 
 Grammar::Grammar(const Registry& registry)
-    : mindParams_(declareMind()), testParams_(testParams()), branchParams_(declareBranch()) {
+    : mindParams_(declareMind()), conditionParams_(conditionParams()), branchParams_(declareBranch()) {
   actions_ = borrowedActions(registry);
   actions_.insert(actions_.begin(), {idleAction(), patrolAction()});
   actions_.insert(actions_.end(), {searchAction(), shootAction(), coverAction()});
@@ -230,7 +231,7 @@ Value Grammar::validateMinds(const Value& minds, const std::string& field, const
 Value Grammar::declarations() const {
   return Value::record({{"mind", describe(mindParams_)},
                         {"action", describe(actionParams_)},
-                        {"condition", describe(testParams_)},
+                        {"condition", describe(conditionParams_)},
                         {"branch", describe(branchParams_)}});
 }
 

@@ -25,7 +25,7 @@ class Grammar {
   std::vector<ActionType> actions_;
   Params mindParams_;
   Params actionParams_;
-  Params testParams_;
+  Params conditionParams_;
   Params branchParams_;
 };
 

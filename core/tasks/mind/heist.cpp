@@ -8,9 +8,15 @@
 namespace headoff {
 namespace {
 
-int thiefOn(const Stage& stage) {
-  const std::vector<int>& strangers = stage.systemAtOnce<Minds>()->strangers(stage);
-  return strangers.empty() ? -1 : strangers.front();
+int thiefOn(Stage& stage) {
+  const std::vector<int>& candidates = stage.system<Minds>().agentsWithoutMinds(stage);
+  return candidates.empty() ? -1 : candidates.front();
+}
+
+bool isCaptureOf(const Event& event, const Agent& thief) {
+  const bool isCatch = event.type == "catch" && event.details["target"].text() == thief.id;
+  const bool isShotDown = event.type == nameOf(Outcome::stopped) && event.agent == thief.index;
+  return isCatch || isShotDown;
 }
 
 std::string howOften(int count) { return count == 1 ? "once" : say("{} times", count); }
@@ -31,41 +37,59 @@ Param heistParam() {
 }
 
 void Heist::configure(Stage& stage, const Value& value) {
-  plan_ = value;
+  isSet_ = !value.isNull();
+  loot_.clear();
+  for (const Value& cell : value["loot"].items()) loot_.push_back(cell.cell());
+  exit_.reset();
+  if (value.has("exit")) exit_ = value["exit"].cell();
   thief_ = thiefOn(stage);
-  sightings_ = captures_ = 0;
+  sightings_ = 0;
+  captures_ = 0;
+  eventsRead_ = stage.events().size();
   begin(stage.now());
 }
 
 void Heist::begin(double now) {
   began_ = now;
-  left_.clear();
-  for (const Value& cell : plan_["loot"].items()) left_.push_back(cell.cell());
+  left_ = loot_;
   isOver_ = false;
   verdict_.clear();
 }
 
 void Heist::tick(Stage& stage) {
-  if (plan_.isNull()) return;
+  if (!isSet_) return;
   thief_ = thiefOn(stage);
   if (thief_ < 0) return;
   Agent& thief = stage.agents()[thief_];
+  const int captures = takeNewCaptures(stage, thief);
+  captures_ += captures;
+  isOver_ |= captures > 0 || thief.outcome == Outcome::stopped;
   // It has been picked up for another try. The guards remember it, and so does its record.
   if (isOver_ && thief.running()) begin(stage.now());
-  if (!isOver_ && thief.outcome == Outcome::stopped) {
-    isOver_ = true;
-    ++captures_;
-  }
   if (isOver_) return;
   pickUp(stage, thief);
-  const bool isOut = !plan_.has("exit") || nearestCell(stage.positionOf(thief)) == plan_["exit"].cell();
+  const bool isOut = !exit_ || nearestCell(stage.positionOf(thief)) == *exit_;
   if (left_.empty() && isOut) getAway(stage, thief);
+}
+
+// Its outcome would not do: a drag may pick it up again within the tick of its capture.
+int Heist::takeNewCaptures(const Stage& stage, const Agent& thief) {
+  int captures = 0;
+  double latest = -infinity;
+  for (; eventsRead_ < stage.events().size(); ++eventsRead_) {
+    const Event& event = stage.events()[eventsRead_];
+    // Pursuers that get there together each report the catch.
+    if (!isCaptureOf(event, thief) || event.time == latest) continue;
+    latest = event.time;
+    ++captures;
+  }
+  return captures;
 }
 
 void Heist::pickUp(Stage& stage, Agent& thief) {
   const Cell here = nearestCell(stage.positionOf(thief));
   if (std::erase(left_, here) == 0) return;
-  const std::size_t all = plan_["loot"].items().size();
+  const std::size_t all = loot_.size();
   stage.explain(thief, "loot", say("Takes loot {} of {} at {} s.", all - left_.size(), all, stage.now()),
                 Value::record({{"at", here}}));
 }
@@ -79,13 +103,13 @@ void Heist::getAway(Stage& stage, Agent& thief) {
 }
 
 void Heist::draw(const Stage& stage, Overlay& overlay) const {
-  if (plan_.isNull()) return;
+  if (!isSet_) return;
   overlay.add(Form::markers, Role::goal, "Loot", left_);
-  if (plan_.has("exit")) overlay.add(Form::outline, Role::good, "Way out", std::vector{plan_["exit"].cell()});
+  if (exit_) overlay.add(Form::outline, Role::good, "Way out", std::vector{*exit_});
   if (!verdict_.empty()) {
     overlay.label(Role::good, Vec{stage.grid().width() - 1.0, stage.grid().height() - 1.0} / 2, verdict_);
-  } else if (left_.empty() && !isOver_ && plan_.has("exit")) {
-    overlay.label(Role::good, plan_["exit"].point(), "Way out");
+  } else if (left_.empty() && !isOver_ && exit_) {
+    overlay.label(Role::good, exit_->centre(), "Way out");
   }
 }
 

@@ -19,15 +19,20 @@ class Heist : public Cloneable<Heist, System> {
 
  private:
   void begin(double now);
+  int takeNewCaptures(const Stage& stage, const Agent& thief);
   void pickUp(Stage& stage, Agent& thief);
   void getAway(Stage& stage, Agent& thief);
 
-  Value plan_;
+  bool isSet_ = false;
+  std::vector<Cell> loot_;
+  std::optional<Cell> exit_;
+
   int thief_ = -1;
   std::vector<Cell> left_;
   double began_ = 0;
   int sightings_ = 0;
   int captures_ = 0;
+  std::size_t eventsRead_ = 0;
   bool isOver_ = false;
   std::string verdict_;
 };

@@ -4,19 +4,24 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "tasks/mind/brain.hpp"
 #include "tasks/mind/heist.hpp"
 #include "tasks/mind/minds.hpp"
+#include "tasks/mind/perception.hpp"
+#include "tasks/mind/running_mind.hpp"
 
 namespace headoff {
 namespace {
 
+constexpr double degreesTurnedPerTick = 6;
+
 // Senses and decides once a tick, and acts whenever an action asks to.
-class Thinker : public Cloneable<Thinker, Behaviour> {
+class MindTask : public Cloneable<MindTask, Behaviour> {
  public:
-  explicit Thinker(const Value& task) : task_(task) {
-    senses_.gaze = direction(task["facing"].number());
-    traits_ = {.watches = task["target"].text(), .hasMind = true};
+  explicit MindTask(const Value& task)
+      : mindName_(task["mind"].text()), patrol_(readPatrolPoints(task["patrol"])) {
+    board_.senses.gaze = direction(task["facing"].number());
+    traits_.watches = task["target"].text();
+    traits_.hasMind = true;
   }
 
   // Dragging a guard to see what it notices must not wipe its state.
@@ -25,68 +30,98 @@ class Thinker : public Cloneable<Thinker, Behaviour> {
     return true;
   }
 
-  Next thinkAtOnce(Stage& stage, Agent& self) override {
-    Minds& minds = *stage.systemAtOnce<Minds>();
-    const Actor actor{stage, self, senses_, minds.combat()};
-    if (std::exchange(wasMoved_, false) && brain_) brain_->releaseBody(actor);
-    adopt(minds.chart(task_["mind"].text()), actor);
-    if (!brain_) {
+  Request<Next> think(Stage& stage, Agent& self) override {
+    Minds& minds = stage.system<Minds>();
+    const ActionContext context{stage, self, board_.senses, patrol_, minds.combat(), traits_};
+    if (wasMoved_ && mind_) mind_->releaseBody(context);
+    wasMoved_ = false;
+    adopt(minds.find(mindName_), context);
+    if (!mind_) {
       self.why = "Stands still, as it has no mind yet.";
-      return Next::whenDisturbed();
+      co_return Next::whenDisturbed();
     }
+    RunningMind& mind = *mind_;
     if (stage.now() >= nextDecision_) {
       nextDecision_ = stage.nextTickTime();
       perceive(stage, self, minds);
-      brain_->decide(actor);
+      updateBlackboard(board_, context.situation(), mind.definition());
+      mind.decide(context, board_);
     }
-    const Act act = brain_->act(actor);
-    if (stage.suspended()) return {};
-    look_ = act.look;
-    self.pose.facing = senses_.gaze;
-    return {.wakeAt = std::min(act.wakeAt, nextDecision_), .target = act.target};
+    const ActionResult result = co_await mind.act(context, board_);
+    look_ = result.look;
+    self.pose.facing = board_.senses.gaze;
+    co_return Next{.wakeAt = std::min(result.wakeAt, nextDecision_), .target = result.target};
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
-    if (!brain_ || !self.running()) return;
-    senses_.draw(stage, self, overlay);
-    brain_->draw(stage, self, overlay);
-    overlay.label(senses_.lastKnown ? Role::aim : Role::sense, stage.positionOf(self), brain_->state());
+    if (!mind_ || !self.running()) return;
+    drawSenses(board_.senses, stage, self, overlay);
+    if (const Action* action = mind_->walkingAction()) action->draw(stage, self, overlay);
+    overlay.label(board_.senses.lastKnown ? Role::aim : Role::sense, stage.positionOf(self), mind_->state());
   }
 
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
-    if (topic != "mind" || !brain_) return {};
-    const Combat& combat = stage.systemAtOnce<Minds>()->combat();
-    return brain_->describe(stage, self, senses_, combat).set("health", combat.healthOf(self));
+    if (!mind_) return {};
+    if (topic != "mind") {
+      const Action* action = mind_->walkingAction();
+      return action == nullptr ? Value() : action->answer(stage, self, topic);
+    }
+    const Situation situation{stage, self, board_.senses, patrol_};
+    Blackboard present = board_;
+    updateBlackboard(present, situation, mind_->definition());
+    return mind_->describe(situation, present);
   }
 
  private:
   // Follows a change to the `minds` key. What it has sensed stays, and so does a state that still exists.
-  void adopt(const std::shared_ptr<const Chart>& chart, const Actor& actor) {
-    if (chart.get() == (brain_ ? &brain_->chart() : nullptr)) return;
-    const std::string state = brain_ ? brain_->state() : "";
-    if (brain_) brain_->releaseBody(actor);
-    brain_.reset();
-    if (!chart) return;
-    brain_.emplace(chart, actor.stage.now(), state);
-    senses_.ranges = chart->ranges;
+  void adopt(const std::shared_ptr<const MindDefinition>& definition, const ActionContext& context) {
+    const MindDefinition* present = mind_ ? &mind_->definition() : nullptr;
+    if (definition.get() == present) return;
+    std::string state;
+    if (mind_) {
+      state = mind_->state();
+      mind_->releaseBody(context);
+      mind_.reset();
+    }
+    if (!definition) return;
+    mind_.emplace(definition, state);
+    board_.senses.ranges = definition->ranges;
+    board_.seed = Hasher().addInteger(context.stage.seed()).addText(context.self.id);
     nextDecision_ = 0;
   }
 
-  void perceive(const Stage& stage, const Agent& self, Minds& minds) {
-    if (stage.now() > 0) senses_.turnTowards(look_ == Vec{} ? self.plan.velocityAfter(stage.now()) : look_);
-    const bool saw = senses_.sees;
-    if (task_.has("target")) {
-      const Agent* target = stage.find(task_["target"].text());
-      senses_.perceive(stage, self, target ? std::vector{target->index} : std::vector<int>{}, minds.combat());
-    } else {
-      senses_.perceive(stage, self, minds.strangers(stage), minds.combat());
-    }
-    if (senses_.sees && !saw) stage.systemAtOnce<Heist>()->noteSighting(senses_.target);
+  void perceive(Stage& stage, const Agent& self, Minds& minds) {
+    Senses& senses = board_.senses;
+    const Vec heading = look_ == Vec{} ? self.plan.velocityAfter(stage.now()) : look_;
+    if (stage.now() > 0) senses.turnTowards(heading, degreesTurnedPerTick);
+    const bool saw = senses.sees;
+    perceiveAgents(senses, stage, self, candidates(stage, minds), minds.combat());
+    if (senses.sees && !saw) stage.system<Heist>().noteSighting(senses.target);
   }
 
-  Value task_;
-  Senses senses_;
-  std::optional<Brain> brain_;
+  // Whom it watches for.
+  std::span<const int> candidates(const Stage& stage, Minds& minds) const {
+    if (traits_.watches.empty()) return minds.agentsWithoutMinds(stage);
+    const Agent* watched = stage.find(traits_.watches);
+    if (watched == nullptr) return {};
+    return {&watched->index, 1};
+  }
+
+  static void updateBlackboard(Blackboard& board, const Situation& situation,
+                               const MindDefinition& definition) {
+    const Combat& combat = situation.stage.system<Minds>().combat();
+    board.now = situation.stage.now();
+    board.position = situation.stage.positionOf(situation.self);
+    board.targetDistance = situation.distanceToTarget();
+    board.hasClearLine = definition.asksForClearShot && situation.hasClearLine();
+    board.health = combat.healthOf(situation.self);
+    board.hitAt = combat.hitTimeOf(situation.self);
+  }
+
+  std::string mindName_;
+  PatrolPoints patrol_;
+  Blackboard board_;
+  std::optional<RunningMind> mind_;
   double nextDecision_ = 0;
   Vec look_;
   bool wasMoved_ = false;
@@ -120,7 +155,7 @@ TaskType mindTask() {
            Param::number("facing", "Which way it looks at first, clockwise from the right.", 0, -360, 360,
                          "degrees")
                .advanced()},
-          [](const Value& task) { return std::make_unique<Thinker>(task); }};
+          [](const Value& task) { return std::make_unique<MindTask>(task); }};
 }
 
 }  // namespace headoff

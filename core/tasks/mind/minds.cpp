@@ -1,10 +1,17 @@
 #include "tasks/mind/minds.hpp"
 
+#include "space/vision.hpp"
+
 namespace headoff {
 namespace {
 
 // Each mind looks for each of them in every tick.
-constexpr std::size_t mostStrangers = 32;
+constexpr std::size_t mostAgentsWatched = 32;
+
+struct SneakSettings {
+  bool sneaks;
+  explicit SneakSettings(const Value& agent) : sneaks(agent["sneaks"].flag()) {}
+};
 
 }  // namespace
 
@@ -14,18 +21,19 @@ Param sneaksParam() {
 }
 
 void Minds::configure(Stage& /*stage*/, const Value& value) {
-  std::vector<NamedChart> charts;
+  std::vector<NamedMind> minds;
   for (const auto& [name, mind] : value.members()) {
-    std::shared_ptr<const Chart> known = chart(name);
-    charts.push_back(
-        {name, known && known->source == mind ? known : std::make_shared<const Chart>(mind, *grammar_)});
+    std::shared_ptr<const MindDefinition> definition = find(name);
+    const bool isUnchanged = definition && definition->source == mind;
+    if (!isUnchanged) definition = std::make_shared<const MindDefinition>(mind, *grammar_);
+    minds.push_back({name, std::move(definition)});
   }
-  charts_ = std::move(charts);
+  minds_ = std::move(minds);
 }
 
 void Minds::tick(Stage& stage) {
   combat_.tick(stage);
-  takeRoll(stage);
+  refreshAgentLists(stage);
   for (const int index : sneakers_) {
     Agent& agent = stage.agents()[index];
     const Cell cell = nearestCell(stage.positionOf(agent));
@@ -37,27 +45,28 @@ Value Minds::answer(const Stage& /*stage*/, std::string_view topic) const {
   return topic == "declarations" ? grammar_->declarations() : Value();
 }
 
-std::shared_ptr<const Chart> Minds::chart(const std::string& name) const {
-  for (const NamedChart& each : charts_) {
-    if (each.name == name) return each.chart;
+std::shared_ptr<const MindDefinition> Minds::find(const std::string& name) const {
+  for (const NamedMind& each : minds_) {
+    if (each.name == name) return each.definition;
   }
   return nullptr;
 }
 
-const std::vector<int>& Minds::strangers(const Stage& stage) {
-  takeRoll(stage);
-  return strangers_;
+const std::vector<int>& Minds::agentsWithoutMinds(const Stage& stage) {
+  refreshAgentLists(stage);
+  return agentsWithoutMinds_;
 }
 
-void Minds::takeRoll(const Stage& stage) {
-  if (std::exchange(rollRevision_, stage.revision()) == stage.revision()) return;
-  strangers_.clear();
+void Minds::refreshAgentLists(const Stage& stage) {
+  if (listsRevision_ == stage.revision()) return;
+  listsRevision_ = stage.revision();
+  agentsWithoutMinds_.clear();
   sneakers_.clear();
   for (const Agent& agent : stage.agents()) {
     if (agent.removed) continue;
-    if (agent.settings.valid()["sneaks"].flag()) sneakers_.push_back(agent.index);
-    if (strangers_.size() < mostStrangers && agent.settings.valid()["task"]["type"].text() != "mind")
-      strangers_.push_back(agent.index);
+    if (agent.settings.as<SneakSettings>().sneaks) sneakers_.push_back(agent.index);
+    const bool hasRoom = agentsWithoutMinds_.size() < mostAgentsWatched;
+    if (hasRoom && !agent.traits().hasMind) agentsWithoutMinds_.push_back(agent.index);
   }
 }
 

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "tasks/mind/chart.hpp"
 #include "tasks/mind/combat.hpp"
+#include "tasks/mind/mind_definition.hpp"
 
 namespace headoff {
 
-// The live side of the `minds` key: the charts, whom they watch for, and what their shots have done.
+// The live side of the `minds` key: their definitions, whom they watch for, and what their shots have done.
 class Minds : public Cloneable<Minds, System> {
  public:
   explicit Minds(std::shared_ptr<const Grammar> grammar) : grammar_(std::move(grammar)) {}
@@ -20,24 +20,25 @@ class Minds : public Cloneable<Minds, System> {
   Value answer(const Stage& stage, std::string_view topic) const override;
 
   // Null when there is none. The same object until that mind is changed.
-  std::shared_ptr<const Chart> chart(const std::string& name) const;
+  std::shared_ptr<const MindDefinition> find(const std::string& name) const;
   // The first few agents that have no mind.
-  const std::vector<int>& strangers(const Stage& stage);
+  const std::vector<int>& agentsWithoutMinds(const Stage& stage);
   Combat& combat() { return combat_; }
+  const Combat& combat() const { return combat_; }
 
  private:
-  struct NamedChart {
+  struct NamedMind {
     std::string name;
-    std::shared_ptr<const Chart> chart;
+    std::shared_ptr<const MindDefinition> definition;
   };
 
-  void takeRoll(const Stage& stage);
+  void refreshAgentLists(const Stage& stage);
 
   std::shared_ptr<const Grammar> grammar_;
-  std::vector<NamedChart> charts_;
+  std::vector<NamedMind> minds_;
   Combat combat_;
-  int rollRevision_ = -1;
-  std::vector<int> strangers_;
+  int listsRevision_ = -1;
+  std::vector<int> agentsWithoutMinds_;
   std::vector<int> sneakers_;
 };
 

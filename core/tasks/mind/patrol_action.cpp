@@ -6,65 +6,83 @@
 namespace headoff {
 namespace {
 
-const std::vector<Value>& beatOf(const Value& settings, const Agent& self) {
-  const std::vector<Value>& own = settings["through"].items();
-  return own.empty() ? self.settings.valid()["task"]["patrol"].items() : own;
+struct PatrolSettings {
+  double pause;
+  double sweep;
+  bool startsAtNearest;
+  std::int64_t laps;  // 0 for ever
+  PatrolPoints through;
+
+  explicit PatrolSettings(const Value& settings)
+      : pause(settings["pause"].number()),
+        sweep(settings["sweep"].number()),
+        startsAtNearest(settings["nearest"].flag()),
+        laps(settings["laps"].integer()),
+        through(readPatrolPoints(settings["through"])) {}
+
+  const PatrolPoints& pointsOr(const PatrolPoints& agentsOwn) const {
+    return through->empty() ? agentsOwn : through;
+  }
+};
+
+int indexOfNearest(const std::vector<Cell>& points, Vec here) {
+  const auto isNearer = [&](Cell a, Cell b) {
+    return distance(here, a.centre()) < distance(here, b.centre());
+  };
+  return static_cast<int>(std::min_element(points.begin(), points.end(), isNearer) - points.begin());
 }
 
 class Patrol : public Cloneable<Patrol, WalkingAction> {
  public:
-  using Cloneable::Cloneable;
+  explicit Patrol(const Value& settings) : Cloneable(settings), settings_(settings) {}
 
-  Act act(const Actor& actor) override {
-    const std::vector<Value>& beat = beatOf(settings(), actor.self);
-    const double now = actor.stage.now();
-    if (first_ < 0) first_ = settings()["nearest"].flag() ? nearestPoint(actor, beat) : 0;
-    if (now < pauseEnd_ - 1e-9) {
-      return Act::looking(sweptHeading(arrivalGaze_, settings()["sweep"].number(), now - arrival_));
+  const char* whyItCannotRun(const Situation& situation) const override {
+    const std::vector<Cell>& points = *settings_.pointsOr(situation.patrol);
+    if (points.empty()) return "has no patrol points";
+    const auto isInReach = [&](Cell point) { return situation.mayReach(point); };
+    return std::any_of(points.begin(), points.end(), isInReach) ? nullptr : "cannot reach any patrol point";
+  }
+
+  Request<ActionResult> act(const ActionContext& context) override {
+    const double now = context.stage.now();
+    if (!points_) start(context);
+    if (now < pauseEnd_ - ageTolerance) {
+      co_return ActionResult::looking(sweptHeading(arrivalGaze_, settings_.sweep, now - arrival_));
     }
-    const Cell goal = beat[(first_ + reached_) % beat.size()].cell();
-    const Progress progress = walkTo(actor, goal);
-    if (isUnderWay(progress)) return Act::until(progress.wakeAt);
+    const Cell goal = (*points_)[(first_ + reached_) % points_->size()];
+    const Progress progress = co_await walkTo(context, goal);
+    if (isUnderWay(progress)) co_return ActionResult::until(progress.wakeAt);
 
     ++reached_;
-    if (reached_ == settings()["laps"].number() * static_cast<double>(beat.size())) {
-      return Act::end(Status::success, say("has patrolled {} points, ending at {}", reached_, goal));
+    if (reached_ == settings_.laps * std::ssize(*points_)) {
+      co_return ActionResult::end(Status::success,
+                                  say("has patrolled {} points, ending at {}", reached_, goal));
     }
     arrival_ = now;
-    arrivalGaze_ = actor.senses.gaze;
-    pauseEnd_ = now + settings()["pause"].number();
-    return {};
+    arrivalGaze_ = context.senses.gaze;
+    pauseEnd_ = now + settings_.pause;
+    co_return ActionResult{};
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
     WalkingAction::draw(stage, self, overlay);
-    std::vector<Cell> points;
-    for (const Value& point : beatOf(settings(), self)) points.push_back(point.cell());
-    overlay.add(Form::markers, Role::detail, "Patrol point", points);
+    if (points_) overlay.add(Form::markers, Role::detail, "Patrol point", *points_);
   }
 
  private:
-  static int nearestPoint(const Actor& actor, const std::vector<Value>& beat) {
-    const Vec here = actor.stage.positionOf(actor.self);
-    const auto isNearer = [&](const Value& a, const Value& b) {
-      return distance(here, a.point()) < distance(here, b.point());
-    };
-    return static_cast<int>(std::min_element(beat.begin(), beat.end(), isNearer) - beat.begin());
+  void start(const ActionContext& context) {
+    points_ = settings_.pointsOr(context.patrol);
+    if (settings_.startsAtNearest) first_ = indexOfNearest(*points_, context.stage.positionOf(context.self));
   }
 
-  int first_ = -1;
+  PatrolSettings settings_;
+  PatrolPoints points_;
+  int first_ = 0;
   int reached_ = 0;
   double arrival_ = 0;
   double pauseEnd_ = 0;
   Vec arrivalGaze_;
 };
-
-const char* hindranceToPatrol(const Facts& facts, const Value& settings) {
-  const std::vector<Value>& beat = beatOf(settings, facts.self);
-  if (beat.empty()) return "has no patrol points";
-  const auto isOpen = [&](const Value& point) { return isConnectedTo(facts, point.cell()); };
-  return std::any_of(beat.begin(), beat.end(), isOpen) ? nullptr : "cannot reach any patrol point";
-}
 
 }  // namespace
 
@@ -80,8 +98,7 @@ ActionType patrolAction() {
                         1000)
                 .advanced()})},
       true,
-      makeAction<Patrol>,
-      hindranceToPatrol};
+      makeAction<Patrol>};
 }
 
 }  // namespace headoff

@@ -1,5 +1,4 @@
 #include "base/text.hpp"
-#include "tasks/mind/surroundings.hpp"
 #include "tasks/mind/walking_action.hpp"
 
 namespace headoff {
@@ -10,71 +9,87 @@ constexpr double secondsBetweenPlans = 0.4;
 // Walks to the last known position and looks round, and then tries places nearby that it cannot see.
 class SearchForTarget : public Cloneable<SearchForTarget, WalkingAction> {
  public:
-  using Cloneable::Cloneable;
+  explicit SearchForTarget(const Value& settings)
+      : Cloneable(settings),
+        lookSeconds_(settings["look"].number()),
+        spots_(settings["spots"].integer()),
+        radius_(settings["radius"].number()) {}
 
-  Act act(const Actor& actor) override {
-    const double now = actor.stage.now();
-    followClue(actor);
-    if (arrival_ == infinity) {
-      const Progress progress = walkTo(actor, goal_);
-      if (progress.replanned && !std::exchange(explained_, true)) explainPlan(actor);
-      if (isUnderWay(progress)) return {.wakeAt = progress.wakeAt, .look = towardsTarget(actor)};
-      arrival_ = now;
-      arrivalGaze_ = actor.senses.gaze;
-    }
-    const double seconds = settings()["look"].number();
-    if (actor.senses.sees || actor.senses.hears) return Act::looking(towardsTarget(actor));
-    if (now - arrival_ < seconds)
-      return Act::looking(rotated(arrivalGaze_, direction(360 * (now - arrival_) / seconds)));
-    if (tried_ < settings()["spots"].integer() && pickSpot(actor)) return {};
-    return Act::end(Status::success, say("has searched {} and {} places near it", clue_, tried_));
+  const char* whyItCannotRun(const Situation& situation) const override {
+    return situation.senses.lastKnown ? nullptr : "has no last known position";
   }
 
-  void release(const Actor& actor) override {
-    WalkingAction::release(actor);
+  Request<ActionResult> act(const ActionContext& context) override {
+    const double now = context.stage.now();
+    followClue(context);
+    if (arrival_ == infinity) {
+      const Progress progress = co_await walkTo(context, goal_, context.senses.target);
+      if (progress.replanned && !hasExplained_) explainPlan(context);
+      if (isUnderWay(progress))
+        co_return ActionResult{.wakeAt = progress.wakeAt, .look = towardsTarget(context)};
+      arrival_ = now;
+      arrivalGaze_ = context.senses.gaze;
+    }
+    if (context.senses.seesOrHears()) co_return ActionResult::looking(towardsTarget(context));
+    if (now - arrival_ < lookSeconds_) {
+      const double degrees = 360 * (now - arrival_) / lookSeconds_;
+      co_return ActionResult::looking(rotated(arrivalGaze_, direction(degrees)));
+    }
+    if (tried_ < spots_) {
+      const bool goesOn = co_await pickSpot(context);
+      if (goesOn) co_return ActionResult{};
+    }
+    co_return ActionResult::end(Status::success, say("has searched {} and {} places near it", clue_, tried_));
+  }
+
+  void release(const ActionContext& context) override {
+    WalkingAction::release(context);
     arrival_ = infinity;
   }
 
  private:
-  static Vec towardsTarget(const Actor& actor) {
-    const Senses& senses = actor.senses;
-    const bool senseIt = senses.lastKnown && (senses.sees || senses.hears);
-    return senseIt ? *senses.lastKnown - actor.stage.positionOf(actor.self) : Vec{};
+  static Vec towardsTarget(const ActionContext& context) {
+    const Senses& senses = context.senses;
+    if (!senses.lastKnown || !senses.seesOrHears()) return {};
+    return *senses.lastKnown - context.stage.positionOf(context.self);
   }
 
-  void followClue(const Actor& actor) {
-    if (!actor.senses.lastKnown || actor.stage.now() < clueTime_ + secondsBetweenPlans) return;
-    const Cell latest = nearestCell(*actor.senses.lastKnown);
+  void followClue(const ActionContext& context) {
+    const std::optional<Vec>& lastKnown = context.senses.lastKnown;
+    if (!lastKnown || context.stage.now() < clueTime_ + secondsBetweenPlans) return;
+    const Cell latest = nearestCell(*lastKnown);
     if (clueTime_ > -infinity && latest == clue_) return;
-    clue_ = goal_ = latest;
-    clueTime_ = actor.stage.now();
+    clue_ = latest;
+    clueTime_ = context.stage.now();
+    goal_ = latest;
     arrival_ = infinity;
     tried_ = 0;
   }
 
-  void explainPlan(const Actor& actor) const {
-    actor.stage.explain(actor.self, "plan",
-                        say("Heads for {}, where it sensed {} {} s ago, and will get there at {} s.", clue_,
-                            actor.stage.agents()[actor.senses.target].id,
-                            actor.stage.now() - actor.senses.sensedAt, actor.self.plan.endTime()),
-                        Value::record({{"at", clue_}}));
+  void explainPlan(const ActionContext& context) {
+    hasExplained_ = true;
+    context.stage.explain(context.self, "plan",
+                          say("Heads for {}, where it sensed {} {} s ago, and will get there at {} s.", clue_,
+                              context.situation().targetName(), context.stage.now() - context.senses.sensedAt,
+                              context.self.plan.endTime()),
+                          Value::record({{"at", clue_}}));
   }
 
-  bool pickSpot(const Actor& actor) {
-    const Vec eye = actor.stage.positionOf(actor.self);
-    std::vector<Cell> hidden;
-    std::vector<Cell> open;
-    for (const auto& [cell, cost] : surroundingsOf(actor, settings()["radius"].number())) {
-      if (cost == 0) continue;
-      (isInView(actor.stage.grid(), eye, cell.centre(), Eyeline::crouching) ? open : hidden).push_back(cell);
-    }
-    const std::vector<Cell>& spots = hidden.empty() ? open : hidden;
-    if (spots.empty()) return false;
-    goal_ = spots[actor.self.random.below(static_cast<int>(spots.size()))];
+  // False when there is nowhere to go.
+  Request<bool> pickSpot(const ActionContext& context) {
+    const Vec eye = context.stage.positionOf(context.self);
+    std::vector<NearbyCell> nearby = co_await cellsAround(context, radius_);
+    const std::vector<Cell> spots = co_await findPlacesToSearch(context.stage.grid(), std::move(nearby), eye);
+    if (spots.empty()) co_return false;
+    goal_ = spots[context.self.random.below(static_cast<int>(spots.size()))];
     arrival_ = infinity;
     ++tried_;
-    return true;
+    co_return true;
   }
+
+  double lookSeconds_;
+  int spots_;
+  double radius_;
 
   Cell clue_;
   double clueTime_ = -infinity;
@@ -82,7 +97,7 @@ class SearchForTarget : public Cloneable<SearchForTarget, WalkingAction> {
   double arrival_ = infinity;
   Vec arrivalGaze_;
   int tried_ = 0;
-  bool explained_ = false;
+  bool hasExplained_ = false;
 };
 
 }  // namespace
@@ -93,10 +108,7 @@ ActionType searchAction() {
                         Param::integer("spots", "How many further places it tries.", 2, 0, 1000),
                         Param::number("radius", "How far it walks to each.", 4, 1, 40, "cells").advanced()})},
           true,
-          makeAction<SearchForTarget>,
-          [](const Facts& facts, const Value& /*settings*/) {
-            return facts.senses.lastKnown ? nullptr : "has no last known position";
-          }};
+          makeAction<SearchForTarget>};
 }
 
 }  // namespace headoff

@@ -6,54 +6,68 @@ namespace {
 
 class StandAndLook : public Cloneable<StandAndLook, Action> {
  public:
-  explicit StandAndLook(const Value& settings) : settings_(settings) {}
+  explicit StandAndLook(const Value& settings)
+      : seconds_(secondsOrForEver(settings["seconds"])), sweep_(settings["sweep"].number()) {
+    if (settings.has("facing")) middle_ = direction(settings["facing"].number());
+  }
 
-  Act act(const Actor& actor) override {
-    const double now = actor.stage.now();
-    if (start_ == infinity) {
-      start_ = now;
-      middle_ = settings_.has("facing") ? direction(settings_["facing"].number()) : actor.senses.gaze;
-    }
+  Request<ActionResult> act(const ActionContext& context) override {
+    const double now = context.stage.now();
+    if (start_ == infinity) start_ = now;
+    if (!middle_) middle_ = context.senses.gaze;
     // It ends a tick early, since the mind acts on that in the next.
-    const double seconds = settings_["seconds"].number();
-    if (settings_.has("seconds") && now - start_ >= seconds - tickSeconds - 1e-9) {
-      return Act::end(Status::success, say("has waited for {} s", seconds));
+    if (hasLasted(now - start_, seconds_ - tickSeconds)) {
+      return ActionResult::end(Status::success, say("has waited for {} s", seconds_));
     }
-    if (actor.senses.lastKnown)
-      return Act::looking(*actor.senses.lastKnown - actor.stage.positionOf(actor.self));
-    return Act::looking(sweptHeading(middle_, settings_["sweep"].number(), now - start_));
+    if (const std::optional<Vec>& lastKnown = context.senses.lastKnown) {
+      return ActionResult::looking(*lastKnown - context.stage.positionOf(context.self));
+    }
+    return ActionResult::looking(sweptHeading(*middle_, sweep_, now - start_));
   }
 
  private:
-  Value settings_;
+  double seconds_;
+  double sweep_;
+  std::optional<Vec> middle_;
   double start_ = infinity;
-  Vec middle_;
 };
 
 class Shoot : public Cloneable<Shoot, Action> {
  public:
-  explicit Shoot(const Value& settings) : settings_(settings) {}
+  explicit Shoot(const Value& settings)
+      : weapon_{settings["damage"].number(), settings["accuracy"].number()},
+        aimSeconds_(settings["aim"].number()),
+        interval_(settings["interval"].number()),
+        shots_(settings["shots"].integer()) {}
 
-  Act act(const Actor& actor) override {
-    Stage& stage = actor.stage;
-    Agent& target = stage.agents()[actor.senses.target];
-    if (nextShot_ == infinity) nextShot_ = stage.now() + settings_["aim"].number();
+  const char* whyItCannotRun(const Situation& situation) const override {
+    return situation.hasClearLine() ? nullptr : "has no clear line of fire";
+  }
+
+  Request<ActionResult> act(const ActionContext& context) override {
+    Stage& stage = context.stage;
+    Agent& target = stage.agents()[context.senses.target];
+    if (nextShot_ == infinity) nextShot_ = stage.now() + aimSeconds_;
     // Only at the end of a tick has the line just been found clear.
-    const bool isDue = stage.now() >= nextShot_ - 1e-9 && stage.now() == actor.senses.sensedAt;
+    const bool isDue = hasLasted(stage.now(), nextShot_) && stage.now() == context.senses.sensedAt;
     if (isDue && target.outcome != Outcome::stopped) {
-      actor.combat.fire(stage, actor.self, target, settings_["damage"].number(),
-                        settings_["accuracy"].number());
-      nextShot_ = stage.now() + settings_["interval"].number();
+      context.combat.fire(stage, context.self, target, weapon_);
+      nextShot_ = stage.now() + interval_;
       ++fired_;
-      if (target.outcome == Outcome::stopped || fired_ == settings_["shots"].integer()) {
-        return Act::end(Status::success, say("has fired {} {}", fired_, fired_ == 1 ? "shot" : "shots"));
+      if (target.outcome == Outcome::stopped || fired_ == shots_) {
+        return ActionResult::end(Status::success,
+                                 say("has fired {} {}", fired_, fired_ == 1 ? "shot" : "shots"));
       }
     }
-    return Act::looking(stage.positionOf(target) - stage.positionOf(actor.self));
+    return ActionResult::looking(stage.positionOf(target) - stage.positionOf(context.self));
   }
 
  private:
-  Value settings_;
+  Weapon weapon_;
+  double aimSeconds_;
+  double interval_;
+  int shots_;  // 0 for no limit
+
   double nextShot_ = infinity;
   int fired_ = 0;
 };
@@ -81,10 +95,7 @@ ActionType shootAction() {
             Param::integer("shots", "Done after this many; without it, when the target is down.", {}, 1, 1e6)
                 .advanced()}},
           false,
-          makeAction<Shoot>,
-          [](const Facts& facts, const Value& /*settings*/) {
-            return facts.hasClearLine() ? nullptr : "has no clear line of fire";
-          }};
+          makeAction<Shoot>};
 }
 
 }  // namespace headoff

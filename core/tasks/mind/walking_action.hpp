@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mind/hiding_places.hpp"
 #include "tasks/mind/action.hpp"
 #include "tasks/traffic/navigator.hpp"
 
@@ -8,18 +9,20 @@ namespace headoff {
 // The base of actions that pick places and walk to them under their `traffic` rule.
 class WalkingAction : public Action {
  public:
-  explicit WalkingAction(const Value& settings) : settings_(settings) {}
-  void release(const Actor& /*actor*/) override { navigator_ = {}; }
+  explicit WalkingAction(const Value& settings);
+  void release(const ActionContext& /*context*/) override { navigator_ = {}; }
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override;
 
  protected:
-  const Value& settings() const { return settings_; }
-  // Goes to the cell, or as near as it can.
-  Progress walkTo(const Actor& actor, Cell goal);
-  static bool isUnderWay(const Progress& progress);
+  // Goes to the cell, or as near as it can. `target` is the agent that it is after, if any.
+  Request<Progress> walkTo(const ActionContext& context, Cell goal, int target = -1);
+  static bool isUnderWay(const Progress& progress) { return progress.state == Progress::State::moving; }
+  // The cells within that walking cost of the agent's next stop, nearest first. Counts as a search.
+  static Request<std::vector<NearbyCell>> cellsAround(const ActionContext& context, double greatestCost);
 
  private:
-  Value settings_;
+  bool followsTrafficRule_;
+  std::shared_ptr<const Navigator> unusedNavigator_;  // each walk starts with a copy
   Cloned<Navigator> navigator_;
 };
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "base/sort.hpp"
-#include "space/sight.hpp"
+#include "space/vision.hpp"
 
 namespace headoff {
 
@@ -14,38 +13,33 @@ Params exposureParams() {
           Param::number("sightRange", "How far those agents see.", 8, 0, 64, "cells").advanced()};
 }
 
-Exposure::Exposure(const Value& validatedTask)
-    : enemies_(validatedTask["hideFrom"]), range_(validatedTask["sightRange"].number()) {}
+Exposure::Exposure(const Value& validatedTask) : range_(validatedTask["sightRange"].number()) {
+  for (const Value& id : validatedTask["hideFrom"].items()) enemies_.push_back(id.text());
+}
 
-const std::vector<Cell>& Exposure::look(const Stage& stage) {
-  const Grid& grid = stage.grid();
+Request<> Exposure::update(const Stage& stage) {
   std::vector<Cell> eyes;
-  for (const Value& id : enemies_.items()) {
-    const Agent* enemy = stage.find(id.text());
+  for (const std::string& id : enemies_) {
+    const Agent* enemy = stage.find(id);
     if (enemy != nullptr && stage.isPresent(*enemy)) eyes.push_back(nearestCell(stage.positionOf(*enemy)));
   }
-  if (eyes == eyes_ && (eyes.empty() || stamp_ == grid.stamp())) return seen_;
+  const bool isSameView = eyes.empty() || stamp_ == stage.grid().stamp();
+  if (eyes == eyes_ && isSameView) co_return {};
+  seen_ = co_await cellsSeenFrom(stage.grid(), eyes, range_);
   eyes_ = std::move(eyes);
-  stamp_ = grid.stamp();
-  seen_.clear();
-  for (const Cell eye : eyes_) {
-    const std::vector<Cell> visible = visibleCells(grid, eye.centre(), range_);
-    seen_.insert(seen_.end(), visible.begin(), visible.end());
-  }
-  sortAll(seen_, [&](Cell a, Cell b) { return grid.indexOf(a) < grid.indexOf(b); });
-  seen_.erase(std::unique(seen_.begin(), seen_.end()), seen_.end());
+  stamp_ = stage.grid().stamp();
   drawn_ = seen_;
-  return seen_;
+  co_return {};
 }
 
 double Exposure::nextLook(const Stage& stage) const {
   constexpr double secondsBetweenLooks = 0.1;
-  const auto mayMove = [&](const Value& id) {
-    const Agent* enemy = stage.find(id.text());
+  const auto mayMove = [&](const std::string& id) {
+    const Agent* enemy = stage.find(id);
     return enemy != nullptr && (enemy->running() || enemy->plan.endTime() > stage.now());
   };
-  const std::vector<Value>& ids = enemies_.items();
-  return std::any_of(ids.begin(), ids.end(), mayMove) ? stage.now() + secondsBetweenLooks : infinity;
+  const bool anyMayMove = std::any_of(enemies_.begin(), enemies_.end(), mayMove);
+  return anyMayMove ? stage.now() + secondsBetweenLooks : infinity;
 }
 
 void Exposure::draw(Overlay& overlay) const {

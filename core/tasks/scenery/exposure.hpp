@@ -16,13 +16,19 @@ class Exposure {
   explicit Exposure(const Value& validatedTask);
 
   // Call it in every thought. It looks again only when the map has changed or an enemy is in another cell.
-  const std::vector<Cell>& look(const Stage& stage);
+  Request<> update(const Stage& stage);
+  // Row by row.
+  const std::vector<Cell>& cells() const { return seen_; }
+  const std::vector<Cell>& look(const Stage& stage) {
+    update(stage).finish();
+    return seen_;
+  }
   // When to look again; infinity when no enemy can move by itself.
   double nextLook(const Stage& stage) const;
   void draw(Overlay& overlay) const;
 
  private:
-  Value enemies_;
+  std::vector<std::string> enemies_;
   double range_;
   std::vector<Cell> eyes_;
   std::uint64_t stamp_ = 0;

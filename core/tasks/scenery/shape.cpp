@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "space/shapes.hpp"
 
 namespace headoff {
 namespace {
@@ -29,23 +28,9 @@ Value checkCorners(const Value& corners, const std::string& field, const Context
   return corners;
 }
 
-// The cells of the box round the shape, at any angle that it takes.
-double boxCells(const Value& validated) {
-  const ShapeModel shape(validated);
-  Vec low{-shape.radius(), -shape.radius()};
-  Vec high{shape.radius(), shape.radius()};
-  for (const Vec corner : shape.cornersAt(0)) {
-    const Vec offset = corner - shape.centreAt(0);
-    const Vec swept = validated["spin"].number() == 0 ? Vec{} : Vec{1, 1} * length(offset);
-    low = {std::min({low.x, offset.x, -swept.x}), std::min({low.y, offset.y, -swept.y})};
-    high = {std::max({high.x, offset.x, swept.x}), std::max({high.y, offset.y, swept.y})};
-  }
-  return std::ceil(high.x - low.x) * std::ceil(high.y - low.y);
-}
-
 Value checkShapesArea(const Value& shapes, const std::string& field, const Context& /*context*/) {
   double cells = 0;
-  for (const Value& shape : shapes.items()) cells += boxCells(shape);
+  for (const Value& shape : shapes.items()) cells += MovingShape(readShape(shape)).cellsOfBoundingBox();
   if (cells > mostShapeCells) {
     refuseOverLimit(
         field, say("span {} cells in all; the limit is {}. Paint walls instead.", cells, mostShapeCells));
@@ -85,42 +70,19 @@ Param shapesParam() {
       .checkedBy(checkShapesArea);
 }
 
-ShapeModel::ShapeModel(const Value& validated)
-    : radius_(validated["radius"].number()),
-      angle_(validated["angle"].number()),
-      spin_(validated["spin"].number()),
-      speed_(validated["speed"].number()),
-      circuit_{validated["at"].point()} {
-  for (const Value& corner : validated["points"].items()) corners_.push_back(corner.point());
+ShapeDefinition readShape(const Value& validated) {
+  ShapeDefinition shape{.at = validated["at"].point(),
+                        .radius = validated["radius"].number(),
+                        .angle = validated["angle"].number(),
+                        .spin = validated["spin"].number(),
+                        .speed = validated["speed"].number()};
+  for (const Value& corner : validated["points"].items()) shape.corners.push_back(corner.point());
+  for (const Value& point : validated["through"].items()) shape.through.push_back(point.point());
   if (validated.has("width")) {
     const Vec half{validated["width"].number() / 2, validated["height"].number() / 2};
-    corners_ = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
+    shape.corners = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
   }
-  for (const Value& point : validated["through"].items()) circuit_.push_back(point.point());
-  circuit_.push_back(validated["at"].point());
-  for (std::size_t leg = 1; leg < circuit_.size(); ++leg) lap_ += distance(circuit_[leg - 1], circuit_[leg]);
-}
-
-Vec ShapeModel::centreAt(double clock) const {
-  double along = lap_ > 0 ? clock * speed_ - lap_ * std::floor(clock * speed_ / lap_) : 0;
-  for (std::size_t leg = 1; leg < circuit_.size(); ++leg) {
-    const Vec span = circuit_[leg] - circuit_[leg - 1];
-    if (along < length(span)) return circuit_[leg - 1] + unit(span) * along;
-    along -= length(span);
-  }
-  return circuit_.front();
-}
-
-std::vector<Vec> ShapeModel::cornersAt(double clock) const {
-  const Vec centre = centreAt(clock);
-  const Vec turn = direction(angleAt(clock));
-  std::vector<Vec> corners = corners_;
-  for (Vec& corner : corners) corner = centre + rotated(corner, turn);
-  return corners;
-}
-
-std::vector<Cell> ShapeModel::cellsAt(double clock) const {
-  return corners_.empty() ? cellsUnderCircle(centreAt(clock), radius_) : cellsUnderPolygon(cornersAt(clock));
+  return shape;
 }
 
 }  // namespace headoff

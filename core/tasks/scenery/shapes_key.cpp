@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "sim/stage.hpp"
 #include "tasks/scenery/shape.hpp"
 
 namespace headoff {
 namespace {
+
+constexpr int cellsPerSearchNode = 4;
 
 bool comesFirstInRows(Cell a, Cell b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 
@@ -30,10 +31,10 @@ bool isInTheWay(const Stage& stage, const Agent& agent, const std::vector<Cell>&
 }
 
 struct PlacedShape {
-  Value spec;
-  ShapeModel model;
+  MovingShape model;
   int ticksMoved = 0;
   std::vector<Cell> cells;
+  std::optional<std::vector<Cell>> nextCells;  // of one that moves, a tick further on
   Numbers drawnCells;
 
   double clock() const { return timeOfTick(ticksMoved); }
@@ -52,24 +53,26 @@ void replaceCells(Stage& stage, PlacedShape& shape, std::vector<Cell> cells) {
 
 // A shape waits for an agent, since one that it ran over would be inside a wall.
 void moveShape(Stage& stage, PlacedShape& shape) {
-  std::vector<Cell> cells = shape.model.cellsAt(timeOfTick(shape.ticksMoved + 1));
-  const std::vector<Cell> entered = cellsNotAmong(cells, shape.cells);
+  if (!shape.nextCells) return;
+  const std::vector<Cell> entered = cellsNotAmong(*shape.nextCells, shape.cells);
   const auto blocks = [&](const Agent& agent) { return isInTheWay(stage, agent, entered); };
   if (!entered.empty() && std::any_of(stage.agents().begin(), stage.agents().end(), blocks)) return;
+  std::vector<Cell> cells = std::move(*shape.nextCells);
+  shape.nextCells.reset();
   ++shape.ticksMoved;
   replaceCells(stage, shape, std::move(cells));
 }
 
 void drawShape(const PlacedShape& shape, Overlay& overlay) {
-  const ShapeModel& model = shape.model;
+  const MovingShape& model = shape.model;
   const Vec centre = model.centreAt(shape.clock());
   overlay.add(Form::cells, Role::region, "Blocked cells", shape.drawnCells);
   if (model.circuit().size() > 2) overlay.add(Form::line, Role::predicted, "Shape's way", model.circuit());
   overlay.add(Form::polygon, Role::obstacle, "Shape", model.cornersAt(shape.clock()));
-  if (model.radius() > 0) {
+  if (model.definition().radius > 0) {
     overlay.add(Form::discs, Role::obstacle, "Shape",
                 std::vector{static_cast<float>(centre.x), static_cast<float>(centre.y),
-                            static_cast<float>(model.radius())});
+                            static_cast<float>(model.definition().radius)});
   }
 }
 
@@ -82,32 +85,44 @@ class Shapes : public Cloneable<Shapes, System> {
     if (before.size() == clocks.size()) {
       std::transform(before.begin(), before.end(), clocks.begin(), std::mem_fn(&PlacedShape::ticksMoved));
     }
-    for (const Value& spec : value.items()) {
-      const auto same = std::find_if(before.begin(), before.end(),
-                                     [&](const PlacedShape& shape) { return shape.spec == spec; });
+    for (const Value& entry : value.items()) {
+      ShapeDefinition definition = readShape(entry);
+      const auto isSame = [&](const PlacedShape& shape) { return shape.model.definition() == definition; };
+      const auto same = std::find_if(before.begin(), before.end(), isSame);
       if (same != before.end()) {
         shapes_.push_back(std::move(*same));
         before.erase(same);
-      } else {
-        shapes_.push_back({.spec = spec, .model = ShapeModel(spec), .ticksMoved = clocks[shapes_.size()]});
-        replaceCells(stage, shapes_.back(), shapes_.back().model.cellsAt(shapes_.back().clock()));
+        continue;
       }
+      PlacedShape shape{.model = MovingShape(std::move(definition)), .ticksMoved = clocks[shapes_.size()]};
+      replaceCells(stage, shape, shape.model.cellsAt(shape.clock()));
+      shapes_.push_back(std::move(shape));
     }
     for (PlacedShape& gone : before) replaceCells(stage, gone, {});
   }
 
-  void tick(Stage& stage) override {
+  Request<> catchUp(Stage& /*stage*/) override {
     for (PlacedShape& shape : shapes_) {
-      if (shape.model.moves()) moveShape(stage, shape);
+      if (!shape.model.moves() || shape.nextCells) continue;
+      std::vector<Cell> cells = shape.model.cellsAt(timeOfTick(shape.ticksMoved + 1));
+      const Budget cost = 1 + std::ssize(cells) / cellsPerSearchNode;
+      shape.nextCells = std::move(cells);
+      co_await Spend{cost};
     }
+    co_return {};
+  }
+
+  void tick(Stage& stage) override {
+    for (PlacedShape& shape : shapes_) moveShape(stage, shape);
+  }
+
+  bool anyMoves() const {
+    return std::any_of(shapes_.begin(), shapes_.end(),
+                       [](const PlacedShape& shape) { return shape.model.moves(); });
   }
 
   // With agents, the run ends with their tasks.
-  bool busy(const Stage& stage) const override {
-    return stage.agents().empty() &&
-           std::any_of(shapes_.begin(), shapes_.end(),
-                       [](const PlacedShape& shape) { return shape.model.moves(); });
-  }
+  bool busy(const Stage& stage) const override { return stage.agents().empty() && anyMoves(); }
 
   void draw(const Stage& /*stage*/, Overlay& overlay) const override {
     for (const PlacedShape& shape : shapes_) drawShape(shape, overlay);
@@ -137,6 +152,11 @@ class Shapes : public Cloneable<Shapes, System> {
 };
 
 }  // namespace
+
+bool hasMovingShapes(const Stage& stage) {
+  const auto* shapes = stage.findSystem<Shapes>();
+  return shapes != nullptr && shapes->anyMoves();
+}
 
 SceneKey shapesKey() {
   return {shapesParam(), [] { return std::make_unique<Shapes>(); }, std::nullopt};

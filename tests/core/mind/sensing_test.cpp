@@ -2,7 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "minded.hpp"
-#include "tasks/mind/vision.hpp"
+#include "space/vision.hpp"
 
 namespace headoff::test {
 namespace {
@@ -59,7 +59,7 @@ TEST_CASE("the cone that is drawn is the one that sees") {
     for (int cell = 0; cell < 15 * 15; ++cell)
       symbols += cell != 7 * 15 + 7 && random.chance(0.1) ? '#' : '.';
     const Grid grid(15, 15, symbols);
-    const Cone cone{{7.2, 6.9}, direction(round * 37.0), 6, 30 + round * 8.0};
+    const ViewCone cone{{7.2, 6.9}, direction(round * 37.0), 6, 30 + round * 8.0};
     const std::vector<Vec> outline = cone.outline(grid, Eyeline::standing);
     for (int sample = 0; sample < 200; ++sample) {
       const double x = 14 * random.fraction();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
-#include "sim/stage.hpp"
+#include "base/request.hpp"
+#include "space/grid.hpp"
 
 namespace headoff {
 
@@ -13,8 +13,13 @@ enum class Eyeline { standing, crouching };
 bool isLowCover(const Tile& tile);
 bool isBesideLowCover(const Grid& grid, Cell cell);
 bool isInView(const Grid& grid, Vec from, Vec to, Eyeline eyeline);
+// In search nodes, about what one line of sight costs.
+Budget costOfALook(Vec from, Vec to);
 
-struct Cone {
+// The cells whose centres any of the eyes can see within `range`, row by row. Only walls block.
+Request<std::vector<Cell>> cellsSeenFrom(const Grid& grid, std::vector<Cell> eyes, double range);
+
+struct ViewCone {
   Vec eye;
   Vec gaze;  // a unit vector along its middle
   double range = 0;
@@ -25,11 +30,5 @@ struct Cone {
   // The polygon that is left of it once walls have cast their shadows.
   std::vector<Vec> outline(const Grid& grid, Eyeline eyeline) const;
 };
-
-// A distance for a sentence: "1 cell", "4.7 cells".
-std::string inCells(double distance);
-
-// Another agent that stands between the shooter and its target, or null.
-const Agent* bystanderBetween(const Stage& stage, const Agent& shooter, const Agent& target);
 
 }  // namespace headoff

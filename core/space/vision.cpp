@@ -1,8 +1,9 @@
-#include "tasks/mind/vision.hpp"
+#include "space/vision.hpp"
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/sort.hpp"
+#include "space/mobility.hpp"
 #include "space/sight.hpp"
 
 namespace headoff {
@@ -47,42 +48,46 @@ bool isInView(const Grid& grid, Vec from, Vec to, Eyeline eyeline) {
   });
 }
 
-bool Cone::contains(Vec point) const {
+Budget costOfALook(Vec from, Vec to) {
+  constexpr double cellsPerNode = 4;
+  return 1 + static_cast<Budget>(distance(from, to) / cellsPerNode);
+}
+
+Request<std::vector<Cell>> cellsSeenFrom(const Grid& grid, std::vector<Cell> eyes, double range) {
+  const int reach = static_cast<int>(range);
+  std::vector<Cell> seen;
+  for (const Cell eye : eyes) {
+    for (int y = eye.y - reach; y <= eye.y + reach; ++y) {
+      for (int x = eye.x - reach; x <= eye.x + reach; ++x) {
+        const Cell cell{x, y};
+        if (!grid.contains(cell) || distance(eye.centre(), cell.centre()) > range) continue;
+        if (hasLineOfSight(grid, eye.centre(), cell.centre())) seen.push_back(cell);
+        co_await Spend{costOfALook(eye.centre(), cell.centre())};
+      }
+    }
+  }
+  sortAll(seen, [&](Cell a, Cell b) { return grid.indexOf(a) < grid.indexOf(b); });
+  seen.erase(std::unique(seen.begin(), seen.end()), seen.end());
+  co_return seen;
+}
+
+bool ViewCone::contains(Vec point) const {
   const double gap = distance(eye, point);
   return range > 0 && gap <= range && dot(point - eye, gaze) >= gap * direction(degrees / 2).x - 1e-9;
 }
 
-std::vector<Vec> Cone::outline(const Grid& grid, Eyeline eyeline) const {
+std::vector<Vec> ViewCone::outline(const Grid& grid, Eyeline eyeline) const {
   std::vector<Vec> corners;
   if (range == 0) return corners;
   if (degrees < 360) corners.push_back(eye);
   const int gaps = static_cast<int>(std::ceil(degrees));
   const Vec turn = direction(degrees / gaps);
   Vec heading = rotated(gaze, direction(-degrees / 2));
-  for (int ray = 0; ray <= gaps; ++ray, heading = rotated(heading, turn)) {
+  for (int ray = 0; ray <= gaps; ++ray) {
     corners.push_back(eye + heading * reachOfRay(grid, eye, heading, range, eyeline));
+    heading = rotated(heading, turn);
   }
   return corners;
-}
-
-std::string inCells(double distance) {
-  const std::string number = decimal(distance);
-  return number + (number == "1" ? " cell" : " cells");
-}
-
-const Agent* bystanderBetween(const Stage& stage, const Agent& shooter, const Agent& target) {
-  const Vec muzzle = stage.positionOf(shooter);
-  const Vec line = stage.positionOf(target) - muzzle;
-  const Vec heading = unit(line);
-  for (const Agent& other : stage.agents()) {
-    if (&other == &shooter || &other == &target) continue;
-    if (!stage.isPresent(other) || other.outcome == Outcome::stopped) continue;
-    const Vec offset = stage.positionOf(other) - muzzle;
-    const double along = dot(offset, heading);
-    const double radius = other.pose.width / 2;
-    if (along > radius && along < length(line) && std::abs(cross(offset, heading)) < radius) return &other;
-  }
-  return nullptr;
 }
 
 }  // namespace headoff
