@@ -7,7 +7,7 @@ import { createGraph, type Graph, type GraphDefinition } from './engine/graph';
 import { createGrid, type Grid, type WallMap } from './engine/grid';
 import type { Report, Scene, TileMap } from './engine/scene-types';
 import type { RunOptions } from './engine/scenes';
-import { type Simulation, simulate } from './engine/simulation';
+import { type SimulateOptions, type Simulation, simulate } from './engine/simulation';
 import { tracing } from './engine/trace';
 import type { Traces } from './engine/trace-types';
 import { runTrials, trialScene } from './engine/trials';
@@ -28,7 +28,7 @@ export type {
 export type { Grid, PathOptions, PathResult, PathStatus, WallMap } from './engine/grid';
 export type * from './engine/scene-types';
 export type { RunOptions } from './engine/scenes';
-export type { AgentState, Simulation } from './engine/simulation';
+export type { AgentState, SimulateOptions, Simulation } from './engine/simulation';
 export type { Trace, TraceOptions, TraceStep } from './engine/trace-types';
 export type * from './engine/trials-types';
 export type { FileContent, ImportOptions, ImportResult } from './import/types';
@@ -47,7 +47,7 @@ export interface Engine extends Traces {
   /** Plays a scene from the start. */
   run(scene: Scene, options?: RunOptions): Report;
   /** Starts a live run, to be disposed of. */
-  simulate(scene: Scene): Simulation;
+  simulate(scene: Scene, options?: SimulateOptions): Simulation;
   /** The scene once for each value of its `compare` key, or else just once. */
   variants(scene: Scene): { label: string; scene: Scene }[];
   /** Runs those variants over many seeded starts and routes on the scene's map. */
@@ -71,7 +71,9 @@ export async function load(options?: LoadOptions): Promise<Engine> {
     importMap: (content, importOptions) => internals.importMap(content, importOptions),
     generateMap: (generator) => generateMap(core, generator),
     run: (scene, runOptions) => internals.run(scene, runOptions),
-    simulate: (scene) => simulate(core, scene),
+    // `scenes.map(engine.simulate)` passes an index.
+    simulate: (scene, simulateOptions) =>
+      simulate(core, scene, typeof simulateOptions === 'number' ? {} : simulateOptions),
     variants: (scene) => internals.variants(scene),
     trials: (scene, trialOptions) => runTrials(core, scene, trialOptions),
     trialScene: (scene, seed) => trialScene(core, scene, seed),

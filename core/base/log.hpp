@@ -27,10 +27,20 @@ class Log {
     tail_.push_back(std::move(entry));
   }
 
+  // Drops all but the latest entries, of which a chunk or more is kept. Indices then count from the first
+  // kept.
+  void forgetOld() {
+    if (sealed_.size() < 2) return;
+    forgotten_ += (sealed_.size() - 1) * chunkSize;
+    sealed_.erase(sealed_.begin(), sealed_.end() - 1);
+  }
+  std::size_t forgotten() const { return forgotten_; }
+
  private:
   static constexpr std::size_t chunkSize = 128;
   std::vector<std::shared_ptr<const std::vector<T>>> sealed_;
   std::vector<T> tail_;
+  std::size_t forgotten_ = 0;
 };
 
 }  // namespace headoff

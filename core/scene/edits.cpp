@@ -93,12 +93,17 @@ void forgetAgent(Value& written, std::vector<Value>& agents, const Value& id, co
 
 }  // namespace
 
-Context contextOf(const Value& written, const Grid& grid) {
-  auto ids = std::make_shared<std::set<std::string>>();
-  for (const Value& agent : written["agents"].items()) ids->insert(agent["id"].text());
+std::set<std::string> agentIdsOf(const Value& written) {
+  std::set<std::string> ids;
+  for (const Value& agent : written["agents"].items()) ids.insert(agent["id"].text());
   for (const Value& input : written["inputs"].items()) {
-    if (input["type"].text() == "add") ids->insert(input["agent"]["id"].text());
+    if (input["type"].text() == "add") ids.insert(input["agent"]["id"].text());
   }
+  return ids;
+}
+
+Context contextOf(const Value& written, const Grid& grid) {
+  const auto ids = std::make_shared<std::set<std::string>>(agentIdsOf(written));
   return {grid.width(), grid.height(), [ids](const std::string& id) { return ids->contains(id); }, written};
 }
 
@@ -109,10 +114,9 @@ int indexOfKey(const Registry& registry, const std::string& name) {
   return -1;
 }
 
-EditChecker::EditChecker(const Grid& grid, const Registry& registry, Context context)
+EditChecker::EditChecker(const Grid& grid, const Registry& registry)
     : grid_(&grid),
       registry_(&registry),
-      context_(std::move(context)),
       agentParams_(headoff::agentParams(registry)),
       editParams_{editTypeParam()},
       inputParams_(editParams_) {
@@ -120,12 +124,13 @@ EditChecker::EditChecker(const Grid& grid, const Registry& registry, Context con
       Param::integer("tick", "When.", {}, 0, limits::runSeconds * ticksPerSecond).required());
 }
 
-void EditChecker::check(const Value& edit, const std::string& field, bool stamped) const {
-  validateRecord(edit, stamped ? inputParams_ : editParams_, field, context_);
+void EditChecker::check(const Value& edit, const std::string& field, bool stamped,
+                        const Context& context) const {
+  validateRecord(edit, stamped ? inputParams_ : editParams_, field, context);
   const std::string& type = edit["type"].text();
   if (type == "paint") checkSymbol(grid_->legend(), edit["tile"].text(), fieldOf(field, "tile"));
-  if (type == "add") validateAgent(edit["agent"], agentParams_, fieldOf(field, "agent"), context_);
-  if (type == "change") checkFields(edit, field);
+  if (type == "add") validateAgent(edit["agent"], agentParams_, fieldOf(field, "agent"), context);
+  if (type == "change") checkFields(edit, field, context);
   if (type != "put" && type != "signal") return;
 
   const int index = indexOfKey(*registry_, edit["key"].text());
@@ -136,17 +141,20 @@ void EditChecker::check(const Value& edit, const std::string& field, bool stampe
     }
     refuse(fieldOf(field, "key"), say("must be one of {}, not {}.", names, quote(edit["key"].text())));
   }
-  const SceneKey& key = registry_->keys[index];
-  validate(edit["value"], type == "put" ? key.param : *key.signal, fieldOf(field, "value"), context_);
+  validate(edit["value"], paramOfEdit(registry_->keys[index], edit), fieldOf(field, "value"), context);
 }
 
 // Each field is valid or not by itself, so a bare agent can stand in for the real one.
-void EditChecker::checkFields(const Value& edit, const std::string& field) const {
+void EditChecker::checkFields(const Value& edit, const std::string& field, const Context& context) const {
   const std::string fieldsField = fieldOf(field, "fields");
   if (!edit["fields"].isRecord()) refuse(fieldsField, R"(must be an object such as {"speed": 2}.)");
   const Value changed = changedAgent(Value::record({{"id", edit["agent"]}, {"at", Cell{}}}), edit);
   if (changed["id"] != edit["agent"]) refuse(fieldOf(fieldsField, "id"), "cannot change in a run.");
-  validateAgent(changed, agentParams_, fieldsField, context_);
+  validateAgent(changed, agentParams_, fieldsField, context);
+}
+
+const Param& paramOfEdit(const SceneKey& key, const Value& edit) {
+  return edit["type"].text() == "signal" && key.signal ? *key.signal : key.param;
 }
 
 Value changedAgent(Value agent, const Value& edit) {

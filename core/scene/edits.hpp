@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "scene/registry.hpp"
@@ -10,21 +11,19 @@ namespace headoff {
 // Validates edits and recorded inputs against one scene.
 class EditChecker {
  public:
-  // `context` says which ids the edits may name.
-  EditChecker(const Grid& grid, const Registry& registry, Context context);
+  EditChecker(const Grid& grid, const Registry& registry);
 
   // Throws an Error when the edit is malformed. A `tick` is required or refused as `stamped` says.
-  void check(const Value& edit, const std::string& field, bool stamped) const;
+  // `context` says what it may refer to.
+  void check(const Value& edit, const std::string& field, bool stamped, const Context& context) const;
 
   const Params& agentParams() const { return agentParams_; }
-  const Context& context() const { return context_; }
 
  private:
-  void checkFields(const Value& edit, const std::string& field) const;
+  void checkFields(const Value& edit, const std::string& field, const Context& context) const;
 
   const Grid* grid_;
   const Registry* registry_;
-  Context context_;
   Params agentParams_;
   Params editParams_;
   Params inputParams_;
@@ -33,8 +32,13 @@ class EditChecker {
 // What the agents and keys of this scene may refer to: its own agents, and those that its inputs add.
 Context contextOf(const Value& written, const Grid& grid);
 
+std::set<std::string> agentIdsOf(const Value& written);
+
 // The index of the registry's key of that name, or -1.
 int indexOfKey(const Registry& registry, const std::string& name);
+
+// What a `put` or a `signal` for this key carries.
+const Param& paramOfEdit(const SceneKey& key, const Value& edit);
 
 // The agent as written, with the `fields` of a `change` edit. Those named in `unset` are removed.
 Value changedAgent(Value agent, const Value& edit);

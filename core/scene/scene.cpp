@@ -31,12 +31,12 @@ void checkFormat(const Value& document) {
     refuse("map", R"(is missing; it must be an object such as {"rows": ["..#", "..."]}.)");
 }
 
-Value validateAgents(const Value& agents, const EditChecker& checker) {
+Value validateAgents(const Value& agents, const EditChecker& checker, const Context& context) {
   Value valid = Value::list();
   std::set<std::string> ids;
   for (const Value& agent : agents.items()) {
     const std::string field = "agents[" + std::to_string(ids.size()) + "]";
-    valid.push(validateAgent(agent, checker.agentParams(), field, checker.context()));
+    valid.push(validateAgent(agent, checker.agentParams(), field, context));
     if (!ids.insert(agent["id"].text()).second) {
       refuse(field + ".id",
              say("is {} again; each agent needs an id of its own.", quote(agent["id"].text())));
@@ -46,11 +46,12 @@ Value validateAgents(const Value& agents, const EditChecker& checker) {
 }
 
 // Checks the inputs, and puts them in order of tick. Those of one tick keep their order.
-Value validateInputs(const Value& inputs, const EditChecker& checker, std::size_t agentCount) {
+Value validateInputs(const Value& inputs, const EditChecker& checker, const Context& context,
+                     std::size_t agentCount) {
   std::multimap<int, Value> byTick;
   for (const Value& input : inputs.items()) {
     const std::string field = "inputs[" + std::to_string(byTick.size()) + "]";
-    checker.check(input, field, true);
+    checker.check(input, field, true, context);
     if (input["type"].text() == "add" && ++agentCount > limits::agents) {
       refuseOverLimit(field, say("adds an agent past the limit of {}.", limits::agents));
     }
@@ -67,15 +68,17 @@ Scene readSceneOn(Grid grid, const Value& document, const Registry& registry) {
   if (const std::size_t count = document["agents"].items().size(); count > limits::agents) {
     refuseOverLimit("agents", say("has {} entries; the limit is {}.", count, limits::agents));
   }
-  const EditChecker checker(grid, registry, contextOf(document, grid));
+  const EditChecker checker(grid, registry);
+  const Context context = contextOf(document, grid);
   Params params{Param::custom("format", "", {}), Param::custom("map", "", {}),
                 Param::list("agents", "", Param::custom("agent", "", {}), limits::agents),
                 Param::list("inputs", "", Param::custom("input", "", {}), limits::jsonValues)};
   for (Param& param : sceneParams(registry)) params.push_back(std::move(param));
 
-  Value valid = validateRecord(document, params, "", checker.context());
-  valid.set("map", {}).set("agents", validateAgents(document["agents"], checker));
-  valid.set("inputs", validateInputs(document["inputs"], checker, document["agents"].items().size()));
+  Value valid = validateRecord(document, params, "", context);
+  valid.set("map", {}).set("agents", validateAgents(document["agents"], checker, context));
+  valid.set("inputs",
+            validateInputs(document["inputs"], checker, context, document["agents"].items().size()));
   Scene scene{document, valid, std::move(grid), &registry};
   if (valid.has("compare")) variantsOf(scene);
   return scene;

@@ -93,7 +93,7 @@ bool fits(const Value& value, const Param& param, const Context& context) {
 }
 
 Value validateItems(const Value& list, const Param& param, const std::string& field, const Context& context) {
-  if (list.items().size() > param.most) {
+  if (static_cast<double>(list.items().size()) > param.most) {
     refuseOverLimit(field, say("has {} entries; the limit is {}.", list.items().size(), param.most));
   }
   Value result = Value::list();
@@ -129,7 +129,7 @@ Value validate(const Value& value, const Param& param, const std::string& field,
   if (!fits(value, param, context)) {
     refuse(field, say("must be {}, not {}.", accepted(param, context), shown(value)));
   }
-  if (param.kind == Kind::text && value.text().size() > param.most) {
+  if (param.kind == Kind::text && static_cast<double>(value.text().size()) > param.most) {
     refuseOverLimit(field, say("is longer than the limit of {} bytes.", param.most));
   }
   Value result = value;

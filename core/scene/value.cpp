@@ -103,6 +103,8 @@ Value& Value::set(std::string_view key, Value value) {
   return *this;
 }
 
+std::vector<Value> Value::takeItems() && { return std::move(own(Kind::list).items); }
+
 bool Value::operator==(const Value& other) const {
   if (kind_ != other.kind_ || number_ != other.number_) return false;
   if (contents_ == other.contents_) return true;

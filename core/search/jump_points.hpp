@@ -56,7 +56,7 @@ class JumpPoints {
   bool sweepsQuickly_ = false;
   double straightCost_ = 1;
   double leadingCost_ = 1;
-  std::array<Jump, 4 * (2 * longestSweep + 2)> jumps_{};
+  std::array<Jump, std::size_t{4} * (2 * longestSweep + 2)> jumps_{};
 };
 
 }  // namespace headoff

@@ -88,7 +88,8 @@ class Flood {
       const double cost = here + (halves[symbols[node]] + halves[symbols[next]]);
       if (cost >= costs[next]) continue;
       const std::int64_t bucket = bucketOf(cost);
-      if (costs[next] * perBucket_ >= bucket + 1) ring_[bucket & (ringSize - 1)].push_back(next);
+      if (costs[next] * perBucket_ >= static_cast<double>(bucket + 1))
+        ring_[bucket & (ringSize - 1)].push_back(next);
       costs[next] = cost;
       arrivals_[next] = arrivalBy_[move];
     }

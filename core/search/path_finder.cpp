@@ -9,7 +9,7 @@ namespace headoff {
 namespace {
 
 constexpr std::size_t terrainsKept = 8;
-constexpr std::size_t mostCellsPreparedOnRequest = 128 * 128;
+constexpr std::size_t mostCellsPreparedOnRequest = std::size_t{128} * 128;
 constexpr std::int64_t endlessBudget = std::numeric_limits<std::int64_t>::max();
 
 // Walls off the avoided cells for as long as it lives.

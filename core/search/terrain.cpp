@@ -92,7 +92,8 @@ void Terrain::refresh() {
   const auto edits = grid().editsSince(stamp_);
   const double area = static_cast<double>(mobility_.size()) * mobility_.size();
   // Each edit rechecks `area` places of `area` cells.
-  if (!edits || (area > 1 && edits->size() * area * area > grid().symbols().size())) {
+  if (!edits || (area > 1 && static_cast<double>(edits->size()) * area * area >
+                                 static_cast<double>(grid().symbols().size()))) {
     rebuild();
     return;
   }

@@ -39,6 +39,7 @@ struct Agent {
   Outcome outcome = Outcome::running;
   double outcomeTime = infinity;
   bool wasCaught = false;
+  bool wasHalted = false;  // the whole run was stopped for want of memory
   bool removed = false;
   std::string why;  // the reason for its latest decision
   int searches = 0;

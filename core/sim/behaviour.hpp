@@ -68,6 +68,11 @@ class Behaviour : public Polymorphic<Behaviour> {
   virtual bool carriesOnWhenMoved(const Stage& /*stage*/) { return false; }
   virtual Turn turn() const { return Turn::planning; }
 
+  // The memory of what it holds that grows with the map, such as a field. See Stage::mayAllocate.
+  virtual std::size_t bytes() const { return 0; }
+  // In a run without history, drops what it has logged only for pictures and scores.
+  virtual void forgetPast() {}
+
   // These three cannot affect the run, and are also called after the task has ended.
   virtual void draw(const Stage& /*stage*/, const Agent& /*self*/, Overlay& /*overlay*/) const {}
   // Data for a panel, or null when it has none on that topic.

@@ -26,9 +26,9 @@ Value summary(const Agent& agent, const Stage& stage) {
 }
 
 // A catch is noticed a little after its exact time, so the log is not quite in order.
-Value eventsInOrder(const Stage& stage) {
+Value eventsInOrder(const Stage& stage, std::size_t count) {
   std::multimap<double, const Event*> byTime;
-  for (std::size_t i = 0; i < stage.events().size(); ++i) {
+  for (std::size_t i = 0; i < count; ++i) {
     byTime.emplace_hint(byTime.end(), stage.events()[i].time, &stage.events()[i]);
   }
   Value events = Value::list();
@@ -36,13 +36,18 @@ Value eventsInOrder(const Stage& stage) {
   return events;
 }
 
-// When the last task ended, if that was in the present tick and ended the run.
-double reportedTime(const Simulation& simulation) {
-  const Stage& stage = simulation.stage();
-  if (!simulation.finished()) return stage.now();
+// How many of the events that are kept came before the end.
+std::size_t eventCountAt(const RunEnd* end, const Stage& stage) {
+  if (end == nullptr) return stage.events().size();
+  return end->eventCount - std::min(end->eventCount, stage.events().forgotten());
+}
+
+// When the last task ended, if that was in the tick that ended the run.
+double reportedTime(const RunEnd* end, const Stage& stage) {
+  if (end == nullptr) return stage.now();
   double last = -infinity;
   for (const Agent& agent : stage.agents()) last = std::max(last, agent.outcomeTime);
-  return last > stage.now() - tickSeconds ? last : stage.now();
+  return last > timeOfTick(end->tick) - tickSeconds ? last : timeOfTick(end->tick);
 }
 
 }  // namespace
@@ -60,7 +65,7 @@ Value describe(const Event& event, const Stage& stage) {
 
 Value inspect(const Agent& agent, const Stage& stage) { return summary(agent, stage).set("why", agent.why); }
 
-std::string runHash(const Stage& stage) {
+std::string runHash(const Stage& stage, const RunEnd* end) {
   Hasher hasher;
   for (const Agent& agent : stage.agents()) {
     hasher.addText(agent.id).addText(nameOf(agent.outcome)).addNumber(agent.outcomeTime);
@@ -68,12 +73,12 @@ std::string runHash(const Stage& stage) {
       hasher.addNumber(waypoint.at.x).addNumber(waypoint.at.y).addNumber(waypoint.time);
     }
   }
-  for (std::size_t i = 0; i < stage.events().size(); ++i) {
+  for (std::size_t i = 0; i < eventCountAt(end, stage); ++i) {
     const Event& event = stage.events()[i];
     hasher.addNumber(event.time).addNumber(event.agent).addText(event.type);
   }
   hasher.addInteger(stage.terrain().width()).addText(stage.terrain().symbols());
-  for (const Cloned<System>& system : stage.systems()) {
+  for (const Cloned<System>& system : end != nullptr ? end->systems : stage.systems()) {
     if (system) system->addTo(hasher);
   }
   return hasher.hex();
@@ -81,6 +86,7 @@ std::string runHash(const Stage& stage) {
 
 Value report(const Simulation& simulation) {
   const Stage& stage = simulation.stage();
+  const RunEnd* end = simulation.end();
   std::vector<Member> agents;
   for (const Agent& agent : stage.agents()) {
     if (stage.find(agent.id) != &agent) continue;  // removed, and its id used again
@@ -90,10 +96,10 @@ Value report(const Simulation& simulation) {
     }
     agents.push_back({agent.id, summary(agent, stage).set("track", track)});
   }
-  return Value::record({{"time", reportedTime(simulation)},
-                        {"hash", runHash(stage)},
+  return Value::record({{"time", reportedTime(end, stage)},
+                        {"hash", runHash(stage, end)},
                         {"agents", Value::recordOfDistinct(std::move(agents))},
-                        {"events", eventsInOrder(stage)}});
+                        {"events", eventsInOrder(stage, eventCountAt(end, stage))}});
 }
 
 Value scores(const Stage& stage) {

@@ -62,6 +62,7 @@ int thoughtsSoFar(const Stage& stage, const Agent& agent) {
 void heedThought(Stage& stage, Agent& agent, Next next) {
   agent.thoughtsThen = thoughtsSoFar(stage, agent) + 1;
   agent.thoughtAt = stage.now();
+  if (stage.isHalted()) return;
   if (next.outcome != Outcome::running) {
     stage.finish(agent, next.outcome, next.why);
   } else if (agent.running()) {

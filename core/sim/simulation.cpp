@@ -45,10 +45,11 @@ struct Simulation::Run {
     co_await thinkUntil(stage, timeOfTick(stage.tick()), false);
     recordMotion(stage);
     for (const Cloned<System>& system : stage.systems()) {
-      if (!system) continue;
+      if (!system || stage.isHalted()) continue;
       co_await system->catchUp(stage);
-      system->tick(stage);
+      if (!stage.isHalted()) system->tick(stage);
     }
+    if (stage.tick() % ticksPerSecond == 0) stage.mayAllocate(0);
     stage.charge(1 + std::ssize(stage.agents()));
     co_return co_await settle(false);
   }
@@ -57,12 +58,24 @@ struct Simulation::Run {
   Request<> settle(bool hasChanged) {
     for (;; hasChanged = true) {
       for (const Cloned<System>& system : stage.systems()) {
-        if (system && hasChanged) co_await system->catchUp(stage);
+        if (system && hasChanged && !stage.isHalted()) co_await system->catchUp(stage);
       }
       co_await thinkUntil(stage, timeOfTick(stage.tick()), true);
-      if (!isInputDue()) co_return {};
+      if (!isInputDue()) break;
+      stage.world().end.reset();
       applyInput(stage, inputs()[stage.world().inputsApplied++], scene);
     }
+    noteEnd();
+    co_return {};
+  }
+
+  void noteEnd() {
+    World& world = stage.world();
+    const auto isBusy = [&](const Cloned<System>& system) { return system && system->busy(stage); };
+    if (world.end || std::ranges::any_of(world.agents, &Agent::running)) return;
+    if (!world.isHalted && std::ranges::any_of(world.systems, isBusy)) return;
+    const std::size_t eventCount = world.events.forgotten() + world.events.size();
+    world.end = std::make_shared<const RunEnd>(RunEnd{world.tick, eventCount, world.systems});
   }
 
   void open() {
@@ -98,6 +111,31 @@ void Simulation::restart(Scene scene) {
 
 void Simulation::adopt(Scene scene) { run_->scene = std::move(scene); }
 
+std::vector<Value> Simulation::takeInputs() {
+  Value inputs = run_->scene.valid["inputs"];
+  run_->scene.valid.set("inputs", Value::list());
+  run_->scene.written.set("inputs", Value::list());
+  return std::move(inputs).takeItems();
+}
+
+void Simulation::putInputs(std::vector<Value> inputs) {
+  const Value list = Value::list(std::move(inputs));
+  run_->scene.valid.set("inputs", list);
+  run_->scene.written.set("inputs", list);
+}
+
+void Simulation::forgetPast() {
+  run_->stage.forgetPast();
+  std::vector<Value> inputs = takeInputs();
+  const auto applied = inputs.begin() + std::exchange(run_->stage.world().inputsApplied, 0);
+  for (auto input = inputs.begin(); input != applied; ++input) {
+    // Later edits may refer to what it put, such as a mind.
+    if ((*input)["type"].text() == "put") run_->scene.written.set((*input)["key"].text(), (*input)["value"]);
+  }
+  inputs.erase(inputs.begin(), applied);
+  putInputs(std::move(inputs));
+}
+
 Simulation::Checkpoint Simulation::checkpoint() const {
   return {std::make_shared<const World>(run_->stage.world()), tick(), inputsApplied()};
 }
@@ -128,11 +166,11 @@ const Stage& Simulation::stage() const { return run_->stage; }
 
 bool Simulation::settled() const { return !run_->unfinished && !run_->isInputDue(); }
 
-bool Simulation::finished() const {
-  const auto isBusy = [&](const Cloned<System>& system) { return system && system->busy(stage()); };
-  return settled() && inputsApplied() == std::ssize(run_->inputs()) &&
-         std::ranges::none_of(stage().agents(), &Agent::running) &&
-         std::ranges::none_of(stage().systems(), isBusy);
+bool Simulation::finished() const { return end() != nullptr; }
+
+const RunEnd* Simulation::end() const {
+  const bool hasInputsLeft = inputsApplied() < std::ssize(run_->inputs());
+  return hasInputsLeft ? nullptr : run_->stage.world().end.get();
 }
 
 }  // namespace headoff

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "sim/stage_control.hpp"
 
 namespace headoff {
@@ -114,6 +116,48 @@ void Stage::finish(Agent& agent, Outcome outcome, const std::string& why) {
 void Stage::explain(Agent& agent, const char* type, std::string why, Value details) {
   agent.why = why;
   record({now(), agent.index, type, std::move(why), std::move(details)});
+}
+
+std::uint64_t Stage::workingBytes() const {
+  std::uint64_t bytes = 0;
+  for (const Agent& agent : agents()) bytes += agent.behaviour->bytes();
+  for (const Cloned<System>& system : systems()) bytes += system ? system->bytes() : 0;
+  return bytes;
+}
+
+bool Stage::mayAllocate(std::size_t bytes) {
+  constexpr std::uint64_t bytesOfAnEvent = 256;
+  constexpr std::uint64_t limit = std::uint64_t{limits::runMegabytes} << 20;
+  if (isHalted()) return false;
+  std::uint64_t history = events().size() * bytesOfAnEvent;
+  for (const Agent& agent : agents()) history += agent.track.bytes();
+  if (workingBytes() + bytes + history <= limit) return true;
+
+  const bool isMostlyHistory = history > limit / 2;
+  const std::string why =
+      say("The run stops at {} s, since its {} would take more than {} MB. {}", now(),
+          isMostlyHistory ? "tracks and events" : "fields", limits::runMegabytes,
+          isMostlyHistory ? "Use fewer agents, or a shorter run." : "Use a smaller map, or fewer goals.");
+  world_.isHalted = true;
+  record({now(), -1, "limit", why});
+  for (Agent& agent : agents()) {
+    if (!agent.running()) continue;
+    stop(agent, now(), Outcome::stopped);
+    agent.wasHalted = true;
+    agent.why = why;
+  }
+  return false;
+}
+
+void StageControl::forgetPast() {
+  world_.events.forgetOld();
+  for (Agent& agent : agents()) {
+    agent.track.forgetOld();
+    agent.behaviour->forgetPast();
+  }
+  for (const Cloned<System>& system : systems()) {
+    if (system) system->forgetPast();
+  }
 }
 
 Request<PathResult> Stage::findPath(Agent& agent, Cell from, Cell to, const SearchOptions& options) {

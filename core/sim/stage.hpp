@@ -26,6 +26,14 @@ struct Event {
 
 using IndexOfId = std::map<std::string, int, std::less<>>;
 
+// A run at the first moment since its latest input at which nothing was left to do. Doors and shapes may
+// move on after that, but its report does not.
+struct RunEnd {
+  int tick;
+  std::size_t eventCount;
+  std::vector<Cloned<System>> systems;
+};
+
 // All that changes in a run. A copy is a checkpoint.
 struct World {
   Grid terrain;                    // as painted
@@ -40,6 +48,8 @@ struct World {
   std::uint64_t seed = 1;
   int tick = 0;
   int inputsApplied = 0;
+  std::shared_ptr<const RunEnd> end;
+  bool isHalted = false;  // for want of memory, until the next edit
   double now = 0;
   int revision = 0;
   int revisionHeeded = 0;  // agents have been woken for changes up to this one
@@ -102,6 +112,13 @@ class Stage {
   void explain(Agent& agent, const char* type, std::string why, Value details = {});
   void record(Event event) { world_.events.push(std::move(event)); }
   const Log<Event>& events() const { return world_.events; }
+
+  // Ask before making anything that grows with the map, and report it in bytes() from then on. If the run
+  // would pass its limit, this stops the whole run with the reason, and the caller returns at once.
+  bool mayAllocate(std::size_t bytes);
+  bool isHalted() const { return world_.isHalted; }
+  // What behaviours and systems report. Every checkpoint may hold as much again.
+  std::uint64_t workingBytes() const;
 
   // A search that is counted for the agent.
   Request<PathResult> findPath(Agent& agent, Cell from, Cell to, const SearchOptions& options);

@@ -15,6 +15,7 @@ class StageControl : public Stage {
   World& world() { return world_; }
   const World& world() const { return world_; }
   void restore(const World& world);
+  void forgetPast();
 
   std::vector<int> takeWoken() { return std::exchange(woken_, {}); }
   // The nodes that have been charged since the last call.

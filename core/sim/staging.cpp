@@ -11,6 +11,7 @@ void startTask(Agent& agent, double now) {
   agent.outcome = Outcome::running;
   agent.outcomeTime = infinity;
   agent.wasCaught = false;
+  agent.wasHalted = false;
   agent.announced = false;
   agent.next = Next::at(now);
   agent.thoughtsThen = 0;
@@ -72,7 +73,8 @@ void retryFailedTasks(StageControl& stage) {
   for (Agent& agent : stage.agents()) {
     const Agent* target = stage.find(agent.traits().subject());
     const bool chaseIsOpen = target != nullptr && stage.isPresent(*target) && !target->wasCaught;
-    const bool failed = agent.outcome == Outcome::noPath || agent.outcome == Outcome::stuck;
+    const bool failed =
+        agent.outcome == Outcome::noPath || agent.outcome == Outcome::stuck || agent.wasHalted;
     if (!agent.removed && (failed || (agent.outcome == Outcome::missed && chaseIsOpen))) retry(stage, agent);
   }
 }
@@ -120,7 +122,7 @@ void tellKey(StageControl& stage, const Value& input, const Scene& scene) {
   const SceneKey& key = stage.registry().keys[index];
   const bool replaces = input["type"].text() == "put";
   const Value value =
-      validate(input["value"], replaces ? key.param : *key.signal, "value", lenientContext(stage, scene));
+      validate(input["value"], paramOfEdit(key, input), "value", lenientContext(stage, scene));
   if (replaces) stage.world().data.set(key.param.name, value);
   System* system = stage.world().systems[index].get();
   if (system == nullptr) return;
@@ -177,6 +179,7 @@ void applyInput(StageControl& stage, const Value& input, const Scene& scene) {
   } else if (type == "remove") {
     remove(stage, *agent);
   }
+  stage.world().isHalted = false;
   retryFailedTasks(stage);
   stage.disturb();
 }

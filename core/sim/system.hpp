@@ -31,6 +31,10 @@ class System : public Polymorphic<System> {
   // A busy system keeps the run going after every task has ended.
   virtual bool busy(const Stage& /*stage*/) const { return false; }
 
+  // As for a Behaviour.
+  virtual std::size_t bytes() const { return 0; }
+  virtual void forgetPast() {}
+
   virtual void draw(const Stage& /*stage*/, Overlay& /*overlay*/) const {}
   virtual Value answer(const Stage& /*stage*/, std::string_view /*topic*/) const { return {}; }
   // Adds any motion of its own to the run's hash.

@@ -11,11 +11,12 @@
 namespace headoff {
 namespace {
 
-// Each checkpoint may hold two copies of the map and every agent, so big scenes keep fewer.
+// Each checkpoint may hold two copies of the map, every agent and their fields, so big scenes keep fewer.
 std::size_t mostCheckpoints(const Stage& stage) {
-  constexpr double allowance = 128 << 20;
-  const double bytes = 2.0 * stage.grid().symbols().size() + 4000.0 * stage.agents().size();
-  return static_cast<std::size_t>(std::clamp(allowance / bytes, 4.0, 48.0));
+  constexpr std::uint64_t allowance = 160 << 20;
+  const std::uint64_t bytes =
+      2 * stage.grid().symbols().size() + 4000 * stage.agents().size() + stage.workingBytes();
+  return static_cast<std::size_t>(std::min<std::uint64_t>(allowance / bytes, 48));
 }
 
 bool isMoveByHand(const Value& input) {
@@ -36,7 +37,8 @@ Value startOf(const Scene& scene) {
 
 }  // namespace
 
-Timeline::Timeline(Scene scene) : simulation_(std::move(scene)) {}
+Timeline::Timeline(Scene scene, bool keepsHistory)
+    : simulation_(std::move(scene)), keepsHistory_(keepsHistory) {}
 
 void Timeline::seek(int tick) {
   targetTick_ = std::clamp(tick, 0, limits::runSeconds * ticksPerSecond);
@@ -58,7 +60,7 @@ void Timeline::returnToCheckpoint() {
 bool Timeline::work(std::int64_t budget) {
   int tick = simulation_.tick();
   while (simulation_.advanceTo(tick, budget)) {
-    keepCheckpoint();
+    if (keepsHistory_) keepCheckpoint();
     if (!endTick_ && simulation_.finished()) endTick_ = tick;
     if (tick++ == targetTick_) return true;
   }
@@ -68,9 +70,11 @@ bool Timeline::work(std::int64_t budget) {
 void Timeline::keepCheckpoint() {
   const int tick = simulation_.tick();
   if (tick % checkpointSpacing_ != 0 || (!checkpoints_.empty() && checkpoints_.back().tick >= tick)) return;
+  const std::size_t most = mostCheckpoints(simulation_.stage());
+  if (most == 0) return;
   checkpoints_.push_back(simulation_.checkpoint());
-  if (checkpoints_.size() <= mostCheckpoints(simulation_.stage())) return;
-  checkpointSpacing_ *= 2;
+  if (checkpoints_.size() <= most) return;
+  checkpointSpacing_ = std::min(2 * checkpointSpacing_, limits::runSeconds * ticksPerSecond);
   std::erase_if(checkpoints_,
                 [&](const auto& checkpoint) { return checkpoint.tick % checkpointSpacing_ != 0; });
 }
@@ -84,39 +88,36 @@ void Timeline::dropCheckpoints(int sharedInputs, int firstChangedTick) {
   endTick_.reset();
 }
 
-void Timeline::check(const Value& edit) {
-  const Context context = contextOf(scene().written, scene().grid);
-  EditChecker(scene().grid, *scene().registry, context).check(edit, "edit", false);
-  if (edit["type"].text() != "add") return;
-  const std::string& id = edit["agent"]["id"].text();
-  const Agent* namesake = simulation_.stage().find(id);
-  if (namesake != nullptr && !namesake->removed) {
-    refuse("edit.agent.id", say("is {} again; each agent needs an id of its own.", quote(id)));
-  }
-  const std::vector<Value>& inputs = scene().valid["inputs"].items();
-  const auto added = std::count_if(inputs.begin(), inputs.end(),
-                                   [](const Value& input) { return input["type"].text() == "add"; });
-  if (scene().valid["agents"].items().size() + added >= limits::agents) {
-    refuseOverLimit("edit.agent", say("would be past the limit of {} agents.", limits::agents));
+void Timeline::edit(const Value& edit) {
+  const std::vector<Value> edits = edit.isList() ? edit.items() : std::vector{edit};
+  if (!checker_) checker_ = std::make_unique<LiveEditChecker>(scene());
+  checker_->check(edits, simulation_.stage(), edit.isList());
+  const auto changesStart = [&](const Value& each) {
+    return targetTick_ == 0 && each["type"].text() != "steer" && each["type"].text() != "signal";
+  };
+  if (std::ranges::any_of(edits, changesStart)) revise(withEdits(scene(), edits));
+  for (const Value& each : edits) {
+    if (!changesStart(each) && !isForMissingAgent(each)) recordInput(Value(each).set("tick", targetTick_));
   }
 }
 
-void Timeline::edit(const Value& edit) {
-  check(edit);
-  const std::string& type = edit["type"].text();
-  if (targetTick_ == 0 && type != "steer" && type != "signal") return revise(withEdits(scene(), {edit}));
-  recordInput(Value(edit).set("tick", targetTick_));
+// A list of edits to the start may steer an agent, and then remove it from the scene.
+bool Timeline::isForMissingAgent(const Value& edit) const {
+  const bool mayBeMissing = targetTick_ == 0 && edit["agent"].isText();
+  return mayBeMissing && !agentIdsOf(scene().written).contains(edit["agent"].text());
 }
 
 void Timeline::recordInput(Value input) {
-  std::vector<Value> inputs = scene().valid["inputs"].items();
-  std::size_t position = inputs.size();
+  if (checker_) checker_->noteRecorded(input);
+  std::vector<Value> inputs = simulation_.takeInputs();
+  std::ptrdiff_t position = std::ssize(inputs);
   while (position > 0 && tickOf(inputs, position - 1) > targetTick_) --position;
-  const auto isEarlierTake = [&](const Value& other) {
+
+  const auto isSuperseded = [&](const Value& other) {
     return isMoveByHand(other) && other["agent"] == input["agent"];
   };
   if (isMoveByHand(input)) {
-    inputs.erase(std::remove_if(inputs.begin() + position, inputs.end(), isEarlierTake), inputs.end());
+    inputs.erase(std::remove_if(inputs.begin() + position, inputs.end(), isSuperseded), inputs.end());
   }
   // A drag that outruns the searches would otherwise queue up without end.
   const bool overtakes = position > simulation_.inputsApplied() && input["type"].text() == "place" &&
@@ -124,12 +125,8 @@ void Timeline::recordInput(Value input) {
   if (overtakes) inputs.erase(inputs.begin() + --position);
   inputs.insert(inputs.begin() + position, std::move(input));
 
-  Scene next = scene();
-  const Value list = Value::list(std::move(inputs));
-  next.valid.set("inputs", list);
-  next.written.set("inputs", list);
+  simulation_.putInputs(std::move(inputs));
   dropCheckpoints(static_cast<int>(position), targetTick_);
-  simulation_.adopt(std::move(next));
 }
 
 void Timeline::revise(Scene next) {
@@ -140,6 +137,7 @@ void Timeline::revise(Scene next) {
       std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
   const int firstChangedTick = sameStart ? std::min(tickOf(before, shared), tickOf(after, shared)) : -1;
   simulation_.adopt(std::move(next));
+  checker_.reset();
   if (firstChangedTick == INT_MAX) return;
   dropCheckpoints(static_cast<int>(shared), firstChangedTick);
   if (simulation_.inputsApplied() > shared || simulation_.tick() > firstChangedTick) returnToCheckpoint();

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/route.hpp"
-#include "scene/edits.hpp"
+#include "sim/live_edit_checker.hpp"
 #include "sim/simulation.hpp"
 
 namespace headoff {
@@ -13,7 +13,8 @@ namespace headoff {
 // playing scene() from the start. Seeking and editing only say where it should be; work() gets it there.
 class Timeline {
  public:
-  explicit Timeline(Scene scene);
+  // Without history it keeps no checkpoints, and must never be sought backwards.
+  explicit Timeline(Scene scene, bool keepsHistory = true);
 
   const Simulation& simulation() const { return simulation_; }
   const Scene& scene() const { return simulation_.scene(); }
@@ -25,19 +26,24 @@ class Timeline {
   // Spends about this many search nodes. True once at the target, and settled.
   bool work(std::int64_t budget = Simulation::unlimited);
 
-  // At tick 0 this changes the scene's start, and later it records an input. A bad edit changes nothing.
+  // At tick 0 this changes the scene's start, and later it records an input. A list of edits
+  // is made in its order. A bad edit changes nothing, nor does the list that holds it.
   void edit(const Value& edit);
   // Swaps in another scene, keeping as much of the run as the two share.
   void revise(Scene scene);
+  // Without history, call this from time to time, once work() is done and the events have been read.
+  void forgetPast() { simulation_.forgetPast(); }
 
  private:
-  void check(const Value& edit);
+  bool isForMissingAgent(const Value& edit) const;
   void recordInput(Value input);
   void keepCheckpoint();
   void returnToCheckpoint();
   void dropCheckpoints(int sharedInputs, int firstChangedTick);
 
   Simulation simulation_;
+  bool keepsHistory_;
+  std::unique_ptr<LiveEditChecker> checker_;  // made when first needed
   int targetTick_ = 0;
   std::optional<int> endTick_;
   std::vector<Simulation::Checkpoint> checkpoints_;  // in order of tick

@@ -22,6 +22,9 @@ class Track {
   // Not counting moves by hand.
   double distanceUntil(const Route& plan, double time) const;
 
+  std::size_t bytes() const { return waypoints_.size() * sizeof(Waypoint); }
+  void forgetOld() { waypoints_.forgetOld(); }
+
  private:
   void add(Waypoint waypoint);
   bool passesThroughLast(Waypoint next) const;

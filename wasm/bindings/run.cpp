@@ -14,10 +14,10 @@ using emscripten::val;
 // wasm/engine/live-run.ts is the other half of this class.
 class Run {
  public:
-  static std::unique_ptr<Run> start(const std::string& scene) {
-    return guarded([&] { return std::make_unique<Run>(parseScene(scene)); });
+  static std::unique_ptr<Run> start(const std::string& scene, bool keepsHistory) {
+    return guarded([&] { return std::make_unique<Run>(parseScene(scene), keepsHistory); });
   }
-  explicit Run(Scene scene) : timeline_(std::move(scene)) {}
+  Run(Scene scene, bool keepsHistory) : timeline_(std::move(scene), keepsHistory) {}
 
   const Stage& stage() const { return simulation().stage(); }
   int tick() const { return simulation().tick(); }
@@ -37,6 +37,7 @@ class Run {
   void edit(const std::string& edit) {
     guarded([&] { timeline_.edit(parseJson(edit, "edit")); });
   }
+  void forgetPast() { timeline_.forgetPast(); }
   void revise(const std::string& scene) {
     guarded([&] { timeline_.revise(parseScene(scene)); });
   }
@@ -143,6 +144,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("seek", &Run::seek)
       .function("work", &Run::work)
       .function("edit", &Run::edit)
+      .function("forgetPast", &Run::forgetPast)
       .function("revise", &Run::revise)
       .function("ask", &Run::ask)
       .function("events", &Run::events)

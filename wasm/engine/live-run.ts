@@ -17,6 +17,7 @@ interface RawRun extends Handle {
   work(budget: number): boolean;
   edit(edit: string): void;
   revise(scene: string): void;
+  forgetPast(): void;
   ask(question: Question, subject: string, topic: string): string;
   events(from: number): string;
   width(): number;
@@ -29,7 +30,7 @@ interface RawRun extends Handle {
 }
 
 interface RunCore extends Core {
-  Run: { start(scene: string): RawRun };
+  Run: { start(scene: string, keepsHistory: boolean): RawRun };
 }
 
 type ListedShape = [form: Form, role: Role, legend: string, text: string, agent: number, digest: number];
@@ -67,9 +68,9 @@ class CoreRun implements LiveRun {
   #numbersByDigest = new Map<number, Float32Array>();
   #terrain: { stamp: string; value: Terrain } | undefined;
 
-  constructor(core: Core, scene: Scene) {
+  constructor(core: Core, scene: Scene, keepsHistory: boolean) {
     this.#core = core;
-    this.#handle = checked(core, (core as RunCore).Run.start(sceneJson(scene)));
+    this.#handle = checked(core, (core as RunCore).Run.start(sceneJson(scene), keepsHistory));
   }
 
   get #raw(): RawRun {
@@ -114,8 +115,13 @@ class CoreRun implements LiveRun {
     return checked(this.#core, this.#raw.work(budget));
   }
 
-  edit(edit: Edit): void {
-    checked(this.#core, this.#raw.edit(toJson(withUnset(edit), 'edit')));
+  edit(edit: Edit | Edit[]): void {
+    const complete = Array.isArray(edit) ? edit.map(withUnset) : withUnset(edit);
+    checked(this.#core, this.#raw.edit(toJson(complete, 'edit')));
+  }
+
+  forgetPast(): void {
+    this.#raw.forgetPast();
   }
 
   revise(scene: Scene): void {
@@ -202,6 +208,6 @@ class CoreRun implements LiveRun {
   }
 }
 
-export function startRun(core: Core, scene: Scene): LiveRun {
-  return new CoreRun(core, scene);
+export function startRun(core: Core, scene: Scene, keepsHistory = true): LiveRun {
+  return new CoreRun(core, scene, keepsHistory);
 }

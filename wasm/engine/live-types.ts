@@ -171,7 +171,9 @@ export interface LiveRun {
    * At tick 0, changes the scene itself. Later, and always for `steer` and `signal`, records an input at the
    * present tick. Later inputs stay, except earlier takes of moving the same agent by hand.
    */
-  edit(edit: Edit): void;
+  edit(edit: Edit | Edit[]): void;
+  /** For a run without history: drops old tracks, events and inputs. `eventCount` falls by those dropped. */
+  forgetPast(): void;
   /** Swaps in another scene and heads for the same tick: for undo, and for settings of the whole run. */
   revise(scene: Scene): void;
   /** The starting scene with its recorded inputs: all that a replay needs. */

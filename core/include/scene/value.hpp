@@ -67,6 +67,9 @@ class Value {
   Value& set(std::string_view key, Value value);
   Value& set(const char* key, const Value& value);
 
+  // The items of a list, which are not copied if no other value shares them.
+  std::vector<Value> takeItems() &&;
+
   // The order of keys does not count.
   bool operator==(const Value& other) const;
 

@@ -3,12 +3,14 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "scene/scene.hpp"
 
 namespace headoff {
 
 class Stage;
+struct RunEnd;
 struct World;
 
 // The first tick that ends at or after `time`. Throws an Error for `field` when no run has that time.
@@ -41,6 +43,8 @@ class Simulation {
   bool settled() const;
   // Every task has ended, no system is busy, and no input is still to come.
   bool finished() const;
+  // The run as it was when it finished, or else null.
+  const RunEnd* end() const;
   int inputsApplied() const;
 
   const Scene& scene() const;
@@ -52,6 +56,12 @@ class Simulation {
   void restart(Scene scene);
   // Swaps in a scene that differs only in what has no effect on the run so far.
   void adopt(Scene scene);
+  // Lends out the scene's inputs, uncopied. Give them back before anything else, with those applied
+  // unchanged.
+  std::vector<Value> takeInputs();
+  void putInputs(std::vector<Value> inputs);
+  // Drops old tracks, events and inputs. The run goes on the same, but can no longer be replayed or scored.
+  void forgetPast();
 
  private:
   struct Run;

@@ -42,20 +42,18 @@ class RouteWalker : public Cloneable<RouteWalker, Behaviour> {
   bool carriesOnWhenMoved(const Stage& stage) override {
     dropPassedStops(stage.now());
     pauseEnd_ = 0;
-    timetable_.reset();
+    timetable_ = {};
     return true;
   }
 
   Request<Next> think(Stage& stage, Agent& self) override {
     if (!started_) start(stage, self);
-    if (!timetable_ || (timetable_->stamp != stage.terrain().stamp() && !isStillWalkable(stage, self))) {
-      co_await draftTimetable(stage, self);
-    }
-    timetable_->stamp = stage.terrain().stamp();
+    if (!isTimetableValid(stage, self)) co_await draftTimetable(stage, self);
+    timetable_.stamp = stage.terrain().stamp();
     if (stage.now() < self.plan.endTime()) co_return Next::at(self.plan.endTime());
-    if (timetable_->unreachable) {
+    if (timetable_.unreachable) {
       co_return Next::finish(Outcome::noPath,
-                             say("No path to {}, the next point of its route.", *timetable_->unreachable));
+                             say("No path to {}, the next point of its route.", *timetable_.unreachable));
     }
     co_return Next::finish(Outcome::arrived, say("Reaches the end of its route at {} s.", stage.now()));
   }
@@ -72,6 +70,7 @@ class RouteWalker : public Cloneable<RouteWalker, Behaviour> {
     double departure;
   };
   struct Timetable {
+    bool isDrafted = false;
     std::vector<Visit> visits;
     std::optional<Cell> unreachable;
     std::uint64_t stamp = 0;
@@ -84,9 +83,11 @@ class RouteWalker : public Cloneable<RouteWalker, Behaviour> {
   }
 
   // Every step that is left must still be legal, and take the time that it was given.
-  bool isStillWalkable(const Stage& stage, const Agent& self) const {
-    const auto edits = stage.terrain().editsSince(timetable_->stamp);
-    if (!edits || timetable_->unreachable) return false;
+  bool isTimetableValid(const Stage& stage, const Agent& self) const {
+    if (!timetable_.isDrafted) return false;
+    if (timetable_.stamp == stage.terrain().stamp()) return true;
+    const auto edits = stage.terrain().editsSince(timetable_.stamp);
+    if (!edits || timetable_.unreachable) return false;
     const std::vector<Vec> ahead = pointsAhead(self.plan, stage.now());
     return std::none_of(edits->begin(), edits->end(), [&](Cell edit) {
       return std::any_of(ahead.begin(), ahead.end(),
@@ -95,10 +96,9 @@ class RouteWalker : public Cloneable<RouteWalker, Behaviour> {
   }
 
   void dropPassedStops(double time) {
-    if (!timetable_) return;
-    const std::vector<Visit>& visits = timetable_->visits;
+    const std::vector<Visit>& visits = timetable_.visits;
     double lapsSkipped = 0;
-    if (period_ > 0 && time > visits.back().departure) {
+    if (period_ > 0 && !visits.empty() && time > visits.back().departure) {
       lapsSkipped = std::ceil((time - visits.back().departure) / period_) * period_;
     }
     for (const Visit& visit : visits) {
@@ -140,7 +140,7 @@ class RouteWalker : public Cloneable<RouteWalker, Behaviour> {
     const std::vector<int> order = stopsAhead();
     const Legs legs = co_await findLegs(stage, self, nearestCell(origin.at), order);
 
-    Timetable timetable;
+    Timetable timetable{.isDrafted = true};
     std::vector<Waypoint> walk{origin};
     if (pauseEnd_ > origin.time) walk.push_back({origin.at, pauseEnd_});
     int lapStart = 0;
@@ -168,8 +168,8 @@ class RouteWalker : public Cloneable<RouteWalker, Behaviour> {
 
   std::string summary(const Route& plan) const {
     const Vec end = plan.waypoints().back().at;
-    if (timetable_->unreachable) {
-      return say("Its route is cut before {}, so it walks only as far as {}.", *timetable_->unreachable, end);
+    if (timetable_.unreachable) {
+      return say("Its route is cut before {}, so it walks only as far as {}.", *timetable_.unreachable, end);
     }
     if (period_ > 0) return say("Walks its route round and round, in {} s a lap.", period_);
     return say("Walks its route, and will reach {} at {} s.", end, plan.endTime());
@@ -182,7 +182,7 @@ class RouteWalker : public Cloneable<RouteWalker, Behaviour> {
   double pauseEnd_ = 0;
   bool lapOrigin_ = false;  // it stands where a lap starts, so needs no lead-in
   double period_ = 0;
-  std::optional<Timetable> timetable_;
+  Timetable timetable_;
 };
 
 }  // namespace

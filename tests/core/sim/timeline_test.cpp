@@ -132,3 +132,41 @@ TEST_CASE("Dragging a caught target away starts the chase again") {
   goTo(timeline, 600);
   CHECK(eventsOf(timeline.simulation(), "p", "catch").size() == 2);
 }
+
+TEST_CASE("A list of edits is made in order, or not at all") {
+  const Value edits = parseJson(R"([
+      {"type": "add", "agent": {"id": "new", "at": [1, 1]}},
+      {"type": "change", "agent": "guard", "fields": {"task": {"type": "chase", "target": "new"}}},
+      {"type": "steer", "agent": "you", "direction": [1, 0]},
+      {"type": "remove", "agent": "you"},
+      {"type": "place", "agent": "new", "at": [2, 0]}])");
+  for (const int tick : {0, 20}) {
+    Timeline together(busyScene());
+    Timeline apart(busyScene());
+    goTo(together, tick);
+    goTo(apart, tick);
+    CHECK_THROWS_AS(together.edit(Value(edits).push(edits.items().front())), Error);
+    together.edit(edits);
+    for (const Value& edit : edits.items()) {
+      apart.edit(edit);
+      apart.work();
+    }
+    goTo(together, 200);
+    goTo(apart, 200);
+    CHECK(report(together.simulation()) == report(apart.simulation()));
+    CHECK(report(together.simulation()) == replayed(together.scene(), 200));
+  }
+}
+
+TEST_CASE("A run that goes on past its end keeps the report that a replay gives") {
+  const Value scene = sceneOf(".....", R"([{"id": "a", "at": [0, 0], "task": {"type": "go", "to": [2, 0]}}])",
+                              R"("doors": [{"at": [4, 0], "timetable": {"closed": 0.7, "open": 0.7}}])");
+  Timeline timeline(readScene(scene));
+  goTo(timeline, 200);
+  CHECK(report(timeline.simulation())["time"].number() == 0.5);
+  CHECK(report(timeline.simulation()) == report(play(scene, 200.0 / 60)));
+
+  timeline.edit(parseJson(R"({"type": "place", "agent": "a", "at": [1, 0]})"));
+  goTo(timeline, 400);
+  CHECK(report(timeline.simulation()) == report(play(writeScene(timeline.scene()), 400.0 / 60)));
+}
