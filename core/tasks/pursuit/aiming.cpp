@@ -1,88 +1,73 @@
 #include "tasks/pursuit/aiming.hpp"
 
 #include "base/text.hpp"
-#include "tasks/pursuit/quarry.hpp"
+#include "scene/search_settings.hpp"
+#include "tasks/pursuit/target.hpp"
 
 namespace headoff {
-namespace {
 
-class RuleTactic : public Cloneable<RuleTactic, AimingTactic> {
- public:
-  RuleTactic(Aim (*rule)(const Sighting&), const Value& task) : Cloneable(task), rule_(rule) {}
+AimingTactic::AimingTactic(const Value& task)
+    : search_(readSearchOptions(task)), rule_(readTrafficRule(task)), navigator_(makeNavigator(rule_)) {}
 
- private:
-  std::optional<Aim> choose(const Sighting& sighting) override { return rule_(sighting); }
-
-  Aim (*rule_)(const Sighting&);
-};
-
-Sighting sightingOf(Stage& stage, Agent& self, const Agent& target, const Value& task) {
-  return {.stage = stage,
-          .self = self,
-          .target = target,
-          .task = task,
-          .mobility = stage.mobilityOf(self),
-          .from = nextCentre(stage, self),
-          .position = stage.positionOf(target),
-          .velocity = target.plan.velocityAfter(stage.now())};
+Request<Progress> AimingTactic::headFor(ExplainedAim aim, const ChaseContext& chase) {
+  aim_ = std::make_shared<const ExplainedAim>(std::move(aim));
+  MoveOrder order{.goal = aim_->cell, .search = search_, .target = chase.target.index, .stays = false};
+  order.search.abilities = chase.self.abilities;
+  return navigator_->lead(chase.stage, chase.self, std::move(order));
 }
 
-}  // namespace
-
-Progress AimingTactic::walk(Stage& stage, Agent& self, const Agent& target) {
-  SearchOptions search = readSearchOptions(task_);
-  search.abilities = self.abilities;
-  return navigator_->leadAtOnce(
-      stage, self, {.goal = aim_->cell, .search = search, .target = target.index, .stays = false});
-}
-
-Decision AimingTactic::announce(const Agent& self, const Agent& target) const {
-  const double arrival = self.plan.endTime();
+ChaseDecision AimingTactic::announce(const ChaseContext& chase) const {
+  const std::string& target = chase.target.id;
+  const double arrival = chase.self.plan.endTime();
   const double lead = aim_->targetTime - arrival;
   std::string why = say("{}; gets there at {} s", aim_->reason, arrival);
-  if (lead < infinity) {
-    why += std::abs(lead) < 0.005
-               ? say(", together with {}", target.id)
-               : say(", {} s {} {}", std::abs(lead), lead > 0 ? "before" : "after", target.id);
+  if (std::abs(lead) < 0.005) {
+    why += say(", together with {}", target);
+  } else if (lead < infinity) {
+    why += say(", {} s {} {}", std::abs(lead), lead > 0 ? "before" : "after", target);
   }
   Value details = aim_->details;
   details.set("aim", aim_->cell);
   return {.why = why + ".", .details = details, .isFirm = aim_->isFirm};
 }
 
-Decision AimingTactic::decide(Stage& stage, Agent& self, const Agent& target) {
-  if (!isResuming_) {
-    std::optional<Aim> aim = choose(sightingOf(stage, self, target, task_));
-    if (!aim) return {};
-    aim_ = std::make_shared<const Aim>(std::move(*aim));
-  }
-  const Cell targetCell = footholdNear(stage.mobilityOf(self), stage.positionOf(target));
-  Progress progress = walk(stage, self, target);
-  if (progress.state == Progress::State::noPath && aim_->cell != targetCell) {
-    const std::string reason =
-        say("Has no way to {}, so aims at {} itself, at {}", aim_->cell, target.id, targetCell);
-    aim_ = std::make_shared<const Aim>(Aim{.cell = targetCell, .reason = reason});
-    progress = walk(stage, self, target);
-  }
-  isResuming_ = progress.state == Progress::State::searching;
-  if (isResuming_) return {};
-
-  const double gap = distance(stage.positionOf(self), stage.positionOf(target));
-  const bool isAsNearAsItGets = progress.state == Progress::State::arrived && aim_->cell == targetCell;
-  if (isAsNearAsItGets && gap > catchRadius && isAtRest(stage, target)) {
-    return Decision::giveUp(say("Can get no nearer to {} than {} cells.", target.id, gap));
-  }
-  if (progress.state == Progress::State::noPath) {
-    if (const auto reason = reasonToGiveUp(stage, self, target)) return Decision::giveUp(*reason);
-    self.why = say("Has no way to {} at {} for now, and looks again soon.", target.id, targetCell);
-  }
-  Decision decision =
-      progress.replanned && progress.state != Progress::State::noPath ? announce(self, target) : Decision{};
+double AimingTactic::nextThought(const ChaseContext& chase, const Progress& progress) const {
+  const double now = chase.stage.now();
+  const Route& plan = chase.self.plan;
   // A firm aim needs no second look during a wait for traffic, where each look would cost a search.
-  const bool isUnderWay = aim_->isFirm && self.plan.endTime() > stage.now();
-  decision.wakeAt = isUnderWay ? self.plan.nextWaypointTime(stage.now()) : nextLook(stage, self, target);
-  if (progress.wakeAt > stage.now()) decision.wakeAt = std::min(decision.wakeAt, progress.wakeAt);
-  return decision;
+  const bool isUnderWay = aim_->isFirm && plan.endTime() > now;
+  const double look = isUnderWay ? plan.nextWaypointTime(now) : chase.nextLook();
+  return progress.wakeAt > now ? std::min(look, progress.wakeAt) : look;
+}
+
+Request<ChaseDecision> AimingTactic::decide(const ChaseContext& chase) {
+  using State = Progress::State;
+  const Agent& target = chase.target;
+  ExplainedAim aim = co_await choose(chase);
+  Progress progress = co_await headFor(std::move(aim), chase);
+  const Cell targetCell =
+      standableCellNear(chase.stage.mobilityOf(chase.self), chase.stage.positionOf(target));
+  if (progress.state == State::noPath && aim_->cell != targetCell) {
+    ExplainedAim fallback;
+    fallback.cell = targetCell;
+    fallback.reason = say("Has no way to {}, so aims at {} itself, at {}", aim_->cell, target.id, targetCell);
+    progress = co_await headFor(std::move(fallback), chase);
+  }
+
+  const bool isAsNearAsItGets = progress.state == State::arrived && aim_->cell == targetCell;
+  if (isAsNearAsItGets && chase.gap() > catchRadius && isAtRest(chase.stage, target)) {
+    co_return ChaseDecision::giveUp(say("Can get no nearer to {} than {} cells.", target.id, chase.gap()));
+  }
+  ChaseDecision decision;
+  if (progress.state == State::noPath) {
+    const std::optional<std::string> reason = co_await chase.reasonToGiveUp();
+    if (reason) co_return ChaseDecision::giveUp(*reason);
+    chase.self.why = say("Has no way to {} at {} for now, and looks again soon.", target.id, targetCell);
+  } else if (progress.replanned) {
+    decision = announce(chase);
+  }
+  decision.wakeAt = nextThought(chase, progress);
+  co_return decision;
 }
 
 void AimingTactic::draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const {
@@ -104,28 +89,12 @@ Value AimingTactic::answer(const Stage& stage, const Agent& self, std::string_vi
   return navigator_->answer(stage, self, topic);
 }
 
-std::unique_ptr<Tactic> aimingBy(Aim (*rule)(const Sighting&), const Value& task) {
-  return std::make_unique<RuleTactic>(rule, task);
-}
-
 Params withSearchParams(Params own) {
   for (Param& param : searchParams()) {
     const bool suitsAChase = param.name != "size" && param.name != "partial" && param.name != "mistake";
     if (suitsAChase) own.push_back(std::move(param).advanced());
   }
   return own;
-}
-
-void drawAim(Overlay& overlay, Vec at, const Agent& self, double ownTime, const Agent& target,
-             double targetTime) {
-  overlay.add(Form::markers, Role::aim, "Aim", {at});
-  if (targetTime == infinity) return;
-  if (decimal(ownTime, 1) == decimal(targetTime, 1)) {
-    overlay.label(Role::aim, at, say("both at {} s", decimal(ownTime, 1)));
-    return;
-  }
-  overlay.label(Role::aim, at,
-                say("{} {} s · {} {} s", self.id, decimal(ownTime, 1), target.id, decimal(targetTime, 1)));
 }
 
 }  // namespace headoff

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "pursuit/commitment.hpp"
 #include "sim/drawing.hpp"
-#include "tasks/pursuit/commitment.hpp"
+#include "tasks/pursuit/baseline.hpp"
 #include "tasks/pursuit/methods.hpp"
-#include "tasks/pursuit/quarry.hpp"
-#include "tasks/pursuit/yardstick.hpp"
+#include "tasks/pursuit/movement.hpp"
 #include "tasks/traffic/doors.hpp"
-#include "tasks/traffic/navigator.hpp"
+#include "tasks/traffic/rule.hpp"
 
 namespace headoff {
 namespace {
@@ -17,6 +17,22 @@ namespace {
 // A pursuer may replan at every cell. Each plan becomes its `why`, but few become events.
 constexpr double secondsBetweenEvents = 1.5;
 constexpr double secondsBetweenEditEvents = 0.25;
+
+struct ChaseSettings {
+  std::string target;
+  std::string method;
+  bool heedsTraffic;
+  int budget;
+  double commitment;
+};
+
+ChaseSettings readChaseSettings(const Value& task) {
+  return {.target = task["target"].text(),
+          .method = task["method"].text(),
+          .heedsTraffic = readTrafficRule(task).rule != Rule::ignore,
+          .budget = task["budget"].integer(),
+          .commitment = task["commitment"].number()};
+}
 
 std::unique_ptr<Tactic> makeTactic(const Value& task) {
   const auto isChosen = [&](const ChaseMethod& method) {
@@ -39,33 +55,33 @@ std::optional<std::string> whyThereIsNoTarget(const Stage& stage, const Agent& s
 
 class Chase : public Cloneable<Chase, Behaviour> {
  public:
-  explicit Chase(const Value& task) : task_(task), tactic_(makeTactic(task)) {
-    traits_ = {.plansAroundOthers = task.has("traffic"), .target = task["target"].text()};
+  explicit Chase(const Value& task) : settings_(readChaseSettings(task)), tactic_(makeTactic(task)) {
+    traits_ = {.plansAroundOthers = task.has("traffic"), .target = settings_.target};
   }
 
-  Next thinkAtOnce(Stage& stage, Agent& self) override {
-    const std::string& id = task_["target"].text();
-    const Agent* target = stage.find(id);
-    if (target != nullptr && yardstick_) yardstick_->watch(stage, *target);
-    if (const auto why = whyThereIsNoTarget(stage, self, target, id))
-      return Next::finish(Outcome::missed, *why);
-    if (!yardstick_) yardstick_.emplace(stage, self, *target, heedsTraffic());
-    began_ = std::min(began_, stage.now());
+  Request<Next> think(Stage& stage, Agent& self) override {
+    const Agent* target = stage.find(settings_.target);
+    if (target != nullptr && baseline_) baseline_->watch(stage, *target);
+    const std::optional<std::string> why = whyThereIsNoTarget(stage, self, target, settings_.target);
+    if (why) co_return Next::finish(Outcome::missed, *why);
+    const ChaseContext chase{stage, self, *target};
+    if (!baseline_) baseline_ = co_await CatchBaseline::begin(chase, settings_.heedsTraffic);
 
-    Next next = stage.now() < readyAt_ ? Next::at(readyAt_) : pursue(stage, self, *target);
+    Next next = Next::at(readyAt_);
+    if (stage.now() >= readyAt_) next = co_await pursue(chase);
     next.target = target->index;
     if (target->plan.ending() == Ending::vanish) next.wakeAt = std::min(next.wakeAt, target->plan.endTime());
-    return next;
+    co_return next;
   }
 
   void halt(Stage& stage, Agent& self) override { standStill(stage, self); }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
-    const Agent* target = stage.find(task_["target"].text());
+    const Agent* target = stage.find(settings_.target);
     if (target != nullptr && self.running()) tactic_->draw(stage, self, *target, overlay);
-    if (self.running() || !yardstick_) return;
+    if (self.running() || !baseline_) return;
     const Route track(stage.trackOf(self));
-    overlay.add(Form::line, Role::path, "Way taken", pointsAhead(track, began_));
+    overlay.add(Form::line, Role::path, "Way taken", pointsAhead(track, baseline_->began()));
   }
 
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
@@ -73,10 +89,10 @@ class Chase : public Cloneable<Chase, Behaviour> {
   }
 
   std::optional<Score> score(const Stage& stage, const Agent& self) const override {
-    const Agent* target = stage.find(task_["target"].text());
-    if (target == nullptr || !yardstick_) return std::nullopt;
-    Score score = yardstick_->score(stage, self, *target);
-    score.method = task_["method"].text();
+    const Agent* target = stage.find(settings_.target);
+    if (target == nullptr || !baseline_) return std::nullopt;
+    Score score = baseline_->score(stage, self, *target);
+    score.method = settings_.method;
     return score;
   }
 
@@ -90,82 +106,90 @@ class Chase : public Cloneable<Chase, Behaviour> {
     std::int64_t expanded;
   };
 
-  bool heedsTraffic() const { return task_["traffic"].text() != "ignore"; }
-
-  Next pursue(Stage& stage, Agent& self, const Agent& target) {
+  Request<Next> pursue(const ChaseContext& chase) {
+    Stage& stage = chase.stage;
+    Agent& self = chase.self;
     // Two that touch are parted by no plan: the simulation declares the catch.
-    if (distance(stage.positionOf(self), stage.positionOf(target)) <= catchRadius) return Next::at(0);
-    if (!before_) before_ = Before{tactic_, self.plan, self.planVersion, self.searches, self.expanded};
-    const Decision decision = tactic_->decide(stage, self, target);
-    if (stage.suspended()) return {};
-    const Before before = *std::exchange(before_, std::nullopt);
-    const bool wasEdited = std::exchange(revision_, unforeseenRevision(stage)) != unforeseenRevision(stage);
+    if (chase.gap() <= catchRadius) co_return Next::at(0);
+    const Before before{tactic_, self.plan, self.planVersion, self.searches, self.expanded};
+    const ChaseDecision decision = co_await tactic_->decide(chase);
+    const bool wasEdited = revision_ != unforeseenRevision(stage);
+    revision_ = unforeseenRevision(stage);
     const bool hasRespawned = distance(before.plan.positionAt(stage.now()), stage.positionOf(self)) > 1e-6;
 
-    if (!std::exchange(isPaidFor_, false) && !hasRespawned && overspends(stage, self, before)) {
-      return Next::at(readyAt_);
+    const bool isFree = isPaidFor_ || hasRespawned;
+    isPaidFor_ = false;
+    if (!isFree && overspends(chase, before)) co_return Next::at(readyAt_);
+    if (decision.givesUp) co_return Next::finish(Outcome::missed, decision.why);
+    const bool isNewPlan = !decision.why.empty();
+    const bool isInDoubt = isNewPlan && !decision.isFirm && !wasEdited && !hasRespawned;
+    if (isInDoubt && mayKeepOn(chase, before.plan)) {
+      const ChaseState state = chase.state();
+      const TurnBackComparison times =
+          co_await compareTurningBack(state, before.plan, self.plan, stage.finder());
+      countEffort(self, times.effort);
+      if (!times.savesMoreThan(settings_.commitment)) co_return keepOn(chase, before, times);
     }
-    if (decision.givesUp) return Next::finish(Outcome::missed, decision.why);
-    const bool isInDoubt = !decision.why.empty() && !decision.isFirm && !wasEdited && !hasRespawned;
-    if (isInDoubt && keepsOn(stage, self, target, before)) return Next::at(nextLook(stage, self, target));
     if (wasEdited && stage.now() >= planToldAt_ + secondsBetweenEditEvents) planToldAt_ = -infinity;
-    if (!decision.why.empty()) tell(stage, self, "plan", decision.why, decision.details);
-    return Next::at(decision.wakeAt);
+    if (isNewPlan) tell(chase, "plan", decision.why, decision.details);
+    co_return Next::at(decision.wakeAt);
   }
 
   // A thought that needs more than one tick's nodes is taken back, and made again when they have been saved
   // up.
-  bool overspends(Stage& stage, Agent& self, const Before& before) {
-    const int budget = task_["budget"].integer();
+  bool overspends(const ChaseContext& chase, const Before& before) {
+    Agent& self = chase.self;
+    const double now = chase.stage.now();
+    const int budget = settings_.budget;
     const std::int64_t spent = self.expanded - before.expanded;
     if (budget == 0 || spent <= budget) return false;
     const std::int64_t ticks = (spent - 1) / budget;
-    goBack(stage, self, before);
+    goBack(chase, before);
     self.searches = before.searches;
     self.expanded = before.expanded;
-    readyAt_ = stage.now() + static_cast<double>(ticks) * tickSeconds;
+    readyAt_ = now + static_cast<double>(ticks) * tickSeconds;
     isPaidFor_ = true;
-    tell(stage, self, "think",
-         say("Needs {} nodes at {} a tick, so its new plan is {} s late.", spent, budget,
-             readyAt_ - stage.now()));
+    tell(chase, "think",
+         say("Needs {} nodes at {} a tick, so its new plan is {} s late.", spent, budget, readyAt_ - now));
     return true;
   }
 
-  bool keepsOn(Stage& stage, Agent& self, const Agent& target, const Before& before) {
-    const double margin = task_["commitment"].number();
-    if (margin == 0 || !turnsBack(stage, self, before.plan)) return false;
-    if (heedsTraffic() && runsIntoTraffic(stage, self, target, before.plan)) return false;
-    const std::optional<std::string> why = reasonToKeepOn(stage, self, target, before.plan, margin);
-    if (!why) return false;
-    goBack(stage, self, before);
-    tell(stage, self, "plan", *why);
-    return true;
+  // The new plan turns back, and the old one is still safe.
+  bool mayKeepOn(const ChaseContext& chase, const Route& old) const {
+    if (settings_.commitment == 0 || !turnsBack(old, chase.self.plan, chase.stage.now())) return false;
+    return !settings_.heedsTraffic || !chase.traffic(true).firstConflict(old.waypoints(), false);
   }
 
-  void goBack(Stage& stage, Agent& self, const Before& before) {
+  Next keepOn(const ChaseContext& chase, const Before& before, const TurnBackComparison& times) {
+    goBack(chase, before);
+    tell(chase, "plan",
+         say("Keeps on: {} is {} s away like this and {} s by turning back, which must save {}%.",
+             chase.target.id, times.onwards, times.back, decimal(100 * settings_.commitment, 0)));
+    return Next::at(chase.nextLook());
+  }
+
+  void goBack(const ChaseContext& chase, const Before& before) {
     tactic_ = before.tactic;
-    if (self.planVersion == before.planVersion) return;
-    const Waypoint stop = before.plan.nextStop(stage.now());
+    if (chase.self.planVersion == before.planVersion) return;
+    const Waypoint stop = before.plan.nextStop(chase.stage.now());
     std::vector<Waypoint> rest{stop};
     for (const Waypoint& waypoint : before.plan.waypoints()) {
       if (waypoint.time > stop.time) rest.push_back(waypoint);
     }
-    takeRoute(stage, self, Route(std::move(rest)), heedsTraffic());
+    chase.takeRoute(Route(std::move(rest)), settings_.heedsTraffic);
   }
 
-  void tell(Stage& stage, Agent& self, const char* type, const std::string& why, const Value& details = {}) {
-    self.why = why;
+  void tell(const ChaseContext& chase, const char* type, const std::string& why, const Value& details = {}) {
+    chase.self.why = why;
     double& toldAt = std::string_view(type) == "plan" ? planToldAt_ : delayToldAt_;
-    if (stage.now() < toldAt + secondsBetweenEvents) return;
-    toldAt = stage.now();
-    stage.explain(self, type, why, details);
+    if (chase.stage.now() < toldAt + secondsBetweenEvents) return;
+    toldAt = chase.stage.now();
+    chase.stage.explain(chase.self, type, why, details);
   }
 
-  Value task_;
+  ChaseSettings settings_;
   Cloned<Tactic> tactic_;
-  std::optional<Yardstick> yardstick_;
-  std::optional<Before> before_;  // kept while a thought is suspended
-  double began_ = infinity;
+  std::optional<CatchBaseline> baseline_;
   double readyAt_ = 0;
   bool isPaidFor_ = false;
   int revision_ = -1;

@@ -1,52 +1,20 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "pursuit/evasion.hpp"
 #include "sim/drawing.hpp"
 #include "tasks/pursuit/evaders.hpp"
-#include "tasks/pursuit/quarry.hpp"
-#include "tasks/pursuit/territory.hpp"
+#include "tasks/pursuit/movement.hpp"
+#include "tasks/pursuit/target.hpp"
 
 namespace headoff {
 namespace {
 
-constexpr int cellsConsidered = 1500;
 constexpr std::size_t mostThreats = 8;
 constexpr double secondsBetweenLooks = 0.2;
 constexpr double secondsBetweenFleeEvents = 1.5;
 
-// The pursuers that matter, and how soon they can be anywhere.
-class Danger {
- public:
-  Danger(const Stage& stage, const std::vector<const Agent*>& pursuers) {
-    threats_.reserve(pursuers.size());
-    for (const Agent* pursuer : pursuers) {
-      all_.push_back(&threats_.emplace_back(stage, *pursuer, nextCentre(stage, *pursuer)));
-    }
-  }
-
-  const std::vector<Threat*>& threats() const { return all_; }
-  bool covers(Waypoint waypoint) const {
-    return std::ranges::any_of(
-        all_, [&](Threat* threat) { return threat->covers(nearestCell(waypoint.at), waypoint.time); });
-  }
-  double timeAt(Cell cell) const {
-    double time = infinity;
-    for (Threat* threat : all_) time = std::min(time, threat->timeAt(cell));
-    return time;
-  }
-  int expanded() const {
-    int sum = 0;
-    for (const Threat& threat : threats_) sum += threat.expanded();
-    return sum;
-  }
-
- private:
-  std::vector<Threat> threats_;
-  std::vector<Threat*> all_;
-};
-
-// TrailMax (Moldenhauer and Sturtevant, 2009): of the cells that it reaches first, it runs to the one that
-// pursuers reach last. It keeps to a plan for a few steps, since replanning at every step makes it dither.
+// It keeps to a plan for a few steps, since replanning at every step makes it dither.
 class Flee : public Cloneable<Flee, Behaviour> {
  public:
   explicit Flee(const Value& task) : from_(task["from"].text()), steps_(task["steps"].integer()) {}
@@ -54,18 +22,30 @@ class Flee : public Cloneable<Flee, Behaviour> {
   Turn turn() const override { return Turn::evading; }
   void halt(Stage& stage, Agent& self) override { standStill(stage, self); }
 
-  Next thinkAtOnce(Stage& stage, Agent& self) override {
+  Request<Next> think(Stage& stage, Agent& self) override {
     const std::vector<const Agent*> pursuers = nearestPursuers(stage, self);
     if (pursuers.empty()) {
       standStill(stage, self);
       safeGround_ = {};
       self.why = "Rests, since nobody is after it.";
-      return Next::at(stage.now() + secondsBetweenLooks);
+      co_return Next::at(stage.now() + secondsBetweenLooks);
     }
-    const Danger danger(stage, pursuers);
-    if (isDue(stage, self, danger)) run(stage, self, danger);
+    ThreatMap threats;
+    for (const Agent* pursuer : pursuers) threats.threats.emplace_back(pursuitAgentOf(stage, *pursuer));
+    bool replans = isDue(stage, self);
+    if (!replans) {
+      const std::vector<Waypoint> ahead = stepsToKeep(stage, self);
+      replans = co_await isThreatened(ahead, threats);
+    }
+    if (replans) {
+      const PursuitAgent evader = pursuitAgentOf(stage, self);
+      const Escape escape = co_await findEscape(evader, threats);
+      Stage::countSearch(self, std::ssize(escape.safeCells) + threats.expanded());
+      take(stage, self, escape);
+      tell(stage, self, escape);
+    }
     const double next = self.plan.nextWaypointTime(stage.now());
-    return Next::at(next < infinity ? next : stage.now() + secondsBetweenLooks);
+    co_return Next::at(next < infinity ? next : stage.now() + secondsBetweenLooks);
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
@@ -90,32 +70,32 @@ class Flee : public Cloneable<Flee, Behaviour> {
     return pursuers;
   }
 
-  bool isDue(const Stage& stage, const Agent& self, const Danger& danger) const {
+  bool isDue(const Stage& stage, const Agent& self) const {
     const double now = stage.now();
-    if (revision_ != stage.revision() || now >= keepsUntil_ || now >= self.plan.endTime()) return true;
-    return std::ranges::any_of(self.plan.between(now, keepsUntil_), [&](const Waypoint& waypoint) {
-      return waypoint.time > now && danger.covers(waypoint);
-    });
+    return revision_ != stage.revision() || now >= keepsUntil_ || now >= self.plan.endTime();
   }
 
-  void run(Stage& stage, Agent& self, const Danger& danger) {
-    const Flood safe =
-        safeGround(stage, self, nextCentre(stage, self), danger.threats(), infinity, cellsConsidered);
-    const Cell refuge =
-        *std::ranges::max_element(safe.reached(), {}, [&](Cell cell) { return danger.timeAt(cell); });
-    const double threatened = danger.timeAt(refuge);
-    stage.countSearchAtOnce(self, safe.expanded() + danger.expanded());
+  std::vector<Waypoint> stepsToKeep(const Stage& stage, const Agent& self) const {
+    std::vector<Waypoint> steps = self.plan.between(stage.now(), keepsUntil_);
+    std::erase_if(steps, [&](const Waypoint& waypoint) { return waypoint.time <= stage.now(); });
+    return steps;
+  }
+
+  void take(Stage& stage, Agent& self, const Escape& escape) {
     const std::vector<Waypoint> walk =
-        timeWalk(self.plan.nextStop(stage.now()), safe.pathTo(refuge), stage.mobilityOf(self), self.speed);
+        timeWalk(self.plan.nextStop(stage.now()), escape.path, stage.mobilityOf(self), self.speed);
     stage.follow(self, Route(walk));
     keepsUntil_ = walk[std::min<std::size_t>(steps_, walk.size() - 1)].time;
     revision_ = stage.revision();
-    safeGround_ = safe.reached();
+    safeGround_ = escape.safeCells;
+  }
 
-    self.why = threatened == infinity
+  void tell(Stage& stage, Agent& self, const Escape& escape) {
+    const Cell refuge = escape.path.back();
+    self.why = escape.safeUntil == infinity
                    ? say("Stays at {}, which no pursuer can reach.", refuge)
                    : say("Of the {} cells that it reaches first, {} is safe the longest: until {} s.",
-                         safe.expanded(), refuge, threatened);
+                         escape.safeCells.size(), refuge, escape.safeUntil);
     if (refuge == toldRefuge_ || stage.now() < toldAt_ + secondsBetweenFleeEvents) return;
     toldRefuge_ = refuge;
     toldAt_ = stage.now();

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "pursuit/chase_state.hpp"
 #include "sim/stage.hpp"
 
 namespace headoff {
@@ -10,7 +11,7 @@ namespace headoff {
 class Forecast {
  public:
   Forecast() = default;
-  Forecast(const Stage& stage, const Agent& self, const Agent& target);
+  Forecast(const ChaseState& state, const Stage& stage, const Agent& target);
 
   bool isKnown() const { return isKnown_; }
   const Route& route() const { return *route_; }

@@ -6,7 +6,7 @@
 
 namespace headoff {
 
-// One `method` of the chase task. A new one is a file that defines it, and an entry in methods.cpp.
+// One `method` of the chase task. A new one is a function like those below, and an entry in methods.cpp.
 struct ChaseMethod {
   Option option;
   std::unique_ptr<Tactic> (*make)(const Value& validatedTask);

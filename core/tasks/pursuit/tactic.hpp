@@ -1,32 +1,49 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <string>
 
+#include "pursuit/chase_state.hpp"
 #include "sim/stage.hpp"
+#include "traffic/traffic_view.hpp"
 
 namespace headoff {
 
+// Who is chasing whom, in one thought.
+struct ChaseContext {
+  Stage& stage;
+  Agent& self;
+  const Agent& target;
+
+  ChaseState state() const;
+  double gap() const { return distance(stage.positionOf(self), stage.positionOf(target)); }
+  // When to look again: at the next cell centre, or, when standing, after the target has gone a quarter cell.
+  double nextLook() const;
+  // The movers that the pursuer has to reckon with.
+  TrafficView traffic(bool heedsMovers) const;
+  // Follows the route, and tells those who must give way to it.
+  void takeRoute(const Route& route, bool heedsMovers) const;
+  // Why to give up after failing to find a way, or nothing while the target may yet come near.
+  Request<std::optional<std::string>> reasonToGiveUp() const;
+};
+
 // What a pursuer settled on in one thought.
-struct Decision {
+struct ChaseDecision {
   double wakeAt = infinity;
   std::string why;      // only for a new plan, or for giving up
   Value details;        // further fields of the `plan` event
   bool isFirm = false;  // it rests on a timetable, so it may turn the pursuer round for any gain
   bool givesUp = false;
 
-  static Decision giveUp(std::string why) { return {.why = std::move(why), .givesUp = true}; }
+  static ChaseDecision giveUp(std::string why) { return {.why = std::move(why), .givesUp = true}; }
 };
 
 // How one method pursues. It is copied into checkpoints, like a Behaviour.
 class Tactic : public Polymorphic<Tactic> {
  public:
-  // The decision is ignored when the stage is suspended, and the call is then repeated.
-  virtual Decision decide(Stage& stage, Agent& self, const Agent& target) = 0;
+  virtual Request<ChaseDecision> decide(const ChaseContext& chase) = 0;
   virtual void draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const = 0;
-  virtual Value answer(const Stage& /*stage*/, const Agent& /*self*/, std::string_view /*topic*/) const {
-    return {};
-  }
+  virtual Value answer(const Stage& stage, const Agent& self, std::string_view topic) const = 0;
 };
 
 }  // namespace headoff

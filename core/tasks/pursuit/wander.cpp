@@ -1,13 +1,11 @@
 #include "base/text.hpp"
+#include "pursuit/evasion.hpp"
 #include "sim/drawing.hpp"
 #include "tasks/pursuit/evaders.hpp"
-#include "tasks/pursuit/flood.hpp"
-#include "tasks/pursuit/quarry.hpp"
+#include "tasks/pursuit/movement.hpp"
 
 namespace headoff {
 namespace {
-
-constexpr int mostCellsInRange = 20000;
 
 class Wander : public Cloneable<Wander, Behaviour> {
  public:
@@ -16,10 +14,17 @@ class Wander : public Cloneable<Wander, Behaviour> {
   Turn turn() const override { return Turn::evading; }
   void halt(Stage& stage, Agent& self) override { standStill(stage, self); }
 
-  Next thinkAtOnce(Stage& stage, Agent& self) override {
+  Request<Next> think(Stage& stage, Agent& self) override {
     const bool isDue = stage.now() >= leavesAt_;
-    if (isDue || stage.grid().stamp() != stamp_) stroll(stage, self, isDue || leavesAt_ == infinity);
-    return Next::at(leavesAt_);
+    if (!isDue && stage.grid().stamp() == stamp_) co_return Next::at(leavesAt_);
+    // After an edit of the map it keeps its goal, if that is still within reach.
+    const bool keepsGoal = !isDue && leavesAt_ < infinity;
+    const std::optional<Cell> goal = keepsGoal ? std::optional(goal_) : std::nullopt;
+    const PursuitAgent wanderer = pursuitAgentOf(stage, self);
+    const Stroll stroll = co_await findStroll(wanderer, range_, goal, self.random);
+    Stage::countSearch(self, stroll.cellsInRange);
+    take(stage, self, stroll);
+    co_return Next::at(leavesAt_);
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
@@ -27,28 +32,20 @@ class Wander : public Cloneable<Wander, Behaviour> {
   }
 
  private:
-  // After an edit of the map it keeps its goal, if that is still within reach.
-  void stroll(Stage& stage, Agent& self, bool wantsNewGoal) {
-    const Mobility mobility = stage.mobilityOf(self);
-    Flood flood(mobility, {nextCentre(stage, self).at, 0}, 1);
-    flood.spread(range_, mostCellsInRange);
-    flood.spread(infinity, 2);  // even on ground so rough that one step is out of range
-    stage.countSearchAtOnce(self, flood.expanded());
-    const bool picks = wantsNewGoal || flood.timeAt(goal_) == infinity;
-    // The farther half, so that it does not shuffle on the spot.
-    if (picks) goal_ = flood.reached()[self.random.between(flood.expanded() / 2, flood.expanded() - 1)];
-    stage.follow(self,
-                 Route(timeWalk(self.plan.nextStop(stage.now()), flood.pathTo(goal_), mobility, self.speed)));
+  void take(Stage& stage, Agent& self, const Stroll& stroll) {
+    const Waypoint stop = self.plan.nextStop(stage.now());
+    stage.follow(self, Route(timeWalk(stop, stroll.path, stage.mobilityOf(self), self.speed)));
+    goal_ = stroll.path.back();
     stamp_ = stage.grid().stamp();
-    if (flood.expanded() == 1) {
+    if (stroll.cellsInRange == 1) {
       leavesAt_ = infinity;
       self.why = say("Is walled in at {}.", goal_);
       return;
     }
-    if (picks || self.plan.endTime() > stage.now()) leavesAt_ = self.plan.endTime() + pause_;
-    if (!picks) return;
+    if (stroll.isNewGoal || self.plan.endTime() > stage.now()) leavesAt_ = self.plan.endTime() + pause_;
+    if (!stroll.isNewGoal) return;
     stage.explain(self, "plan",
-                  say("Strolls to {}, picked at random among {} cells in range.", goal_, flood.expanded()),
+                  say("Strolls to {}, picked at random among {} cells in range.", goal_, stroll.cellsInRange),
                   Value::record({{"aim", goal_}}));
   }
 

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "support/runs.hpp"
-#include "tasks/pursuit/closing_time.hpp"
 
 using namespace headoff;
 using namespace headoff::test;
@@ -116,14 +115,7 @@ TEST_CASE("the earliest catch can fall between waypoints") {
   CHECK(scoreOf(run)["verdict"].text() == "As early as possible.");
 }
 
-TEST_CASE("closing time allows for the target's motion") {
-  CHECK(closingTime({8, 0}, {0, 3}, 5) == 2);
-  CHECK(closingTime({4, 0}, {0, 3}, 5) == 1);
-  CHECK(closingTime({10, 0}, {-4, 0}, 1) == 2);
-  CHECK(closingTime({8, 0}, {-1, 0}, 1) == 4);
-  CHECK_FALSE(closingTime({8, 0}, {3, 0}, 2));
-  CHECK_FALSE(closingTime({8, 0}, {0, 1}, 1));
-
+TEST_CASE("a plan tells how far it leads the target") {
   const auto firstPlan = [](const char* method) {
     const std::string rows =
         "........./........./........./........./........./........./........./.........";
@@ -295,6 +287,67 @@ TEST_CASE("a run is the same wherever its searches are cut") {
   const Simulation whole = play(scene, 10);
   for (std::int64_t budget = 3; !cut.advanceTo(whole.tick(), budget);) budget = 3;
   CHECK(report(cut) == report(whole));
+}
+
+TEST_CASE("a small budget bounds every frame of a chase, and changes nothing") {
+  constexpr Budget perFrame = 20;
+  constexpr Budget slack = 30;
+  const std::string method = everyMethod();
+  const std::string evasion = GENERATE(R"("type": "flee")", R"("type": "wander", "range": 30)");
+  CAPTURE(method, evasion);
+  std::string rows = std::string(24, '.');
+  for (int row = 1; row < 16; ++row)
+    rows += row == 8 ? "/.######################." : "/" + rows.substr(0, 24);
+  const std::string pursuers = guard("[11, 7]", 4, method) + "," + guard("[3, 0]", 4, method, "", "mate");
+  const Value scene = sceneOf(rows, "[" + thief("[12, 9]", 3, evasion) + "," + pursuers + "]",
+                              R"("doors": [{"at": [0, 8], "timetable": {"closed": 5, "open": 5}}])");
+  const Simulation whole = play(scene, 0.5);
+
+  Simulation cut(readScene(scene));
+  Budget frames = 0;
+  Budget mostSpent = 0;
+  for (bool isDone = false; !isDone; ++frames) {
+    Budget budget = perFrame;
+    isDone = cut.advanceTo(whole.tick(), budget);
+    mostSpent = std::max(mostSpent, perFrame - budget);
+    if (frames % 16 == 0) scores(cut.stage());  // as a page may, while a request waits
+  }
+  Budget expanded = 0;
+  for (const Agent& agent : cut.stage().agents()) expanded += agent.expanded;
+  CHECK(mostSpent <= perFrame + slack);
+  CHECK(frames * mostSpent >= expanded);
+  CHECK(report(cut) == report(whole));
+}
+
+TEST_CASE("an evader ignores a mind that only watches it, and runs from one that chases it") {
+  const auto placeAfter = [](const char* action) {
+    const char* watcher = R"({"id": "guard", "at": [0, 0], "speed": 1,
+                              "task": {"type": "mind", "mind": "it", "target": "thief"}})";
+    const std::string minds =
+        say(R"("minds": {"it": {"type": "behaviour-tree", "root": {"do": "{}"}}})", action);
+    const Simulation run = chase("S..T.........", thief("[3, 0]", 1, R"("type": "flee")"), watcher, minds, 3);
+    return run.stage().positionOf(agentOf(run, "thief"));
+  };
+  CHECK(placeAfter("idle") == Vec{3, 0});
+  CHECK(placeAfter("chase").x > 5);
+}
+
+TEST_CASE("a pursuer's verdict says that a team-mate made the catch") {
+  const auto verdictOn = [](const std::string& rows, const std::string& task, const std::string& pursuer) {
+    const Simulation run =
+        chase(rows, thief("[0, 0]", 1, task),
+              pursuer + "," + guard("[0, 2]", 0.25, "sight", R"(, "traffic": "ignore")", "mate"));
+    return scoreOf(run)["verdict"].text();
+  };
+  const std::string open = "T............/............./.............";
+  const std::string beaten = "Another pursuer caught thief first, at 6 s";
+  const std::string parted = "T.#........../..#........../..#..........";
+  CHECK(verdictOn(open, stands, guard("[12, 0]", 1, "earliest")) ==
+        beaten + "; no walk from its start was sooner.");
+  CHECK(verdictOn(parted, stands, guard("[12, 0]", 1, "earliest")) ==
+        beaten + "; no walk from its start was sooner.");
+  CHECK(verdictOn(open, stands, guard("[12, 0]", 2, "sight", R"(, "budget": 1, "algorithm": "dijkstra")")) ==
+        beaten + ", though it could have done so itself at 5.75 s.");
 }
 
 TEST_CASE("in the opening scene the interceptor heads off the thief while the chaser trails") {

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "base/request.hpp"
+#include "pursuit/timetable.hpp"
+#include "search/best_first.hpp"
+#include "search/terrain.hpp"
+
+namespace headoff {
+
+class TrafficView;
+
+// Who is after whom. `start` is at a cell's centre. The grid must not change until the search has ended.
+struct CatchProblem {
+  Mobility mobility;
+  double speed;
+  Waypoint start;
+  const Route& target;
+};
+
+// The earliest catch that any walker of the grid can make, by one best-first search. A node is an arrival at
+// a cell. Nodes are ordered by a lower bound on the catch, and each step near the target's route is tested in
+// closed form. Subclasses say which arrivals there are.
+class CatchSearch {
+ public:
+  virtual ~CatchSearch() = default;
+
+  // Expands nodes until the budget is spent. True once it has ended.
+  bool advance(Budget& budget);
+
+  // Infinity when the target cannot be caught.
+  double catchTime() const { return best_.contact.time; }
+  // After a catch: up to the cell where it waits for it, or to the end of the step in which it makes it.
+  std::vector<Waypoint> route() const;
+  const std::vector<Cell>& visited() const { return visited_; }
+
+ protected:
+  static constexpr double tie = 1e-9;
+
+  struct Node {
+    Cell cell;
+    bool isDeadEnd = false;  // it has no successors, and so matters only when the target passes it
+    bool isBeaten = false;   // its place has since been reached sooner
+    double arrival = 0;
+    double soonestCatch = infinity;
+  };
+
+  // One node takes about as long as `budgetPerNode` nodes of a plain search.
+  CatchSearch(const CatchProblem& problem, int budgetPerNode);
+
+  // Tries the catches from that node, and adds its successors.
+  virtual void expandNode(NodeId node) = 0;
+  virtual std::vector<Waypoint> routeTo(NodeId node) const = 0;
+
+  // Nodes are numbered as they are added. The first is the start.
+  NodeId addNode(Node node);
+  // Whether the target passes the cell after this arrival, and before the best catch so far.
+  bool mayCatchFrom(Cell cell, double arrival) const {
+    return timetable_.nextPass(cell, arrival) < catchTime();
+  }
+  // A step without duration stands for waiting in its cell.
+  void tryCatch(NodeId node, const StepChance& step);
+  const Timetable& timetable() const { return timetable_; }
+  NodeId parentOf(NodeId node) const { return search_.nodes().parent(node); }
+
+  std::vector<Node> nodes_;
+
+ private:
+  struct Space;
+  struct Catch {
+    Contact contact;
+    NodeId node = noNode;
+    StepChance step;
+  };
+
+  int budgetPerNode_;
+  Timetable timetable_;
+  BestFirst search_;
+  bool hasBegun_ = false;
+  bool hasEnded_ = false;
+  Timetable::Bound bound_;  // of the node being expanded; no successor's is lower
+  std::vector<Cell> visited_;
+  Catch best_;
+};
+
+// Keeps what searches learn of a large map, and follows its edits. No result depends on what it holds.
+class TerrainCache {
+ public:
+  std::shared_ptr<const Terrain> terrainFor(const Mobility& mobility);
+
+ private:
+  std::shared_ptr<Terrain> terrain_;
+};
+
+// Ignores traffic. On large maps of even ground it steps between jump points.
+std::unique_ptr<CatchSearch> searchOnOpenRoads(const CatchProblem& problem, TerrainCache& cache);
+// Over safe intervals. The traffic must outlive the search.
+std::unique_ptr<CatchSearch> searchThroughTraffic(const CatchProblem& problem, const TrafficView& traffic);
+
+}  // namespace headoff

@@ -1,0 +1,222 @@
+#include "base/text.hpp"
+#include "pursuit/catch_search.hpp"
+#include "pursuit/threats.hpp"
+#include "sim/drawing.hpp"
+#include "tasks/pursuit/explained_aim.hpp"
+#include "tasks/pursuit/forecast.hpp"
+#include "tasks/pursuit/methods.hpp"
+#include "tasks/pursuit/movement.hpp"
+#include "tasks/pursuit/target.hpp"
+#include "tasks/traffic/diagram.hpp"
+#include "tasks/traffic/doors.hpp"
+#include "tasks/traffic/navigator.hpp"
+#include "tasks/traffic/rule.hpp"
+
+namespace headoff {
+namespace {
+
+constexpr std::size_t mostCellsDrawn = 20000;
+constexpr int largestMapWithTerritory = 96 * 96;
+
+// The cells that a pursuer reaches before its target could, kept until either changes cell. Empty on large
+// maps.
+class Territory {
+ public:
+  const Numbers& of(const Stage& stage, const Agent& pursuer, const Agent& target) {
+    const Key key{nearestCell(stage.positionOf(pursuer)), nearestCell(stage.positionOf(target)),
+                  stage.revision()};
+    if (key == key_) return cells_;
+    key_ = key;
+    cells_ = {};
+    if (stage.grid().width() * stage.grid().height() <= largestMapWithTerritory) {
+      cells_ = cellsReachedFirst(chaseStateOf(stage, pursuer, target)).finish();
+    }
+    return cells_;
+  }
+
+ private:
+  struct Key {
+    Cell pursuer;
+    Cell target;
+    int revision = -1;
+    bool operator==(const Key&) const = default;
+  };
+
+  Key key_;
+  Numbers cells_;
+};
+
+// It searches the open roads first, since nothing beats that catch. When traffic crosses the plan, `sipp`
+// searches again over safe intervals, and the other rules walk to the same place in their own way.
+class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
+ public:
+  explicit EarliestTactic(const TrafficRule& rule) : rule_(rule.rule), navigator_(makeNavigator(rule)) {}
+
+  Request<ChaseDecision> decide(const ChaseContext& chase) override {
+    ChaseDecision decision;
+    if (isStale(chase)) decision = co_await plan(chase);
+    if (decision.givesUp) co_return decision;
+    if (!detourTo_) {
+      // With nothing to watch, it sleeps through the catch, and wakes only if that has failed.
+      const bool isSettled = chase.target.announced && chase.traffic(heedsMovers()).isEmpty();
+      decision.wakeAt = isSettled ? catchTime_ + tickSeconds : chase.nextLook();
+      co_return decision;
+    }
+    const MoveOrder order{.goal = *detourTo_,
+                          .search = {.abilities = chase.self.abilities},
+                          .target = chase.target.index,
+                          .stays = false};
+    const Progress progress = co_await navigator_->lead(chase.stage, chase.self, order);
+    if (progress.state == Progress::State::noPath) {
+      const std::optional<std::string> reason = co_await chase.reasonToGiveUp();
+      if (reason) co_return ChaseDecision::giveUp(*reason);
+    }
+    planVersion_ = chase.self.planVersion;
+    decision.wakeAt = std::min(chase.nextLook(), progress.wakeAt);
+    co_return decision;
+  }
+
+  void draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const override {
+    overlay.add(Form::cells, Role::region, "Reaches first", territory_.of(stage, self, target));
+    if (catchTime_ == infinity) return;
+    if (!target.announced) {
+      overlay.add(Form::line, Role::predicted, "Predicted route",
+                  pointsAhead(forecast_.route(), stage.now()));
+    }
+    if (detourTo_) {
+      navigator_->draw(stage, self, overlay);
+    } else {
+      overlay.add(Form::cells, Role::visited, "Visited", visited_);
+      overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
+    }
+    drawAim(overlay, forecast_.route().positionAt(catchTime_), self,
+            detourTo_ ? self.plan.endTime() : arrival_, target, catchTime_);
+  }
+
+  Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
+    return topic == "diagram" ? timeDiagram(stage, self) : Value();
+  }
+
+ private:
+  bool heedsMovers() const { return rule_ != Rule::ignore; }
+
+  bool isStale(const ChaseContext& chase) const {
+    const Stage& stage = chase.stage;
+    if (revision_ != unforeseenRevision(stage) || planVersion_ != chase.self.planVersion) return true;
+    if (stage.now() > catchTime_ || !forecast_.holds(stage, chase.target)) return true;
+    return !detourTo_ && chase.traffic(heedsMovers()).firstConflict(chase.self.plan.waypoints(), false);
+  }
+
+  Request<ChaseDecision> plan(const ChaseContext& chase) {
+    const TrafficView traffic = chase.traffic(heedsMovers());
+    const ChaseState state = chase.state();
+    forecast_ = Forecast(state, chase.stage, chase.target);
+    revision_ = unforeseenRevision(chase.stage);
+    catchTime_ = infinity;
+    detourTo_.reset();
+    const CatchProblem problem{traffic.mobility(), state.pursuer.speed, state.pursuer.start,
+                               forecast_.route()};
+
+    std::unique_ptr<CatchSearch> search = searchOnOpenRoads(problem, chase.stage.scratch<TerrainCache>());
+    co_await *search;
+    Stage::countSearch(chase.self, std::ssize(search->visited()));
+    if (search->catchTime() == infinity) co_return co_await failOnOpenRoads(chase);
+    const std::vector<Waypoint> route = takeUp(*search, chase);
+    if (!traffic.firstConflict(route, false)) co_return setOut(chase, route, "and no walk is sooner");
+
+    detourTo_ = nearestCell(route.back().at);
+    if (rule_ != Rule::sipp && rule_ != Rule::ignore) co_return announce(chase.target, "but for the traffic");
+    search = searchThroughTraffic(problem, traffic);
+    co_await *search;
+    Stage::countSearch(chase.self, std::ssize(search->visited()));
+    if (search->catchTime() == infinity) co_return failInTraffic(chase, traffic);
+    co_return setOut(chase, takeUp(*search, chase), "and no safe walk through the traffic is sooner");
+  }
+
+  std::vector<Waypoint> takeUp(const CatchSearch& search, const ChaseContext& chase) {
+    const Waypoint stop = chase.self.plan.nextStop(chase.stage.now());
+    std::vector<Waypoint> route = search.route();
+    catchTime_ = search.catchTime();
+    arrival_ = std::min(route.back().time, catchTime_);
+    expanded_ = search.visited().size();
+    visited_ = expanded_ <= mostCellsDrawn ? Numbers(search.visited()) : Numbers();
+    if (stop.time < route.front().time) route.insert(route.begin(), stop);
+    if (catchTime_ > route.back().time) route.push_back({route.back().at, catchTime_});
+    return route;
+  }
+
+  ChaseDecision setOut(const ChaseContext& chase, const std::vector<Waypoint>& route, const char* claim) {
+    chase.takeRoute(Route(route), heedsMovers());
+    planVersion_ = chase.self.planVersion;
+    detourTo_.reset();
+    return announce(chase.target, claim);
+  }
+
+  ChaseDecision announce(const Agent& target, const char* claim) const {
+    const Cell place = nearestCell(forecast_.route().positionAt(catchTime_));
+    const std::string premise =
+        forecast_.isKnown() ? say("Can catch {}", target.id) : say("If {} keeps on, can catch it", target.id);
+    return {.why = say("{} at {} s, near {}, {}; {} nodes searched.", premise, catchTime_, place, claim,
+                       expanded_),
+            .details = Value::record({{"aim", place}, {"catchTime", catchTime_}}),
+            .isFirm = forecast_.isKnown()};
+  }
+
+  static bool isTargetCertain(const ChaseContext& chase) {
+    return chase.target.announced || isAtRest(chase.stage, chase.target);
+  }
+
+  ChaseDecision failInTraffic(const ChaseContext& chase, const TrafficView& traffic) const {
+    // Those who announce nothing may yet get out of the way.
+    const bool mayClear = traffic.unpredictableVersion() != 0 || !isTargetCertain(chase);
+    if (mayClear) return announce(chase.target, "but for the traffic");
+    return ChaseDecision::giveUp(
+        say("Cannot intercept: traffic bars every walk that would meet {}.", chase.target.id));
+  }
+
+  static std::string whyNoWalkMeets(const ChaseContext& chase) {
+    const Agent& target = chase.target;
+    if (target.plan.ending() == Ending::vanish) {
+      return say("Cannot intercept: no walk meets {} before it leaves at {} s.", target.id,
+                 target.plan.endTime());
+    }
+    return say("Cannot intercept: no way from {} ever comes within {} cells of {}.",
+               nearestCell(chase.stage.positionOf(chase.self)), catchRadius, target.id);
+  }
+
+  Request<ChaseDecision> failOnOpenRoads(const ChaseContext& chase) {
+    if (isTargetCertain(chase)) co_return ChaseDecision::giveUp(whyNoWalkMeets(chase));
+    const std::optional<std::string> reason = co_await chase.reasonToGiveUp();
+    if (reason) co_return ChaseDecision::giveUp(*reason);
+    standStill(chase.stage, chase.self);
+    planVersion_ = chase.self.planVersion;
+    chase.self.why = say("Has no way to where {} is heading, and waits for it to turn.", chase.target.id);
+    co_return {};
+  }
+
+  Rule rule_;
+  Forecast forecast_;
+  double catchTime_ = infinity;
+  double arrival_ = infinity;
+  std::size_t expanded_ = 0;
+  int revision_ = -1;
+  int planVersion_ = -1;
+
+  // Where the catch on open roads would be, when traffic crosses the way there.
+  std::optional<Cell> detourTo_;
+  Cloned<Navigator> navigator_;
+
+  Numbers visited_;
+  mutable Territory territory_;
+};
+
+}  // namespace
+
+ChaseMethod earliestMethod() {
+  return {{"earliest", "Finds the earliest catch that any walk can make, in one search.", {}},
+          [](const Value& task) -> std::unique_ptr<Tactic> {
+            return std::make_unique<EarliestTactic>(readTrafficRule(task));
+          }};
+}
+
+}  // namespace headoff
