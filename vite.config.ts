@@ -19,6 +19,9 @@ function rewriteWasmUrl(module: RegExp, rewrite: (expression: string) => string)
 // The glue is always handed its instance, so its own reference would only be a second copy.
 const dropGlueUrl = () => rewriteWasmUrl(/wasm\/generated\/headoff\.js$/, () => 'location');
 
+// The site loads the engine's parts, and would keep an unused whole for use offline.
+const dropWholeUrl = () => rewriteWasmUrl(/wasm\/engine\/load-whole\.ts$/, () => 'location');
+
 // Library mode inlines every asset that does not say otherwise, which adds 39% to the engine.
 const keepWasmApart = () =>
   rewriteWasmUrl(/wasm\/engine\/[^/]*$/, (expression) => expression.replace('.wasm', '.wasm?no-inline'));
@@ -82,7 +85,10 @@ function script(name: string, output: object): UserConfig['build'] {
 }
 
 const products: Record<string, () => UserConfig> = {
-  site: () => ({ build: { outDir: at('dist/site'), rolldownOptions: { input: pages() } } }),
+  site: () => ({
+    plugins: [dropWholeUrl()],
+    build: { outDir: at('dist/site'), rolldownOptions: { input: pages() } },
+  }),
   embed: () => ({
     worker: { rolldownOptions: { output: { ...flatNames, entryFileNames: flatNames.chunkFileNames } } },
     build: { ...script('headoff.js', {}), outDir: at('dist/embed') },

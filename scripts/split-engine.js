@@ -61,7 +61,7 @@ function reachedFrom(roots, calls) {
  */
 async function profilePlainScene(glueFile, instrumentedFile) {
   const { bindings, exports } = await startRawEngine(glueFile, instrumentedFile);
-  bindings.sceneCatalogue();
+  const { scene: keys } = JSON.parse(bindings.sceneCatalogue());
   const run = bindings.Run.start(JSON.stringify(plainScene));
   for (const tick of [10, 600, 5]) {
     run.seek(tick);
@@ -71,6 +71,7 @@ async function profilePlainScene(glueFile, instrumentedFile) {
   }
   run.edit(JSON.stringify({ type: 'remove', agent: 'walker' }));
   for (const question of ['report', 'scores', 'baked']) run.ask(question, '', '');
+  for (const { name } of keys) run.ask('key', name, '');
   run.revise(JSON.stringify(plainScene));
   run.delete();
   if (bindings.hasFailed()) throw new Error(bindings.takeFailure());

@@ -32,6 +32,7 @@ describe.each(exampleNames)('the example %s', (name) => {
         run.work(Infinity);
         for (const { id } of run.frame().agents) run.inspect(id);
         run.scores();
+        run.askKey('crowds', 'progress');
         run.edit({ type: 'paint', tile: '#', cells: [[1, 1]] });
       }
       run.dispose();
