@@ -1,12 +1,13 @@
 // The package's public surface. Whatever is exported here must work in every later release.
 
 import { type LoadOptions, loadEngine } from './api/internal';
+import type { SceneArgument } from './engine/definitions';
 import { generateMap } from './engine/generate';
-import type { MapGenerator } from './engine/generator-types';
 import { createGraph, type Graph, type GraphDefinition } from './engine/graph';
 import { createGrid, type Grid, type WallMap } from './engine/grid';
 import type { Report, Scene, TileMap } from './engine/scene-types';
 import type { RunOptions } from './engine/scenes';
+import type { MapGenerator } from './engine/setting-types';
 import { type SimulateOptions, type Simulation, simulate } from './engine/simulation';
 import { tracing } from './engine/trace';
 import type { Traces } from './engine/trace-types';
@@ -15,8 +16,8 @@ import type { TrialOptions, TrialResults } from './engine/trials-types';
 import type { FileContent, ImportOptions, ImportResult } from './import/types';
 
 export type { LoadOptions } from './api/internal';
+export type { SceneDefinition } from './engine/definitions';
 export { type ErrorCode, HeadoffError } from './engine/error';
-export type { MapGenerator } from './engine/generator-types';
 export type {
   Graph,
   GraphDefinition,
@@ -28,6 +29,7 @@ export type {
 export type { Grid, PathOptions, PathResult, PathStatus, WallMap } from './engine/grid';
 export type * from './engine/scene-types';
 export type { RunOptions } from './engine/scenes';
+export type { MapGenerator, TaskDefinition } from './engine/setting-types';
 export type { AgentState, SimulateOptions, Simulation } from './engine/simulation';
 export type { Trace, TraceOptions, TraceStep } from './engine/trace-types';
 export type * from './engine/trials-types';
@@ -45,18 +47,18 @@ export interface Engine extends Traces {
   generateMap(generator: MapGenerator): TileMap;
 
   /** Plays a scene from the start. */
-  run(scene: Scene, options?: RunOptions): Report;
+  run(scene: SceneArgument, options?: RunOptions): Report;
   /** Starts a live run, to be disposed of. */
-  simulate(scene: Scene, options?: SimulateOptions): Simulation;
+  simulate(scene: SceneArgument, options?: SimulateOptions): Simulation;
   /** The scene once for each value of its `compare` key, or else just once. */
-  variants(scene: Scene): { label: string; scene: Scene }[];
+  variants(scene: SceneArgument): { label: string; scene: Scene }[];
   /** Runs those variants over many seeded starts and routes on the scene's map. */
-  trials(scene: Scene, options?: TrialOptions): TrialResults;
+  trials(scene: SceneArgument, options?: TrialOptions): TrialResults;
   /** The scene that one trial played. */
-  trialScene(scene: Scene, seed: number): Scene;
+  trialScene(scene: SceneArgument, seed: number): Scene;
 
   /** A URL fragment, "#…", that holds the whole scene. */
-  toLink(scene: Scene): Promise<string>;
+  toLink(scene: SceneArgument): Promise<string>;
   /** Takes a whole URL or its fragment. */
   fromLink(link: string | URL): Promise<Scene>;
 }

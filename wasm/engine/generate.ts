@@ -1,7 +1,7 @@
 import { type Core, parsed, toJson } from './core';
-import type { MapGenerator } from './generator-types';
 import type { Param } from './live-types';
 import type { TileMap } from './scene-types';
+import type { MapGenerator } from './setting-types';
 
 interface GeneratorCore extends Core {
   generateMap(generator: string): string;

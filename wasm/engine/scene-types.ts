@@ -1,4 +1,4 @@
-import type { MapGenerator } from './generator-types';
+import type { MapGenerator } from './setting-types';
 
 /** `[x, y]`: x rightwards and y downwards, from the top left. Cell centres are whole numbers. */
 export type Point = [x: number, y: number];
