@@ -123,8 +123,8 @@ export const layoutStyles = css`
   .page.narrow .below { position: relative; overflow: hidden auto; }
 
   .splitter { position: relative; z-index: 1; outline: none; touch-action: none; }
-  .splitter::after { position: absolute; inset: 0; margin: auto; background: var(--line); border-radius: 2px; filter: brightness(0.88); content: ""; }
-  .splitter:is(:hover, :focus-visible)::after { background: var(--accent); filter: none; }
+  .splitter::after { position: absolute; inset: 0; margin: auto; background: color-mix(in srgb, var(--muted) 45%, var(--surface)); border-radius: 2px; content: ""; }
+  .splitter:is(:hover, :focus-visible)::after { background: var(--accent); }
   .splitter[aria-orientation="vertical"] { grid-area: side; justify-self: start; width: 9px; margin-left: -4px; cursor: col-resize; }
   .splitter[aria-orientation="vertical"]::after { width: 4px; height: 36px; }
   .splitter[aria-orientation="horizontal"] { grid-area: below; align-self: start; height: 9px; margin-top: -4px; cursor: row-resize; }
@@ -133,7 +133,7 @@ export const layoutStyles = css`
   .frame:not(.narrow):not(:has(.below[open])) .splitter[aria-orientation="horizontal"] { display: none; }
 
   @media (max-height: 480px) {
-    .page:not(.narrow) .legend, .page:not(.narrow):has(.below[open]) .notes { display: none; }
+    .page:not(.narrow) :is(.legend, .hint), .page:not(.narrow):has(.below[open]) .notes { display: none; }
     .frame.page:not(.narrow) { --map-least: 72px; }
     .frame.page { --side: min(var(--side-width, 260px), 60vw); }
   }

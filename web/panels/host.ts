@@ -95,7 +95,9 @@ class PanelHost extends PanelElement<Editor> {
 
   private isOpen(panel: Panel): boolean {
     const asked = this.names !== 'all' || this.session.scene.view?.panels?.includes(panel.name);
-    return this.toggled.get(panel) ?? Boolean(asked || panel.startsOpen);
+    // On a phone held sideways, a tab would leave the map a stamp.
+    const hasRoom = this.placement !== 'wide' || this.names !== 'all' || innerHeight > 480;
+    return this.toggled.get(panel) ?? (hasRoom && Boolean(asked || panel.startsOpen));
   }
 
   protected override render(): unknown {
