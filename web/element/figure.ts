@@ -4,7 +4,7 @@ import type { Scene } from '../../wasm/engine/scene-types';
 import type { Tone } from '../editor/viewer';
 import { controlStyles, tokens } from '../panels/styles';
 import { type FrameState, renderFrame } from './frame';
-import { isForMap } from './keyboard-input';
+import { KeyRouting } from './key-routing';
 import { layoutStyles } from './layout';
 import { Caption, outcomesOf, reasonOf } from './outcomes';
 import { PlaygroundLink } from './playground-link';
@@ -116,8 +116,12 @@ export class Figure extends LitElement {
     this.width = this.clientWidth;
     for (const type of ['pointerenter', 'focusin'])
       this.addEventListener(type, () => this.playgroundLink.prepare(), { signal });
-    const keys: GlobalEventHandlers = this.hasAttribute('fullpage') ? window : this.canvas;
-    keys.addEventListener('keydown', (event) => this.useKey(event) && event.preventDefault(), { signal });
+    const ownsPage = this.hasAttribute('fullpage');
+    const keys: GlobalEventHandlers = ownsPage ? window : this;
+    const routing = new KeyRouting(keys, ownsPage, signal);
+    keys.addEventListener('keydown', (event) => this.useKey(event, routing) && event.preventDefault(), {
+      signal,
+    });
     keys.addEventListener('keyup', (event) => this.stage?.keyboard.up(event), { signal });
     for (const target of new Set([keys, this.canvas]))
       target.addEventListener('blur', () => this.stage?.keyboard.leave(), { signal });
@@ -146,6 +150,7 @@ export class Figure extends LitElement {
     });
     this.stage = stage;
     stage.editor.on('message', (text, tone) => this.show(text, tone));
+    stage.editor.on('open', () => this.show());
     stage.editor.on('scene', () => this.followScene(stage));
     this.followScene(stage);
     stage.refresh();
@@ -188,10 +193,11 @@ export class Figure extends LitElement {
     void this.loadParts();
   }
 
-  private useKey(event: KeyboardEvent): boolean {
-    if (!this.stage || this.readonly || !isForMap(event, this.canvas)) return false;
+  private useKey(event: KeyboardEvent, routing: KeyRouting): boolean {
+    if (!this.stage || this.readonly || !routing.isForMap(event, this.stage.view)) return false;
     if (this.stage.keyboard.down(event)) {
-      if (this.stage.view.cursor) this.canvas.focus({ preventScroll: true });
+      if (this.stage.view.cursor || routing.isOnClickedControl(event))
+        this.canvas.focus({ preventScroll: true });
       return true;
     }
     return !event.ctrlKey && !event.metaKey && !event.altKey && (this.toolbar?.useKey(event.key) ?? false);

@@ -15,20 +15,6 @@ const arrows: Record<string, Point | undefined> = {
 };
 const longStride = 10;
 
-/** A page that is all map hears every key, and must leave alone those that the focused control needs. */
-export function isForMap(event: KeyboardEvent, canvas: HTMLCanvasElement): boolean {
-  const path = event.composedPath().filter((node) => node instanceof Element);
-  const [focused = document.body] = path;
-  if (event.defaultPrevented || path.some((node) => node.matches('dialog, [popover]'))) return false;
-  if (focused === canvas || focused === document.body) return true;
-  if (focused.matches('select, [type=range], [type=checkbox]'))
-    return /^[zy]$/i.test(event.key) && (event.ctrlKey || event.metaKey);
-  if (focused.matches('input, textarea, [contenteditable]')) return false;
-  return !(
-    focused.matches('button, a, summary') ? /^( |Enter)$/ : /^( |Enter|Home|Delete|Backspace|Arrow.*)$/
-  ).test(event.key);
-}
-
 /** The keys of the map. Arrows steer, or else move a cursor that can do all that a pointer does. */
 export class KeyboardInput {
   private readonly view: MapView;
