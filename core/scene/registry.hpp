@@ -37,6 +37,8 @@ struct SceneKey {
 struct Registry {
   std::vector<TaskType> tasks;
   std::vector<SceneKey> keys;
+  // Systems that every run has, and that no key sets up.
+  std::vector<std::function<std::unique_ptr<System>()>> systems;
   Params agentParams;  // further fields of every agent
 
   // For a later part to extend. Throws when there is no such task.

@@ -10,6 +10,7 @@
 #include "scene/overlay.hpp"
 #include "scene/registry.hpp"
 #include "scene/value.hpp"
+#include "sim/latest_search.hpp"
 #include "sim/traits.hpp"
 
 namespace headoff {
@@ -73,7 +74,7 @@ class Behaviour : public Polymorphic<Behaviour> {
   // In a run without history, drops what it has logged only for pictures and scores.
   virtual void forgetPast() {}
 
-  // These three cannot affect the run, and are also called after the task has ended.
+  // These cannot affect the run, and are also called after the task has ended.
   virtual void draw(const Stage& /*stage*/, const Agent& /*self*/, Overlay& /*overlay*/) const {}
   // Data for a panel, or null when it has none on that topic.
   virtual Value answer(const Stage& /*stage*/, const Agent& /*self*/, std::string_view /*topic*/) const {
@@ -82,6 +83,8 @@ class Behaviour : public Polymorphic<Behaviour> {
   virtual std::optional<Score> score(const Stage& /*stage*/, const Agent& /*self*/) const {
     return std::nullopt;
   }
+  // For the stepper, which runs it again.
+  virtual LatestSearch latestSearch(const Stage& /*stage*/) const { return {}; }
 
  protected:
   Traits traits_;

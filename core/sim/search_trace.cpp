@@ -1,44 +1,50 @@
 #include "sim/search_trace.hpp"
 
+#include <algorithm>
+
 namespace headoff {
 namespace {
 
-Value tracedResult(PathStatus status, double cost, std::int64_t expanded) {
-  return Value::record({{"status", static_cast<int>(status)}, {"cost", cost}, {"expanded", expanded}});
+Value tracedResult(PathStatus status, double cost, std::int64_t expanded, const std::vector<NodeId>& path) {
+  Value waypoints = Value::list();
+  for (const NodeId node : path) waypoints.push(node);
+  return Value::record({{"status", static_cast<int>(status)},
+                        {"cost", cost},
+                        {"expanded", expanded},
+                        {"waypoints", waypoints}});
 }
 
 }  // namespace
 
-void SearchTrace::begin(const Grid& grid, Cell from, Cell to, const SearchOptions& options) {
-  graph_.reset();
-  grid_ = grid;
-  if (!gridFinder_) gridFinder_.emplace(*grid_);
-  from_ = grid.indexOf(from);
-  to_ = grid.indexOf(to);
-  options_ = options;
+void SearchTrace::begin(const LatestSearch& search) {
+  graphFinder_.reset();
+  replay_.reset();
+  search_ = search;
   onBegin();
-  gridFinder_->setObserver(this);
-  gridFinder_->begin(from, to, options);
-}
-
-void SearchTrace::begin(std::shared_ptr<const Graph> graph, NodeId from, NodeId to,
-                        const SearchOptions& options) {
-  graph_ = std::move(graph);
-  graphFinder_.emplace(*graph_);
-  from_ = from;
-  to_ = to;
-  options_ = options;
-  onBegin();
-  graphFinder_->setObserver(this);
-  graphFinder_->begin(from, to, options);
+  if (search.graph) {
+    graphFinder_ = std::make_unique<GraphFinder>(*search.graph);
+    graphFinder_->setObserver(this);
+    graphFinder_->begin(search.from, search.to, search.options);
+    return;
+  }
+  grid_ = *search.grid;
+  if (search.timed) {
+    replay_ = search.timed->replay(grid_, *this);
+    return;
+  }
+  gridFinder_.setObserver(this);
+  gridFinder_.begin(grid_.cellAt(search.from), grid_.cellAt(search.to), search.options);
 }
 
 bool SearchTrace::advance(std::int64_t budget) {
-  return graph_ ? graphFinder_->advance(budget) : gridFinder_->advance(budget);
+  if (replay_) return replay_->advance(budget);
+  return graphFinder_ ? graphFinder_->advance(budget) : gridFinder_.advance(budget);
 }
 
 void SearchTrace::onBegin() {
-  pops_ = written_ = 0;
+  pops_ = 0;
+  written_ = 0;
+  highestNode_ = noNode;
   cutShort_ = false;
   records_.clear();
   write(Kind::begin, {noNode, noNode, 0, 0, 0});
@@ -46,7 +52,8 @@ void SearchTrace::onBegin() {
 
 void SearchTrace::onPop(const NodeValues& popped) {
   constexpr int recordsInAnExpansion = 16;
-  cutShort_ = cutShort_ || pops_++ == limit_ || written_ / recordsInAnExpansion > limit_;
+  ++pops_;
+  if (pops_ > limit_ || written_ / recordsInAnExpansion > limit_) cutShort_ = true;
   write(Kind::pop, popped);
 }
 
@@ -62,8 +69,11 @@ void SearchTrace::onScan(NodeId from, NodeId to, bool found) {
   write(found ? Kind::scanFound : Kind::scanBlocked, {to, from, 0, 0, 0});
 }
 
-void SearchTrace::write(Kind kind, const NodeValues& values) {
+void SearchTrace::write(Kind kind, NodeValues values) {
   if (cutShort_) return;
+  // A timed search estimates the whole time, and not what is left of it.
+  if (search_.timed) values.h = values.f - values.g;
+  highestNode_ = std::max(highestNode_, values.node);
   const auto number = [](NodeId node) { return node == noNode ? -1 : static_cast<double>(node); };
   records_.insert(records_.end(), {static_cast<double>(kind), number(values.node), number(values.parent),
                                    values.g, values.h, values.f});
@@ -71,50 +81,68 @@ void SearchTrace::write(Kind kind, const NodeValues& values) {
 }
 
 Value SearchTrace::question() const {
-  Value question = Value::record({{"from", from_}, {"to", to_}, {"weight", options_.weight}});
-  if (!graph_) return question.set("width", grid_->width());
+  Value question =
+      Value::record({{"from", search_.from}, {"to", search_.to}, {"weight", search_.options.weight}});
   Value nodes = Value::list();
-  for (const Graph::Node& node : graph_->nodes()) {
-    nodes.push(Value::record({{"id", node.id}, {"at", node.at.value_or(Vec{})}}));
+  if (search_.graph) {
+    for (const Graph::Node& node : search_.graph->nodes()) {
+      nodes.push(Value::record({{"id", node.id}, {"at", node.at.value_or(Vec{})}}));
+    }
+    return question.set("nodes", nodes);
   }
-  return question.set("nodes", nodes);
+  if (!replay_) return question.set("width", grid_.width());
+  for (NodeId node = 0; node <= highestNode_; ++node) {
+    const TimedReplay::Node state = replay_->describe(node);
+    nodes.push(Value::record({{"at", state.cell}, {"safeUntil", state.safeUntil}}));
+  }
+  return question.set("states", nodes);
 }
 
-Value SearchTrace::outcome() { return (graph_ ? graphOutcome() : gridOutcome()).set("complete", !cutShort_); }
+Value SearchTrace::outcome() {
+  if (replay_) return timedOutcome().set("complete", !cutShort_);
+  return (graphFinder_ ? graphOutcome() : gridOutcome()).set("complete", !cutShort_);
+}
 
 Value SearchTrace::gridOutcome() {
-  const PathResult result = gridFinder_->result();
-  Value waypoints = Value::list();
-  for (const Cell cell : result.waypoints) waypoints.push(grid_->indexOf(cell));
+  const SearchOptions& options = search_.options;
+  const PathResult result = gridFinder_.result();
+  std::vector<NodeId> path;
+  for (const Cell cell : result.waypoints) path.push_back(grid_.indexOf(cell));
   Value landmarks = Value::list();
-  for (const Cell cell : gridFinder_->preparation().landmarks) {
-    if (options_.prepared) landmarks.push(cell);
+  for (const Cell cell : gridFinder_.preparation().landmarks) {
+    if (options.prepared) landmarks.push(cell);
   }
-  return tracedResult(result.status, result.cost, result.expanded)
-      .set("waypoints", waypoints)
-      .set("algorithm", nameOf(gridFinder_->algorithmUsed()))
-      .set("heuristic", nameOf(heuristicFor(grid_->rules(), options_)))
-      .set("warning", whyInexact(*grid_, options_))
+  return tracedResult(result.status, result.cost, result.expanded, path)
+      .set("algorithm", nameOf(gridFinder_.algorithmUsed()))
+      .set("heuristic", nameOf(heuristicFor(grid_.rules(), options)))
+      .set("warning", whyInexact(grid_, options))
       .set("landmarks", landmarks);
 }
 
 Value SearchTrace::graphOutcome() const {
   const GraphPath result = graphFinder_->result();
-  Value waypoints = Value::list();
-  for (const NodeId node : result.nodes) waypoints.push(node);
-  return tracedResult(result.status, result.cost, result.expanded)
-      .set("waypoints", waypoints)
+  return tracedResult(result.status, result.cost, result.expanded, result.nodes)
       .set("algorithm", nameOf(graphFinder_->algorithmUsed()))
       .set("heuristic", nameOf(graphFinder_->heuristicUsed()))
-      .set("warning", graphFinder_->whyInexact(options_))
+      .set("warning", graphFinder_->whyInexact(search_.options))
+      .set("landmarks", Value::list());
+}
+
+Value SearchTrace::timedOutcome() const {
+  const double time = replay_->result();
+  const PathStatus status = time < infinity ? PathStatus::found : PathStatus::unreachable;
+  return tracedResult(status, time, pops_, replay_->path())
+      .set("algorithm", search_.timed->algorithm())
+      .set("heuristic", nameOf(heuristicFor(grid_.rules(), {})))
+      .set("warning", "")
       .set("landmarks", Value::list());
 }
 
 std::vector<float> SearchTrace::landmarkCosts(int landmark) const {
   std::vector<float> costs;
-  for (int index = 0; index < grid_->width() * grid_->height(); ++index) {
-    const Cell cell = grid_->cellAt(index);
-    const double cost = gridFinder_->landmarkDistance(landmark, cell);
+  for (int index = 0; index < grid_.width() * grid_.height(); ++index) {
+    const Cell cell = grid_.cellAt(index);
+    const double cost = gridFinder_.landmarkDistance(landmark, cell);
     if (cost == infinity) continue;
     costs.insert(costs.end(),
                  {static_cast<float>(cell.x), static_cast<float>(cell.y), static_cast<float>(cost)});

@@ -1,16 +1,15 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "scene/search_settings.hpp"
-#include "search/graph_finder.hpp"
 #include "search/path_finder.hpp"
+#include "sim/latest_search.hpp"
 
 namespace headoff {
 
-// Runs a search on a grid or a graph, and writes down each thing that it does. wasm/engine/trace.ts reads the
+// Runs a search, and writes down each thing that it does. wasm/engine/trace.ts reads the
 // records. Keep one for several searches, and it reuses what it has learned about the map.
 class SearchTrace : private SearchObserver {
  public:
@@ -23,14 +22,13 @@ class SearchTrace : private SearchObserver {
   SearchTrace(const SearchTrace&) = delete;
   SearchTrace& operator=(const SearchTrace&) = delete;
 
-  void begin(const Grid& grid, Cell from, Cell to, const SearchOptions& options);
-  void begin(std::shared_ptr<const Graph> graph, NodeId from, NodeId to, const SearchOptions& options);
+  void begin(const LatestSearch& search);
   // Expands about that many nodes. True once the search has ended.
   bool advance(std::int64_t budget);
 
   // The records since the last call.
   std::vector<double> takeRecords() { return std::exchange(records_, {}); }
-  // The question, and what is needed to name its nodes.
+  // The question, and what is needed to name the nodes recorded so far.
   Value question() const;
   // Once the search has ended: its result, and the method that it really used.
   Value outcome();
@@ -43,23 +41,23 @@ class SearchTrace : private SearchObserver {
   void onRelax(const NodeValues& relaxed, double before) override;
   void onSkip(NodeId node, NodeId from, double offered, Skip why) override;
   void onScan(NodeId from, NodeId to, bool found) override;
-  void write(Kind kind, const NodeValues& values);
+  void write(Kind kind, NodeValues values);
   Value gridOutcome();
+  Value timedOutcome() const;
   Value graphOutcome() const;
 
   int limit_;
-  int pops_ = 0;
+  std::int64_t pops_ = 0;
   int written_ = 0;
+  NodeId highestNode_ = noNode;
   bool cutShort_ = false;
   std::vector<double> records_;
 
-  NodeId from_ = noNode;
-  NodeId to_ = noNode;
-  SearchOptions options_;
-  std::optional<Grid> grid_;
-  std::optional<PathFinder> gridFinder_;
-  std::shared_ptr<const Graph> graph_;  // null while the search is on a grid
-  std::optional<GraphFinder> graphFinder_;
+  LatestSearch search_;
+  Grid grid_{1, 1, "."};  // a copy, since the run may move on
+  PathFinder gridFinder_{grid_};
+  std::unique_ptr<GraphFinder> graphFinder_;  // only while the search is on a graph
+  std::unique_ptr<TimedReplay> replay_;       // only while it is a timed one
 };
 
 }  // namespace headoff

@@ -148,11 +148,12 @@ World openingWorld(const Scene& scene) {
   world.indexOfId = std::move(ids);
   for (const SceneKey& key : scene.registry->keys)
     world.systems.emplace_back(key.make ? key.make() : nullptr);
+  for (const auto& make : scene.registry->systems) world.systems.emplace_back(make());
   return world;
 }
 
 void configureSystems(StageControl& stage) {
-  for (std::size_t index = 0; index < stage.world().systems.size(); ++index) {
+  for (std::size_t index = 0; index < stage.registry().keys.size(); ++index) {
     const Cloned<System>& system = stage.world().systems[index];
     if (system) system->configure(stage, stage.data(stage.registry().keys[index].param.name));
   }

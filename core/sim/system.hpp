@@ -9,13 +9,14 @@
 #include "scene/overlay.hpp"
 #include "scene/registry.hpp"
 #include "scene/value.hpp"
+#include "sim/latest_search.hpp"
 
 namespace headoff {
 
 class Stage;
 
-// The live side of one of the scene's further keys, such as doors or crowds: a part of the world that is not
-// an agent. Derive from Cloneable<Yours, System>; it is copied into checkpoints like a Behaviour.
+// A part of the world that is not an agent: usually the live side of one of the scene's further keys, such as
+// doors or crowds. Derive from Cloneable<Yours, System>; it is copied into checkpoints like a Behaviour.
 class System : public Polymorphic<System> {
  public:
   // Gets the key's validated value, or null: before any agent thinks, and again after each `put` edit.
@@ -37,6 +38,7 @@ class System : public Polymorphic<System> {
 
   virtual void draw(const Stage& /*stage*/, Overlay& /*overlay*/) const {}
   virtual Value answer(const Stage& /*stage*/, std::string_view /*topic*/) const { return {}; }
+  virtual LatestSearch latestSearch(const Stage& /*stage*/) const { return {}; }
   // Adds any motion of its own to the run's hash.
   virtual void addTo(Hasher& /*hasher*/) const {}
 };

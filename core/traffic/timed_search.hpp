@@ -41,12 +41,12 @@ class TimedSearch {
 
   const TimedQuery& query() const { return query_; }
   bool found() const { return goal_ != noNode; }
-  NodeId goal() const { return goal_; }
   // It stopped at the query's threshold.
   bool abandoned() const { return abandoned_; }
   double arrival() const { return found() ? tree_[goal_].state.arrival : infinity; }
   std::vector<Waypoint> route() const { return tree_.routeTo(goal_); }
-  // With a `path`, the places in the tree are indices into it.
+  std::vector<NodeId> path() const { return kernel_.pathTo(goal_); }
+  // With a `path` in the query, the places in the tree are indices into it.
   const SafeStateTree& tree() const { return tree_; }
   const std::vector<Cell>& visited() const { return visited_; }
   std::vector<Cell> frontier() const;

@@ -76,3 +76,24 @@ test('the diagram shows the mover as a band, and moves the timeline', async () =
   await expect.poll(timeNow).toBe(2.25);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
+
+test('the stepper goes through SIPP', async () => {
+  const scene = {
+    format: 1,
+    map: { rows: ['##.######', '.........'] },
+    agents: [
+      { id: 'walker', at: [0, 1], speed: 1, task: { type: 'go', to: [8, 1] } },
+      { id: 'cart', at: [7, 1], speed: 1, task: { type: 'route', through: [[0, 1]], then: 'vanish' } },
+    ],
+  };
+  const page = await site.host(
+    `<headoff-scene panels="stepper"><script type="application/json">${JSON.stringify(scene)}</script></headoff-scene>`,
+  );
+  const textOf = (selector) => () => page.locator(`headoff-panel-stepper ${selector}`).first().innerText();
+  await page.getByRole('button', { name: 'Step forwards', exact: true }).click();
+  await expect.poll(textOf('.story')).toMatch(/^Takes \(0,.1\) until 6.s/);
+  expect(await textOf('ol')()).toContain('safe interval');
+  await page.getByRole('button', { name: 'On to the end', exact: true }).click();
+  await expect.poll(textOf('.story')).toMatch(/arrives at 13.s/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});

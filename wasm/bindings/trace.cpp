@@ -4,13 +4,20 @@
 #include "scene/map_format.hpp"
 #include "sim/search_trace.hpp"
 #include "sim/stage.hpp"
-#include "tasks/scenery/exposure.hpp"
-#include "tasks/scenery/graph_key.hpp"
 
 namespace headoff::wasm {
 namespace {
 
-// wasm/engine/trace.ts is the other half of this class.
+LatestSearch latestSearchOf(const Stage& stage, const std::string& id) {
+  if (const Agent* agent = stage.find(id)) return agent->behaviour->latestSearch(stage);
+  for (const Cloned<System>& system : stage.systems()) {
+    LatestSearch search = system ? system->latestSearch(stage) : LatestSearch{};
+    if (search.exists()) return search;
+  }
+  return {};
+}
+
+// wasm/engine/tracer.ts is the other half of this class.
 class Tracer {
  public:
   explicit Tracer(int limit) : trace_(limit) {}
@@ -26,7 +33,7 @@ class Tracer {
       const Value valid = validateRecord(parseJson(options, "options"), params, "options", {});
       SearchOptions search = readSearchOptions(valid);
       search.abilities = readModeLevels(valid["abilities"]);
-      trace_.begin(grid, cells["from"].cell(), cells["to"].cell(), search);
+      trace_.begin(LatestSearch::plain(grid, cells["from"].cell(), cells["to"].cell(), search));
     });
   }
 
@@ -37,28 +44,19 @@ class Tracer {
       const NodeId from = graph->numberOf(ids["from"], "from");
       const NodeId to = graph->numberOf(ids["to"], "to");
       const Value valid = validateRecord(parseJson(options, "options"), graphSearchParams(), "options", {});
-      trace_.begin(graph, from, to, readSearchOptions(valid));
+      trace_.begin({.graph = graph, .from = from, .to = to, .options = readSearchOptions(valid)});
     });
   }
 
-  // Follows an agent's latest search, or with no id the scene's graph. The answer is "new", "same" or "none".
+  // Follows an agent's latest search, or with no id a system's. The answer is "new", "same" or "none".
   std::string follow(const emscripten::val& run, const std::string& id) {
     return guarded([&]() -> std::string {
-      const Stage& stage = stageOf(run);
-      const Agent* agent = stage.find(id);
-      const Value subject = agent != nullptr ? searchOf(stage, *agent) : stage.data("graph");
-      if (!subject.has("from") || !subject.has("to")) {
-        subject_ = {};
-        return "none";
-      }
-      if (subject == subject_) return "same";
-      subject_ = subject;
-      if (agent != nullptr) {
-        beginLike(stage, *agent);
-      } else {
-        const GraphQuestion question(subject);
-        trace_.begin(question.graph, question.from, question.to, question.options);
-      }
+      const LatestSearch search = latestSearchOf(stageOf(run), id);
+      const bool isSame = search == followed_;
+      followed_ = search;
+      if (!search.exists()) return "none";
+      if (isSame) return "same";
+      trace_.begin(search);
       return "new";
     });
   }
@@ -80,28 +78,8 @@ class Tracer {
   }
 
  private:
-  // All that the agent's latest search depended on.
-  static Value searchOf(const Stage& stage, const Agent& agent) {
-    Value search = agent.behaviour->answer(stage, agent, "search");
-    Value enemies = Value::list();
-    for (const Value& id : agent.settings.valid()["task"]["hideFrom"].items()) {
-      if (const Agent* enemy = stage.find(id.text())) enemies.push(nearestCell(stage.positionOf(*enemy)));
-    }
-    return search.set("agent", agent.settings.valid())
-        .set("enemies", enemies)
-        .set("map", std::to_string(stage.grid().stamp()));
-  }
-
-  void beginLike(const Stage& stage, const Agent& agent) {
-    const Value& task = agent.settings.valid()["task"];
-    SearchOptions options = readSearchOptions(task);
-    options.abilities = agent.abilities;
-    options.exposed = Exposure(task).look(stage);
-    trace_.begin(stage.grid(), subject_["from"].cell(), subject_["to"].cell(), options);
-  }
-
   SearchTrace trace_;
-  Value subject_;
+  LatestSearch followed_;
   std::vector<double> records_;
   std::vector<float> costs_;
 };

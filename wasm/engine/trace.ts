@@ -24,7 +24,8 @@ function withNames<Node>(recording: Recording, name: (node: number) => Node): Tr
     neighbours: step.neighbours.map(named),
     scans: step.scans.map(({ from, to, found }) => ({ from: name(from), to: name(to), found })),
   }));
-  const { algorithm, heuristic, complete, status, cost, waypoints, expanded } = recording;
+  const { heuristic, complete, status, cost, waypoints, expanded } = recording;
+  const algorithm = recording.algorithm as Trace<Node>['algorithm'];
   return { algorithm, heuristic, steps, complete, status, cost, waypoints: waypoints.map(name), expanded };
 }
 

@@ -18,16 +18,22 @@ interface RawTracer extends Handle {
 
 type Following = 'new' | 'same' | 'none';
 
-/** Nodes are numbers here: a cell's index in a map of this `width`, or an index into `nodes`. */
+/** Nodes are numbers here: a cell's index in a map of this `width`, or an index into `nodes` or `states`. */
 export interface Question {
   from: number;
   to: number;
   weight: number;
   width?: number;
   nodes?: { id: string; at: Point }[];
+  /** Of a timed search, whose g is a time of arrival. `safeUntil` is null for ever. */
+  states?: { at: Point; safeUntil: number | null }[];
 }
 
-export interface Recording extends Trace<number>, Question {
+/** The searches over times of arrival. Only agents make them. */
+type TimedAlgorithm = 'sipp' | 'timed-astar' | 'earliest';
+
+export interface Recording extends Omit<Trace<number>, 'algorithm'>, Question {
+  algorithm: Trace<number>['algorithm'] | TimedAlgorithm;
   /** Why the path may not be the cheapest; empty when it must be. */
   warning: string;
   landmarks: Point[];
@@ -41,8 +47,8 @@ const recordSize = 6;
 
 export const usualLimit = 20_000;
 
-export function placeOf({ nodes, width = 1 }: Question, node: number): Point {
-  return nodes ? nodes[node].at : [node % width, Math.floor(node / width)];
+export function placeOf({ nodes, states, width = 1 }: Question, node: number): Point {
+  return (nodes ?? states)?.[node].at ?? [node % width, Math.floor(node / width)];
 }
 
 /** Records one search at a time, in slices. It holds engine memory until it is disposed. */
@@ -76,8 +82,11 @@ export class Tracer {
     const question = parsed<Question>(this.#core, this.#raw.question());
     const outcome = parsed<Outcome>(this.#core, this.#raw.outcome());
     const { steps } = this;
+    // A timed search numbers its states as it meets them, so its ends are known only now.
+    const ends = question.states && { from: 0, to: outcome.waypoints.at(-1) ?? -1 };
     return {
       ...question,
+      ...ends,
       ...outcome,
       steps,
       status: statuses[outcome.status],

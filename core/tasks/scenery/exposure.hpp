@@ -19,10 +19,6 @@ class Exposure {
   Request<> update(const Stage& stage);
   // Row by row.
   const std::vector<Cell>& cells() const { return seen_; }
-  const std::vector<Cell>& look(const Stage& stage) {
-    update(stage).finish();
-    return seen_;
-  }
   // When to look again; infinity when no enemy can move by itself.
   double nextLook(const Stage& stage) const;
   void draw(Overlay& overlay) const;

@@ -102,6 +102,7 @@ class GraphOnShow : public Cloneable<GraphOnShow, System> {
   void configure(Stage& stage, const Value& value) override {
     result_ = {};
     picture_.reset();
+    search_ = {};
     if (value.isNull()) return;
     const GraphQuestion question(value);
     auto picture = std::make_shared<Overlay>();
@@ -109,6 +110,8 @@ class GraphOnShow : public Cloneable<GraphOnShow, System> {
     drawNodes(question, *picture);
     picture_ = picture;
     if (!question.hasEnds()) return;
+    search_ = {
+        .graph = question.graph, .from = question.from, .to = question.to, .options = question.options};
     search(question, *picture);
     stage.record({stage.now(), -1, "plan", result_["why"].text(),
                   Value::record({{"path", result_["path"]}, {"cost", result_["cost"]}})});
@@ -128,6 +131,8 @@ class GraphOnShow : public Cloneable<GraphOnShow, System> {
   Value answer(const Stage& /*stage*/, std::string_view topic) const override {
     return topic == "result" ? result_ : Value();
   }
+
+  LatestSearch latestSearch(const Stage& /*stage*/) const override { return search_; }
 
   void addTo(Hasher& hasher) const override {
     for (const Value& id : result_["path"].items()) hasher.addText(id.text());
@@ -159,6 +164,7 @@ class GraphOnShow : public Cloneable<GraphOnShow, System> {
                              {"cost", path.cost}});
   }
 
+  LatestSearch search_;
   Value result_;
   std::shared_ptr<const Overlay> picture_;
 };

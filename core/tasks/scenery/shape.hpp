@@ -9,6 +9,5 @@ namespace headoff {
 Param shapesParam();
 // One of its entries.
 ShapeDefinition readShape(const Value& validated);
-inline MovingShape ShapeModel(const Value& validated) { return MovingShape(readShape(validated)); }
 
 }  // namespace headoff

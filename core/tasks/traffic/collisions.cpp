@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "tasks/traffic/movers.hpp"
-#include "tasks/traffic/right_of_way.hpp"
 #include "traffic/collisions.hpp"
 
 namespace headoff {
@@ -46,7 +45,6 @@ class CollisionReporter : public Cloneable<CollisionReporter, System> {
   }
 
   const Log<Collision>& seen() const { return seen_; }
-  mutable RightOfWay rightOfWay;
 
  private:
   void report(Stage& stage, const Collision& collision) {
@@ -75,8 +73,6 @@ SceneKey collisionsKey() {
               .advanced(),
           [] { return std::make_unique<CollisionReporter>(); }};
 }
-
-RightOfWay& rightOfWayOf(const Stage& stage) { return stage.system<CollisionReporter>().rightOfWay; }
 
 bool hasCollided(const Stage& stage, const Agent& agent, double since) {
   const Log<Collision>& seen = stage.system<CollisionReporter>().seen();

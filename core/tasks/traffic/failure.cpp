@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "tasks/scenery/shape.hpp"
+#include "tasks/scenery/shapes_key.hpp"
 #include "tasks/traffic/doors.hpp"
 
 namespace headoff {
@@ -44,8 +44,7 @@ std::string whyNotStandable(const Stage& stage, Cell cell, const SearchOptions& 
 }  // namespace
 
 bool mayClearByItself(const Stage& stage, Cell from, Cell to, const SearchOptions& options) {
-  bool anyMoves = false;
-  for (const Value& shape : stage.data("shapes").items()) anyMoves = anyMoves || ShapeModel(shape).moves();
+  bool anyMoves = hasMovingShapes(stage);
   for (const Value& box : stage.data("boxes").items()) anyMoves = anyMoves || !box["through"].items().empty();
   return anyMoves && isOpenOnTerrain(stage, from, to, options);
 }

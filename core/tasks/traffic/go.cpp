@@ -21,7 +21,8 @@ class Go : public Cloneable<Go, Behaviour> {
 
   Request<Next> think(Stage& stage, Agent& self) override {
     order_.search.abilities = self.abilities;
-    order_.search.exposed = exposure_.look(stage);
+    co_await exposure_.update(stage);
+    order_.search.exposed = exposure_.cells();
     if (order_.search.size > 1) self.pose.width = order_.search.size;
     const Progress progress = co_await navigator_->lead(stage, self, order_);
     if (progress.state == Progress::State::noPath) co_return Next::finish(Outcome::noPath, progress.why);
@@ -40,6 +41,8 @@ class Go : public Cloneable<Go, Behaviour> {
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
     return navigator_->answer(stage, self, topic);
   }
+
+  LatestSearch latestSearch(const Stage& stage) const override { return navigator_->latestSearch(stage); }
 
   std::optional<Score> score(const Stage& stage, const Agent& self) const override {
     return navigator_->score(stage, self);

@@ -16,6 +16,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   Request<Progress> lead(Stage& stage, Agent& self, MoveOrder order) override;
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override;
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override;
+  LatestSearch latestSearch(const Stage& stage) const override;
   std::optional<Score> score(const Stage& stage, const Agent& self) const override;
 
  private:
@@ -41,7 +42,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   bool isCrossed(const Stage& stage, const Agent& self);
   Progress takeUp(Stage& stage, Agent& self, const MoveOrder& order, WalkPlan plan);
   void watchTraffic(const Stage& stage, const Agent& self);
-  void amend(Stage& stage, Agent& self, Journey journey, const SearchLog& log);
+  void amend(Stage& stage, Agent& self, Journey journey, const Planning& planning);
   void adopt(Stage& stage, Agent& self, WalkPlan plan);
   bool follow(Stage& stage, Agent& self, std::vector<Waypoint> waypoints, bool stranded = false);
   void tellManoeuvres(Stage& stage, Agent& self);

@@ -57,7 +57,7 @@ int sizeOf(const Agent& agent) { return std::max(agent.traits().size, static_cas
 
 const TrafficState& trafficOf(const Stage& stage) {
   TrafficState& traffic = trafficOfDoors(stage);
-  const auto& rightOfWay = rightOfWayOf(stage);
+  const auto& rightOfWay = stage.system<RightOfWay>();
   traffic.movers.resize(stage.agents().size());
   for (const Agent& agent : stage.agents()) {
     Mover& mover = traffic.movers[agent.index];

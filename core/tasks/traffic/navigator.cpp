@@ -107,9 +107,9 @@ void GridNavigator::watchTraffic(const Stage& stage, const Agent& self) {
 }
 
 // Swaps the rest of the plan for a journey that a reaction has found.
-void GridNavigator::amend(Stage& stage, Agent& self, Journey journey, const SearchLog& log) {
+void GridNavigator::amend(Stage& stage, Agent& self, Journey journey, const Planning& planning) {
   WalkPlan plan{std::move(journey), plan_->why, plan_->searchedFrom, plan_->fallsShort};
-  closeSearchLog(stage, self, log, plan);
+  closeSearchLog(stage, self, planning.traffic, planning.log, plan);
   if (plan.journey.exists()) adopt(stage, self, std::move(plan));
 }
 
@@ -181,9 +181,14 @@ void GridNavigator::draw(const Stage& stage, const Agent& self, Overlay& overlay
 }
 
 Value GridNavigator::answer(const Stage& stage, const Agent& self, std::string_view topic) const {
-  if (topic == "diagram") return timeDiagram(stage, self);
-  if (topic != "search" || !plan_) return {};
-  return Value::record({{"from", plan_->searchedFrom}, {"to", order_.goal}});
+  return topic == "diagram" ? timeDiagram(stage, self) : Value();
+}
+
+LatestSearch GridNavigator::latestSearch(const Stage& stage) const {
+  if (!plan_) return {};
+  const Grid& grid = gridWithTimedDoorsOpen(stage);
+  if (plan_->timedSearch) return LatestSearch::inTime(grid, plan_->timedSearch);
+  return LatestSearch::plain(grid, plan_->searchedFrom, order_.goal, order_.search);
 }
 
 std::optional<Score> GridNavigator::score(const Stage& stage, const Agent& self) const {

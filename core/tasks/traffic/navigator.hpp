@@ -43,6 +43,7 @@ class Navigator : public Polymorphic<Navigator> {
   // The path ahead, the last search's visited cells and frontier, and any options weighed.
   virtual void draw(const Stage& stage, const Agent& self, Overlay& overlay) const = 0;
   virtual Value answer(const Stage& stage, const Agent& self, std::string_view topic) const = 0;
+  virtual LatestSearch latestSearch(const Stage& stage) const = 0;
   // The journey beside the best possible: its cost, or with movers about, its arrival.
   virtual std::optional<Score> score(const Stage& stage, const Agent& self) const = 0;
 };

@@ -49,7 +49,7 @@ Request<Progress> GridNavigator::reactIfBlocked(Stage& stage, Agent& self) {
   const std::vector<Waypoint> ahead(here, route().end());
   Journey journey = co_await react(planning, ahead, conflict, parkedInTheWay_);
   const bool hasWay = journey.exists();
-  amend(stage, self, std::move(journey), log);
+  amend(stage, self, std::move(journey), planning);
   if (!hasWay)
     co_return giveUp(stage, self, say("No path: {} has parked in the way.", nameOf(stage, conflict)));
   if (conflict.until == infinity) parkedInTheWay_.push_back(conflict.cell);
@@ -69,7 +69,7 @@ Request<Progress> GridNavigator::keepClear(Stage& stage, Agent& self) {
   SearchLog log = openSearchLog(stage);
   const Planning planning = planningIn(traffic, log);
   Journey journey = co_await stepAside(planning, here, conflict);
-  amend(stage, self, std::move(journey), log);
+  amend(stage, self, std::move(journey), planning);
   co_return {};
 }
 
@@ -113,7 +113,7 @@ Progress GridNavigator::strand(Stage& stage, Agent& self) {
   if (order_.target >= 0) return giveUp(stage, self, plan_->why);
   if (stop.time > now) return {.wakeAt = stop.time};
 
-  const int plansMade = rightOfWayOf(stage).plansMade();
+  const int plansMade = stage.system<RightOfWay>().plansMade();
   retries_.withoutNews = retries_.plansSeen == plansMade ? retries_.withoutNews + 1 : 0;
   retries_.plansSeen = plansMade;
   const bool othersMayMove = wokeOthers || isAnotherStranded(trafficOf(stage), self.index);

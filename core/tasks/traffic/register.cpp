@@ -4,6 +4,7 @@
 #include "tasks/traffic/doors.hpp"
 #include "tasks/traffic/field_task.hpp"
 #include "tasks/traffic/go.hpp"
+#include "tasks/traffic/right_of_way.hpp"
 
 namespace headoff {
 
@@ -12,6 +13,7 @@ void registerTraffic(Registry& registry) {
   registry.tasks.push_back(fieldTask());
   registry.keys.push_back(doorsKey());
   registry.keys.push_back(collisionsKey());
+  registry.systems.emplace_back([] { return std::make_unique<RightOfWay>(); });
 }
 
 }  // namespace headoff

@@ -21,7 +21,7 @@ void RightOfWay::declare(const Agent& agent, const Intent& intent) {
 
 bool publish(Stage& stage, Agent& self, const Route& route, Intent intent) {
   stage.follow(self, route);
-  auto& rightOfWay = rightOfWayOf(stage);
+  auto& rightOfWay = stage.system<RightOfWay>();
   rightOfWay.declare(self, intent);
   if (!rightOfWay.anyYields() || stage.agents().size() == 1) return false;
 

@@ -32,8 +32,6 @@ class RightOfWay : public Cloneable<RightOfWay, System> {
   int plansMade_ = 0;
 };
 
-RightOfWay& rightOfWayOf(const Stage& stage);
-
 // Follows the route, and wakes those who must now give way to it. True when there were any.
 bool publish(Stage& stage, Agent& self, const Route& route, Intent intent);
 

@@ -4,6 +4,7 @@
 #include "tasks/traffic/doors.hpp"
 #include "tasks/traffic/failure.hpp"
 #include "tasks/traffic/movers.hpp"
+#include "tasks/traffic/timed_question.hpp"
 #include "tasks/traffic/wording.hpp"
 #include "traffic/walk.hpp"
 
@@ -47,7 +48,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
   const TrafficView traffic = viewTraffic(stage, self, assumptionsOf(order, rule), size);
   SearchLog log = openSearchLog(stage);
   TrafficPlan found = co_await planThroughTraffic(traffic, problem, log);
-  closeSearchLog(stage, self, log, plan);
+  closeSearchLog(stage, self, traffic, log, plan);
   plan.why = reasonFor(stage, found, path, order.goal) + noteOnSwap(options, path.algorithm);
   plan.hindered = found.hindered;
   plan.insists = found.insists;
@@ -77,10 +78,13 @@ bool isWorthDrawing(const Stage& stage, std::size_t visited) {
 
 SearchLog openSearchLog(const Stage& stage) { return {.keepsDecisive = isExplained(stage)}; }
 
-void closeSearchLog(const Stage& stage, Agent& self, const SearchLog& log, WalkPlan& plan) {
+void closeSearchLog(const Stage& stage, Agent& self, const TrafficView& traffic, const SearchLog& log,
+                    WalkPlan& plan) {
   self.searches += log.searches;
   self.expanded += log.expanded;
-  if (log.decisive) showSearch(stage, log.decisive->visited, log.decisive->frontier, plan);
+  if (!log.decisive) return;
+  showSearch(stage, log.decisive->visited, log.decisive->frontier, plan);
+  plan.timedSearch = keepQuestion(traffic, *log.decisive);
 }
 
 }  // namespace headoff

@@ -19,6 +19,7 @@ struct WalkPlan {
   WalkBaseline baseline;
   Numbers visited;
   Numbers frontier;
+  std::shared_ptr<const TimedQuestion> timedSearch;  // the one that decided it, if any did
 };
 
 // The plain search that the order asks for; and if its path meets traffic, what the rule makes of that.
@@ -31,6 +32,7 @@ bool isWorthDrawing(const Stage& stage, std::size_t visited = 0);
 
 SearchLog openSearchLog(const Stage& stage);
 // Counts the searches for the agent, and lets the plan show the one that decided it.
-void closeSearchLog(const Stage& stage, Agent& self, const SearchLog& log, WalkPlan& plan);
+void closeSearchLog(const Stage& stage, Agent& self, const TrafficView& traffic, const SearchLog& log,
+                    WalkPlan& plan);
 
 }  // namespace headoff

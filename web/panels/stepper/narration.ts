@@ -11,6 +11,9 @@ const titles: Record<Recording['algorithm'], string> = {
   astar: 'A*',
   jps: 'Jump point search',
   theta: 'Theta*',
+  sipp: 'Safe intervals (SIPP)',
+  'timed-astar': 'A* over arrival times',
+  earliest: 'Earliest catch',
 };
 
 export function titleOf({ algorithm, landmarks }: Recording): string {
@@ -21,12 +24,18 @@ export function short(value: number): string {
   return String(Number(value.toFixed(2)));
 }
 
+function seconds(time: number): string {
+  return `${short(time)}\u00a0s`;
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function nameOf(recording: Recording, node: number): string {
-  return recording.nodes?.[node].id ?? `(${placeOf(recording, node).join(',\u00a0')})`;
+  const place = recording.nodes?.[node].id ?? `(${placeOf(recording, node).join(',\u00a0')})`;
+  const safeUntil = recording.states?.[node].safeUntil ?? null;
+  return safeUntil === null ? place : `${place} until ${seconds(safeUntil)}`;
 }
 
 /** "f = 3 + 5 = 8". */
@@ -36,7 +45,19 @@ export function sumOf(recording: Recording, { g, h, f }: TracedNode<number>): st
   return `f = ${terms} = ${short(f)}`.replaceAll(' ', '\u00a0');
 }
 
+function timedEnding({ algorithm, status, cost, expanded }: Recording): string {
+  const work = counted(expanded, 'expansion');
+  if (status !== 'found') {
+    const wanted = algorithm === 'earliest' ? 'catch' : 'way through the traffic';
+    return `The open list is empty after ${work}, so it finds no ${wanted}.`;
+  }
+  if (algorithm === 'earliest')
+    return `Nothing is left that could beat the catch at ${seconds(cost)}, after ${work}.`;
+  return `The parents lead back to the start: it arrives at ${seconds(cost)}, after ${work}.`;
+}
+
 function ending(recording: Recording): string {
+  if (recording.states) return timedEnding(recording);
   const { status, cost, expanded } = recording;
   const work = counted(expanded, 'expansion');
   if (status === 'start-blocked') return 'No search: the start is blocked.';
@@ -49,8 +70,9 @@ function ending(recording: Recording): string {
   return `The open list is empty after ${work}, so there is no path.`;
 }
 
-function cutShort({ expanded, cost }: Recording): string {
-  const result = cost === Infinity ? 'no path' : `a path of cost ${short(cost)}`;
+function cutShort({ expanded, cost, states }: Recording): string {
+  const path = states ? `a path that ends at ${seconds(cost)}` : `a path of cost ${short(cost)}`;
+  const result = cost === Infinity ? 'no path' : path;
   return `The recording stops here. The search went on for ${counted(expanded, 'expansion')} in all, and found ${result}.`;
 }
 
@@ -60,23 +82,43 @@ export function aboutPreparation({ landmarks }: Recording): string {
   return `The exact cost from ${counted(landmarks.length, 'landmark')} to every cell was stored. A cell is at least as far from the goal as their two costs from a landmark differ, which gives a better h.`;
 }
 
+/** What a timed search's nodes and numbers are, or nothing for another search. */
+export function aboutTiming({ algorithm, states }: Recording): string {
+  if (!states) return '';
+  if (algorithm === 'earliest')
+    return 'g is when it gets to a cell, and f the soonest that any catch could follow. Both are in seconds.';
+  const nodes =
+    algorithm === 'sipp'
+      ? 'A node is a cell for as long as it stays safe, so one cell may be taken several times.'
+      : 'A node is a cell, reached without waiting.';
+  return `Traffic crosses the plain path, so it searched again. ${nodes} g, h and f are in seconds.`;
+}
+
 function aboutScans({ scans, neighbours }: TraceStep<number>): string {
   return `Its ${counted(scans.length, 'scan')} led to ${counted(neighbours.length, 'jump point')}.`;
 }
 
-function aboutNeighbours(step: TraceStep<number>): string {
+function aboutNeighbours({ algorithm, states, cost }: Recording, step: TraceStep<number>): string {
+  if (algorithm === 'earliest' && step.f >= cost - 1e-9)
+    return 'That is no sooner than the best catch so far.';
   if (step.scans.length > 0) return aboutScans(step);
-  const phrases = { opened: 'new', improved: 'now cheaper', kept: 'no better this way' };
+  const phrases = {
+    opened: 'new',
+    improved: states ? 'now sooner' : 'now cheaper',
+    kept: 'no better this way',
+  };
   const parts = Object.entries(phrases).flatMap(([change, phrase]) => {
     const count = step.neighbours.filter((offer) => offer.change === change).length;
     return count > 0 ? [`${count} ${phrase}`] : [];
   });
-  return parts.length > 0 ? `Neighbours: ${parts.join(', ')}.` : 'It is a dead end.';
+  if (parts.length > 0) return `Neighbours: ${parts.join(', ')}.`;
+  return algorithm === 'sipp' ? 'No step from it is safe.' : 'It is a dead end.';
 }
 
 function aboutOffer({ recording, costsBefore }: Replay, offer: TracedOffer<number>): string {
   const before = costsBefore.get(offer.node) ?? Infinity;
-  const route = `${nameOf(recording, offer.node)} costs ${short(offer.g)} this way`;
+  const value = recording.states ? `is reached at ${seconds(offer.g)}` : `costs ${short(offer.g)}`;
+  const route = `${nameOf(recording, offer.node)} ${value} this way`;
   if (before === Infinity) return `${route}, and has no route yet.`;
   const gains = offer.g < before - 1e-9;
   if (offer.change !== 'kept')
@@ -84,6 +126,18 @@ function aboutOffer({ recording, costsBefore }: Replay, offer: TracedOffer<numbe
   return gains
     ? `${route}, less than its ${short(before)}, but this search does not reopen what it has expanded.`
     : `${route}, which does not beat its ${short(before)}.`;
+}
+
+function aboutTest(recording: Recording, { node, f }: TraceStep<number>): string {
+  const name = nameOf(recording, node);
+  if (recording.algorithm === 'earliest') {
+    const stops = f >= recording.cost - 1e-9;
+    return stops
+      ? `No catch from ${name} can be sooner, so it stops.`
+      : `A catch from ${name} may yet be the soonest.`;
+  }
+  if (recording.states) return `${name} is not a goal where it can stay, so the search goes on.`;
+  return `${name} is not the goal, so the search goes on.`;
 }
 
 export function narrate(replay: Replay, byLine: boolean): string {
@@ -96,12 +150,12 @@ export function narrate(replay: Replay, byLine: boolean): string {
   if (replay.atEnd && recording.complete) return `${name} is the goal. ${ending(recording)}`;
   if (replay.atEnd) return cutShort(recording);
   const taken = `Takes ${name}, the lowest in the open list: ${sumOf(recording, expansion)}.`;
-  if (!byLine && replay.stepIsDone) return `${taken} ${aboutNeighbours(expansion)}`;
+  if (!byLine && replay.stepIsDone) return `${taken} ${aboutNeighbours(recording, expansion)}`;
   if (beat.type === 'offer') return aboutOffer(replay, beat.offer);
   if (beat.type === 'accept' && beat.offer.change !== 'kept') {
     const parent = nameOf(recording, beat.offer.parent ?? expansion.node);
     return `${nameOf(recording, beat.offer.node)} points back to ${parent}, and waits with ${sumOf(recording, beat.offer)}.`;
   }
   if (beat.type === 'scan') return aboutScans(expansion);
-  return beat.type === 'take' ? taken : `${name} is not the goal, so the search goes on.`;
+  return beat.type === 'take' ? taken : aboutTest(recording, expansion);
 }

@@ -6,12 +6,13 @@ import { placeOf, type Recording } from '../../../wasm/engine/tracer';
 import { nodeRadius } from '../../editor/graph';
 import { apart, between } from '../../editor/scenery';
 import { shapeOf } from '../../render/shape';
-import { short } from './narration';
-import type { Replay } from './replay';
+import { nameOf, short } from './narration';
+import type { NodeState, Replay } from './replay';
 
 export type Quantity = 'g' | 'h' | 'f';
 
 const mostOldScans = 5000;
+const mostHoverLabels = 3;
 
 /** The line between two places, less a margin at each end. */
 function trimmed([x, y]: Point, [toX, toY]: Point, margin: number): number[] {
@@ -67,8 +68,24 @@ class Sketch {
   }
 }
 
+/** A timed search may have several nodes in a cell. The one shown is the next to be taken, or else the last. */
+function oneForEachPlace({ recording, nodes }: Replay): NodeState[] {
+  if (!recording.states) return [...nodes.values()];
+  const outranks = (a: NodeState, b: NodeState) => {
+    if (a.open !== b.open) return a.open;
+    return a.open ? a.f < b.f : a.order > b.order;
+  };
+  const shown = new Map<string, NodeState>();
+  for (const state of nodes.values()) {
+    const place = placeOf(recording, state.node).join();
+    const rival = shown.get(place);
+    if (!rival || outranks(state, rival)) shown.set(place, state);
+  }
+  return [...shown.values()];
+}
+
 function drawNodes(sketch: Sketch, replay: Replay, quantity: Quantity | undefined): void {
-  const nodes = [...replay.nodes.values()];
+  const nodes = oneForEachPlace(replay);
   const those = (open: boolean) => nodes.filter((state) => state.open === open).map(({ node }) => node);
   sketch.mark('fill', 'visited', 'Expanded', those(false));
   sketch.mark('fill', 'frontier', 'Open list', those(true));
@@ -145,13 +162,20 @@ export function preparationPicture({ landmarks }: Recording, chosen: number, cos
   ];
 }
 
-/** All three values of the node under the pointer. */
+/** All three values of each node under the pointer. */
 export function hoverPicture({ recording, nodes }: Replay, hovered: Point | undefined): Shape[] {
   if (!hovered) return [];
   const [x, y] = hovered;
   const isHere = ({ at }: { at: Point }) => Math.round(at[0]) === x && Math.round(at[1]) === y;
-  const state = nodes.get(recording.nodes?.findIndex(isHere) ?? y * (recording.width ?? 0) + x);
-  if (!state) return [];
-  const text = `g ${short(state.g)}   h ${short(state.h)}   f ${short(state.f)}`;
-  return [shapeOf('label', 'goal', placeOf(recording, state.node), { text })];
+  const places: { at: Point }[] | undefined = recording.nodes ?? recording.states;
+  const here = places?.flatMap((place, node) => (isHere(place) ? [node] : [])) ?? [
+    y * (recording.width ?? 0) + x,
+  ];
+  const states = here.flatMap((node) => nodes.get(node) ?? []);
+  return states.slice(0, mostHoverLabels).map(({ node, g, h, f }, row) => {
+    const values = `g ${short(g)}   h ${short(h)}   f ${short(f)}`;
+    const text = recording.states ? `${nameOf(recording, node)}:   ${values}` : values;
+    const [left, top] = placeOf(recording, node);
+    return shapeOf('label', 'goal', [left, top + row], { text });
+  });
 }

@@ -31,7 +31,40 @@ function offerLines({ algorithm }: Recording): Line[] {
   return [{ text: 'scan onwards to jump points', depth: 1, beat: 'scan' }, each, offer];
 }
 
+function timedOfferLines({ algorithm }: Recording): Line[] {
+  const offer = (text: string, depth: number): Line => ({ text, depth, beat: 'offer' });
+  const accept = (text: string): Line => ({ text, depth: 3, beat: 'accept' });
+  const lines =
+    algorithm === 'sipp'
+      ? [offer('for each safe interval n next door:', 1), offer('t = arrival, after any wait', 2)]
+      : [offer('for each allowed step, to n:', 1), offer('t = arrival', 2)];
+  return [
+    ...lines,
+    offer('if t < g[n]:', 2),
+    accept('g[n] = t'),
+    accept('parent[n] = current'),
+    accept('add n to open, f = g + h'),
+  ];
+}
+
+function timedCode(recording: Recording): Line[] {
+  const test = (text: string): Line => ({ text, depth: 1, beat: 'test' });
+  const catches = recording.algorithm === 'earliest';
+  const tests = catches
+    ? [test('if f ≥ best catch: stop'), test('try the catches from current')]
+    : [test('if it can stay at goal: return path')];
+  return [
+    { text: 'open = {start}; g[start] = now', depth: 0, beat: 'start' },
+    { text: 'while open is not empty:', depth: 0 },
+    { text: 'current = take lowest f in open', depth: 1, beat: 'take' },
+    ...tests,
+    ...timedOfferLines(recording),
+    { text: catches ? 'return best catch' : 'return no path', depth: 0, beat: 'empty' },
+  ];
+}
+
 export function pseudoCode(recording: Recording): Line[] {
+  if (recording.states) return timedCode(recording);
   const parent = recording.algorithm === 'theta' ? 'via' : 'current';
   return [
     { text: 'open = {start}; g[start] = 0', depth: 0, beat: 'start' },

@@ -31,10 +31,11 @@ export class Replay {
     this.rewind();
   }
 
-  /** A search that runs dry has one more step, on which it gives up. */
+  /** A search that does not end by taking its goal has one more step, on which it returns. */
   get lastStep(): number {
-    const { steps, complete, to } = this.recording;
-    return steps.length + (complete && steps.length > 0 && steps.at(-1)?.node !== to ? 1 : 0);
+    const { steps, complete, to, algorithm } = this.recording;
+    const endsOnGoal = steps.at(-1)?.node === to && algorithm !== 'earliest';
+    return steps.length + (complete && steps.length > 0 && !endsOnGoal ? 1 : 0);
   }
 
   get expansion(): TraceStep<number> | undefined {

@@ -6,7 +6,7 @@ import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { iconButton } from '../widgets';
-import { aboutPreparation, counted, narrate } from './narration';
+import { aboutPreparation, aboutTiming, counted, narrate } from './narration';
 import { hoverPicture, preparationPicture, type Quantity, searchPicture } from './picture';
 import { Replay } from './replay';
 import { stepperStyles } from './styles';
@@ -182,6 +182,7 @@ export default class Stepper extends PanelElement {
     if (!replay) {
       return html`<p class="muted">Add a walker, or give the graph a start and a goal.</p>`;
     }
+    const timing = aboutTiming(replay.recording);
     const preparation = aboutPreparation(replay.recording);
     const showOpenRows = (rows: number) => {
       this.openRows = rows;
@@ -192,6 +193,7 @@ export default class Stepper extends PanelElement {
         <p class="why story" aria-live=${this.playTimer === undefined ? 'polite' : 'off'}>${narrate(replay, this.byLine)}</p>
         ${codeView(replay, this.byLine)} ${openListView(replay, this.openRows, showOpenRows)}
         <div class="stack notes">${this.settings(replay)}
+          ${timing ? html`<p class="small muted">${timing}</p>` : nothing}
           ${preparation ? html`<p class="small muted">${preparation}</p>` : nothing}
           ${replay.recording.warning ? html`<p class="small bad">${replay.recording.warning}</p>` : nothing}
         </div>

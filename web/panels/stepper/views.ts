@@ -48,6 +48,7 @@ export function openListView(
       <td>${nameOf(replay.recording, state.node)}</td>
       ${[state.g, state.h, state.f].map((value) => html`<td class="number">${short(value)}</td>`)}
     </tr>`;
+  const isTimed = replay.recording.states !== undefined;
   const hidden = open.length - rowsShown;
   const button = (text: string, rows: number) =>
     html`<button class="quiet" @click=${() => showRows(rows)}>${text}</button>`;
@@ -56,8 +57,8 @@ export function openListView(
     <thead>
       <tr>
         <th>Open list</th>
-        <th class="number" title="The cost from the start">g</th>
-        <th class="number" title="The guess at the cost that remains">h</th>
+        <th class="number" title=${isTimed ? 'The time of arrival' : 'The cost from the start'}>g</th>
+        <th class="number" title="The guess at the ${isTimed ? 'time' : 'cost'} that remains">h</th>
         <th class="number" title="The priority: the lowest is taken next">f</th>
       </tr>
     </thead>
