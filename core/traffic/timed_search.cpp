@@ -126,7 +126,7 @@ void TimedSearch::addSuccessors(NodeId node, Cell to, double cost, int place) {
   } else {
     const Waypoint leaves{from.cell.centre(), from.arrival};
     const Waypoint arrives{to.centre(), from.arrival + cost / traffic_->speed()};
-    if (isSafeAtOnce(leaves, arrives)) steps_.push_back({{to, arrives.time}, leaves.time});
+    if (mayStepWithoutWait(leaves, arrives)) steps_.push_back({{to, arrives.time}, leaves.time});
   }
   for (const SafeStep& step : steps_) {
     if (const auto next = tree_.reach(step, node, place, *traffic_)) successors_.push_back(*next);
@@ -134,7 +134,7 @@ void TimedSearch::addSuccessors(NodeId node, Cell to, double cost, int place) {
 }
 
 // As far as the query's rule cares.
-bool TimedSearch::isSafeAtOnce(Waypoint leaves, Waypoint arrives) const {
+bool TimedSearch::mayStepWithoutWait(Waypoint leaves, Waypoint arrives) const {
   if (query_.steps == StepRule::any) return true;
   if (query_.steps == StepRule::noExactMeeting) return !traffic_->meetsExactly(leaves, arrives);
   if (traffic_->conflictOf(leaves, arrives)) return false;

@@ -60,7 +60,7 @@ class TimedSearch {
   bool mayStep(Cell from, Cell to) const;
   void findSuccessors(NodeId node);
   void addSuccessors(NodeId node, Cell to, double cost, int place);
-  bool isSafeAtOnce(Waypoint leaves, Waypoint arrives) const;
+  bool mayStepWithoutWait(Waypoint leaves, Waypoint arrives) const;
   void conclude(NodeId last);
 
   TimedQuery query_;

@@ -16,12 +16,10 @@ struct MoveOrder {
   bool stays = true;  // the agent parks at the goal, which must then be safe for ever
   bool operator==(const MoveOrder&) const = default;
 };
-using Errand = MoveOrder;
 
 struct Progress {
   enum class State {
-    searching,  // never given
-    moving,     // or waiting for a mover
+    moving,  // or waiting for a mover
     arrived,
     noPath,
   };
@@ -36,9 +34,6 @@ class Navigator : public Polymorphic<Navigator> {
  public:
   // Await it in every thought. It searches only when the order has changed or the plan has gone stale.
   virtual Request<Progress> lead(Stage& stage, Agent& self, MoveOrder order) = 0;
-  Progress leadAtOnce(Stage& stage, Agent& self, const MoveOrder& order) {
-    return lead(stage, self, order).finish();
-  }
 
   // The path ahead, the last search's visited cells and frontier, and any options weighed.
   virtual void draw(const Stage& stage, const Agent& self, Overlay& overlay) const = 0;
