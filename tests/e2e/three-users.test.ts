@@ -115,9 +115,9 @@ test('a developer drops in a Tiled level, runs trials, and calls the winner from
   await button(page, 'Trials').click();
   await page.getByLabel('Number of trials').selectOption('20');
   await button(page, 'Run trials').click();
-  const winner = await page.getByText('Best on this map').locator('b').textContent();
+  const [label] = (await page.getByText('Best on this map').locator('b').textContent()).split(' or ');
 
-  await page.getByRole('combobox', { name: 'Method' }).selectOption(winner);
+  const [winner] = await page.getByRole('combobox', { name: 'Method' }).selectOption({ label });
   await button(page, 'Export').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),

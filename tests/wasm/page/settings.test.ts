@@ -31,7 +31,7 @@ test.each(types)(
       for (const option of options) choose(editor, name, option.name);
       editor.revise(scene);
     }
-    for (const variable of variablesOf(catalogue, scene, scene.agents[0])) {
+    for (const variable of variablesOf(catalogue, scene, ['walker'])) {
       editor.revise({
         ...scene,
         compare: { agents: ['walker'], setting: variable.path, values: firstValues(variable) },
