@@ -78,10 +78,12 @@ bool Probe::takeUpPosition(Stage& stage, Agent& self) {
   const Vec at = stage.positionOf(self);
   if (!start_ || distance(at, body().at) > samePosition) prober_.place(bodyOf(stage, self));
   if (!start_) start_ = {at, stage.now()};
-  const SceneCaster caster(stage, self);
-  showBody(body(), caster, self.pose);
+  const SceneCaster scenery(stage);
+  showBody(body(), scenery, self.pose);
+  // Other bodies matter only to where it is pushed, and are costly to look for.
+  if (scenery.canStay(body())) return true;
   std::vector<ProbeEvent> events;
-  const bool hasRoom = prober_.makeRoom(caster, events);
+  const bool hasRoom = prober_.makeRoom(SceneCaster(stage, self), events);
   for (const ProbeEvent& event : events) explainEvent(stage, self, event);
   return hasRoom;
 }
