@@ -24,7 +24,7 @@ function(headoff_add_engine name)
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
     -sENVIRONMENT=web,worker -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=instantiateWasm -Wl,--wrap=strtod)
   if(NOT headoff_release_wasm)
-    target_link_options(${name} PRIVATE -O1)
+    target_link_options(${name} PRIVATE -O0 -sASSERTIONS=0)
     return()
   endif()
 

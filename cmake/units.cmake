@@ -11,6 +11,8 @@ function(headoff_add_units target name)
       cmake_path(GET source PARENT_PATH folder)
       cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
       string(REPLACE "/" "-" folder "${folder}")
+      # Relative, so that a compiler cache can serve several checkouts.
+      cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/units")
       string(APPEND includes_${folder} "#include \"${source}\"\n")
       list(APPEND folders ${folder})
     endforeach()

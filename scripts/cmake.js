@@ -19,8 +19,8 @@ export async function buildWasm() {
   const { emcmake, env } = emscripten();
   const cmake = cmakeProgram();
   const quick = Boolean(process.env.HEADOFF_QUICK);
-  const [folder, unity] = quick ? ['build/wasm', 'OFF'] : ['build/wasm-release', 'ON'];
-  run(emcmake, [cmake, '-B', folder, ...generator, `-DHEADOFF_UNITY=${unity}`], env);
+  const folder = quick ? 'build/wasm-quick' : 'build/wasm-release';
+  run(emcmake, [cmake, '-B', folder, ...generator, `-DHEADOFF_QUICK=${quick}`], env);
   run(cmake, ['--build', folder, '--target', 'headoff', '-j', jobs], env);
 
   const built = (file = '') => join(root, folder, 'wasm/bindings', file);
