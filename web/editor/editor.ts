@@ -307,7 +307,7 @@ export class Editor extends Viewer implements Session {
     // One slice of work, so that whoever made the change can read its effect.
     this.update(0, () => false);
     if (!this.lagging) this.emit('scene');
-    this.emit('stir');
+    this.emit('redraw');
   }
 
   private attempt(action: () => void, given: Partial<Attempt> = {}): boolean {

@@ -19,7 +19,7 @@ export type Tone = 'note' | 'error';
 
 type Payloads = Record<Topic, []> & {
   /** Something needs a frame. */
-  stir: [];
+  redraw: [];
   /** Another scene was opened. */
   open: [];
   /** A gesture has ended. */
@@ -103,7 +103,7 @@ export class Viewer extends Signals<Payloads> {
 
   hold(held: { agent: string; at: Point } | undefined): void {
     this.held = held;
-    this.emit('stir');
+    this.emit('redraw');
   }
 
   /** The colours of a run's agents, in their order. Compared agents take the run's own colour. */
@@ -146,7 +146,7 @@ export class Viewer extends Signals<Payloads> {
   seek(seconds: number): void {
     if (Number.isNaN(seconds)) return;
     this.player.seekTick(Math.round(Math.min(Math.max(seconds, 0), 86_400) * ticksPerSecond));
-    this.emit('stir');
+    this.emit('redraw');
   }
 
   say(text: string, tone: Tone = 'note'): void {
@@ -156,7 +156,7 @@ export class Viewer extends Signals<Payloads> {
   show(owner: object, shapes: Shape[], { replace = false } = {}): void {
     if (shapes.length > 0) this.shown.set(owner, { shapes, replace });
     else if (!this.shown.delete(owner)) return;
-    this.emit('stir');
+    this.emit('redraw');
   }
 
   /** One frame's worth of playing. Returns whether there is more to do. */
@@ -190,7 +190,7 @@ export class Viewer extends Signals<Payloads> {
 
   protected notify(topic: Topic): void {
     this.emit(topic);
-    this.emit('stir');
+    this.emit('redraw');
   }
 
   dispose(): void {

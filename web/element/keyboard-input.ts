@@ -125,7 +125,7 @@ export class KeyboardInput {
     if (view.driver.busy) view.driver.move(pointer, true);
     else view.driver.hover(pointer);
     view.reveal(pointer.cell);
-    view.editor.emit('stir');
+    view.editor.emit('redraw');
     this.describe(pointer.cell);
   }
 

@@ -145,7 +145,7 @@ export class MapView {
 
   pan(pixels: Point): void {
     this.camera.pan(this.editor.terrain, this.placement.view, pixels);
-    this.editor.emit('stir');
+    this.editor.emit('redraw');
   }
 
   /** About a point of the screen, or else about the middle. */
@@ -153,12 +153,12 @@ export class MapView {
     const { rect, view } = client ? this.placements[this.paneAt(client)] : this.placement;
     const [x, y] = client ? this.toCanvas(client) : [rect.x + rect.width / 2, rect.y + rect.height / 2];
     this.camera.zoomBy(this.editor.terrain, view, factor, [x - rect.x, y - rect.y]);
-    this.editor.emit('stir');
+    this.editor.emit('redraw');
   }
 
   fit(): void {
     this.camera.fit();
-    this.editor.emit('stir');
+    this.editor.emit('redraw');
   }
 
   /** Pans as little as brings the cell into view. */

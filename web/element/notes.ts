@@ -23,7 +23,7 @@ function sample(entry: LegendEntry, { theme }: Editor): unknown {
 export function renderLegend({ legend, switched, editor }: MapView): unknown {
   const toggle = ({ text, shown }: ListedEntry) => {
     switched.set(text, !shown);
-    editor.emit('stir');
+    editor.emit('redraw');
   };
   const renderEntry = (entry: ListedEntry) =>
     'tile' in entry

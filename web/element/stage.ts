@@ -47,7 +47,7 @@ export class Stage {
     const toolTakesTouch = () => this.tool !== undefined && this.tool.name !== 'move';
     new PointerInput(this.view, { ...options, toolTakesTouch }, this.lifetime.signal);
     this.sceneOverlays = scene.view?.overlays;
-    this.editor.on('stir', () => wake(this.animate));
+    this.editor.on('redraw', () => wake(this.animate));
     this.editor.on('scene', () => {
       this.sceneOverlays = this.editor.scene.view?.overlays;
     });

@@ -50,7 +50,7 @@ export class Toolbar {
   private setOptions(values: Values): void {
     this.optionsByTool.set(this.tool, values);
     this.stage.view.driver.options = withDefaults(this.tool.options ?? [], values);
-    this.stage.editor.emit('stir');
+    this.stage.editor.emit('redraw');
   }
 
   renderGroups(): unknown {
