@@ -15,15 +15,19 @@ class IntervalSearch : public CatchSearch {
     reach({traffic.stateAt(nearestCell(start.at), start.time), start.time});
   }
 
+  double safeUntil(NodeId node) const override { return stepTo_[node].to.safeUntil; }
+
  private:
   void reach(const SafeStep& step) {
     const int place = traffic_.mobility().grid().indexOf(step.to.cell);
     const auto state = states_.reach(step, noNode, place, traffic_);
-    if (!state || !state->isTaken) return;
+    if (!state) return;
     bestIn_.resize(states_.size(), noNode);
-    NodeId& best = bestIn_[state->node];
-    if (best != noNode) nodes_[best].isBeaten = true;
-    best = addNode({.cell = step.to.cell, .arrival = step.to.arrival});
+    if (!state->isTaken) {
+      decline(bestIn_[state->node], step.to.arrival);
+      return;
+    }
+    addNode({.cell = step.to.cell, .arrival = step.to.arrival}, bestIn_[state->node]);
     stepTo_.push_back(step);
   }
 

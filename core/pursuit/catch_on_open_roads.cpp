@@ -26,11 +26,15 @@ class CellSearch : public CatchSearch {
  protected:
   void reach(CellTable& table, const Node& node) {
     NodeId& known = table.at(node.cell);
-    if (known != noNode) {
-      if (nodes_[known].arrival <= node.arrival + tie) return;
-      nodes_[known].isBeaten = true;
+    if (beats(node.arrival, known)) {
+      addNode(node, known);
+    } else {
+      decline(known, node.arrival);
     }
-    known = addNode(node);
+  }
+
+  bool beats(double arrival, NodeId known) const {
+    return known == noNode || nodes_[known].arrival > arrival + tie;
   }
 
   virtual void reachSuccessors(NodeId /*id*/, const Node& node) {
@@ -84,8 +88,11 @@ class PlainCellSearch : public CellSearch {
       const Cell to = node.cell + moveOffsets[move];
       const double arrival = node.arrival + (move < 4 ? 1 : sqrt2) * (leaving + halfTimeOf(to));
       const NodeId known = nodeAt_[to];
-      const bool isSooner = known == noNode || nodes_[known].arrival > arrival + tie;
-      if (isSooner) reach(nodeAt_, {.cell = to, .arrival = arrival});
+      if (beats(arrival, known)) {
+        addNode({.cell = to, .arrival = arrival}, nodeAt_.at(to));
+      } else {
+        decline(known, arrival);
+      }
     }
   }
 
@@ -113,7 +120,6 @@ class JumpSearch : public CellSearch, private SearchObserver {
 
  private:
   void reachSuccessors(NodeId id, const Node& node) override {
-    expanding_ = id;
     const CellIndex& cells = goal_.index();
     const NodeId parent = parentOf(id);
     const NodeId parentCell = parent == noNode ? noNode : cells.nodeOf(nodes_[parent].cell);
@@ -166,7 +172,6 @@ class JumpSearch : public CellSearch, private SearchObserver {
   CellTable deadEndAt_;
   BitGrid passedRows_;
   BitGrid passedColumns_;
-  NodeId expanding_ = 0;
 };
 
 }  // namespace

@@ -27,6 +27,7 @@ struct CatchSearch::Space {
     if (search.nodes_[from.node].isBeaten) return;
     const auto firstNew = static_cast<NodeId>(search.nodes_.size());
     search.timetable_.raise(search.bound_, estimate(from.node));
+    search.expanding_ = from.node;
     search.expandNode(from.node);
     search.visited_.push_back(search.nodes_[from.node].cell);
     const auto end = static_cast<NodeId>(search.nodes_.size());
@@ -42,12 +43,15 @@ CatchSearch::CatchSearch(const CatchProblem& problem, int budgetPerNode)
   search_.reset(soonestCatchFirst(problem));
 }
 
-NodeId CatchSearch::addNode(Node node) {
+void CatchSearch::addNode(Node node, NodeId& known) {
   const double soonest = node.isDeadEnd ? std::max(bound_.time, timetable_.nextPass(node.cell, node.arrival))
                                         : timetable_.soonestCatch(node.cell.centre(), node.arrival, bound_);
   if (soonest < catchTime()) node.soonestCatch = soonest;
+  const auto id = static_cast<NodeId>(nodes_.size());
+  node.state = known == noNode ? id : nodes_[known].state;
+  if (known != noNode) nodes_[known].isBeaten = true;
+  known = id;
   nodes_.push_back(node);
-  return static_cast<NodeId>(nodes_.size()) - 1;
 }
 
 bool CatchSearch::advance(Budget& budget) {

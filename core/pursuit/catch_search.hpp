@@ -25,6 +25,15 @@ struct CatchProblem {
 // closed form. Subclasses say which arrivals there are.
 class CatchSearch {
  public:
+  struct Node {
+    Cell cell;
+    NodeId state = noNode;   // the first arrival at the same cell, or in the same safe interval of it
+    bool isDeadEnd = false;  // it has no successors, and so matters only when the target passes it
+    bool isBeaten = false;   // its state has since been reached sooner
+    double arrival = 0;
+    double soonestCatch = infinity;
+  };
+
   virtual ~CatchSearch() = default;
 
   // Expands nodes until the budget is spent. True once it has ended.
@@ -36,16 +45,15 @@ class CatchSearch {
   std::vector<Waypoint> route() const;
   const std::vector<Cell>& visited() const { return visited_; }
 
+  // For watching the search. Set the observer before it is advanced.
+  void setObserver(SearchObserver* observer) { search_.setObserver(observer); }
+  const Node& node(NodeId id) const { return nodes_[id]; }
+  virtual double safeUntil(NodeId /*node*/) const { return infinity; }
+  // Empty without a catch.
+  std::vector<NodeId> nodesToCatch() const { return search_.pathTo(best_.node); }
+
  protected:
   static constexpr double tie = 1e-9;
-
-  struct Node {
-    Cell cell;
-    bool isDeadEnd = false;  // it has no successors, and so matters only when the target passes it
-    bool isBeaten = false;   // its place has since been reached sooner
-    double arrival = 0;
-    double soonestCatch = infinity;
-  };
 
   // One node takes about as long as `budgetPerNode` nodes of a plain search.
   CatchSearch(const CatchProblem& problem, int budgetPerNode);
@@ -54,8 +62,14 @@ class CatchSearch {
   virtual void expandNode(NodeId node) = 0;
   virtual std::vector<Waypoint> routeTo(NodeId node) const = 0;
 
-  // Nodes are numbered as they are added. The first is the start.
-  NodeId addNode(Node node);
+  // Nodes are numbered as they are added, and the first is the start. `known` is the best arrival so far in
+  // the same state, or noNode; the new one takes its place.
+  void addNode(Node node, NodeId& known);
+  // An arrival from the node being expanded does not beat `known`.
+  void decline(NodeId known, double arrival) const {
+    if (SearchObserver* observer = search_.observer())
+      observer->onSkip(known, expanding_, arrival, Skip::noBetter);
+  }
   // Whether the target passes the cell after this arrival, and before the best catch so far.
   bool mayCatchFrom(Cell cell, double arrival) const {
     return timetable_.nextPass(cell, arrival) < catchTime();
@@ -66,6 +80,7 @@ class CatchSearch {
   NodeId parentOf(NodeId node) const { return search_.nodes().parent(node); }
 
   std::vector<Node> nodes_;
+  NodeId expanding_ = noNode;
 
  private:
   struct Space;

@@ -16,6 +16,7 @@ class AimingTactic : public Tactic {
   Request<ChaseDecision> decide(const ChaseContext& chase) final;
   void draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const final;
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const final;
+  LatestSearch latestSearch(const Stage& stage) const final { return navigator_->latestSearch(stage); }
 
  protected:
   // Called at every cell centre.

@@ -88,6 +88,8 @@ class Chase : public Cloneable<Chase, Behaviour> {
     return tactic_->answer(stage, self, topic);
   }
 
+  LatestSearch latestSearch(const Stage& stage) const override { return tactic_->latestSearch(stage); }
+
   std::optional<Score> score(const Stage& stage, const Agent& self) const override {
     const Agent* target = stage.find(settings_.target);
     if (target == nullptr || !baseline_) return std::nullopt;

@@ -2,6 +2,7 @@
 #include "pursuit/catch_search.hpp"
 #include "pursuit/threats.hpp"
 #include "sim/drawing.hpp"
+#include "tasks/pursuit/catch_question.hpp"
 #include "tasks/pursuit/explained_aim.hpp"
 #include "tasks/pursuit/forecast.hpp"
 #include "tasks/pursuit/methods.hpp"
@@ -11,6 +12,7 @@
 #include "tasks/traffic/doors.hpp"
 #include "tasks/traffic/navigator.hpp"
 #include "tasks/traffic/rule.hpp"
+#include "tasks/traffic/walk_plan.hpp"
 
 namespace headoff {
 namespace {
@@ -97,6 +99,10 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
     return topic == "diagram" ? timeDiagram(stage, self) : Value();
   }
 
+  LatestSearch latestSearch(const Stage& stage) const override {
+    return question_ ? LatestSearch::inTime(gridWithTimedDoorsOpen(stage), question_) : LatestSearch{};
+  }
+
  private:
   bool heedsMovers() const { return rule_ != Rule::ignore; }
 
@@ -117,6 +123,7 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
     const CatchProblem problem{traffic.mobility(), state.pursuer.speed, state.pursuer.start,
                                forecast_.route()};
 
+    question_ = keepCatchQuestion(problem, forecast_.sharedRoute(), nullptr);
     std::unique_ptr<CatchSearch> search = searchOnOpenRoads(problem, chase.stage.scratch<TerrainCache>());
     co_await *search;
     Stage::countSearch(chase.self, std::ssize(search->visited()));
@@ -126,6 +133,9 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
 
     detourTo_ = nearestCell(route.back().at);
     if (rule_ != Rule::sipp && rule_ != Rule::ignore) co_return announce(chase.target, "but for the traffic");
+    if (isExplained(chase.stage)) {
+      question_ = keepCatchQuestion(problem, forecast_.sharedRoute(), &traffic);
+    }
     search = searchThroughTraffic(problem, traffic);
     co_await *search;
     Stage::countSearch(chase.self, std::ssize(search->visited()));
@@ -206,6 +216,7 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
   std::optional<Cell> detourTo_;
   Cloned<Navigator> navigator_;
 
+  std::shared_ptr<const TimedQuestion> question_;
   Numbers visited_;
   mutable Territory territory_;
 };

@@ -15,6 +15,7 @@ class Forecast {
 
   bool isKnown() const { return isKnown_; }
   const Route& route() const { return *route_; }
+  const std::shared_ptr<const Route>& sharedRoute() const { return route_; }
   // False once the target has done something else.
   bool holds(const Stage& stage, const Agent& target) const;
 

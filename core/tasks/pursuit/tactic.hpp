@@ -44,6 +44,7 @@ class Tactic : public Polymorphic<Tactic> {
   virtual Request<ChaseDecision> decide(const ChaseContext& chase) = 0;
   virtual void draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const = 0;
   virtual Value answer(const Stage& stage, const Agent& self, std::string_view topic) const = 0;
+  virtual LatestSearch latestSearch(const Stage& stage) const = 0;
 };
 
 }  // namespace headoff

@@ -11,10 +11,7 @@
 namespace headoff {
 namespace {
 
-// In a bigger cast, nobody pays for searches that only explain or score.
 constexpr std::size_t largestExplainedCast = 64;
-
-bool isExplained(const Stage& stage) { return stage.agents().size() <= largestExplainedCast; }
 
 void showSearch(const Stage& stage, const std::vector<Cell>& visited, const std::vector<Cell>& frontier,
                 WalkPlan& plan) {
@@ -24,6 +21,8 @@ void showSearch(const Stage& stage, const std::vector<Cell>& visited, const std:
 }
 
 }  // namespace
+
+bool isExplained(const Stage& stage) { return stage.agents().size() <= largestExplainedCast; }
 
 Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, const TrafficRule& rule) {
   const int size = order.search.size;

@@ -35,4 +35,7 @@ SearchLog openSearchLog(const Stage& stage);
 void closeSearchLog(const Stage& stage, Agent& self, const TrafficView& traffic, const SearchLog& log,
                     WalkPlan& plan);
 
+// False in a big cast, where nobody pays for searches that only explain or score.
+bool isExplained(const Stage& stage);
+
 }  // namespace headoff

@@ -112,6 +112,7 @@ function aboutNeighbours({ algorithm, states, cost }: Recording, step: TraceStep
     return count > 0 ? [`${count} ${phrase}`] : [];
   });
   if (parts.length > 0) return `Neighbours: ${parts.join(', ')}.`;
+  if (algorithm === 'earliest') return 'No step from it can lead to a sooner catch.';
   return algorithm === 'sipp' ? 'No step from it is safe.' : 'It is a dead end.';
 }
 

@@ -180,7 +180,7 @@ export default class Stepper extends PanelElement {
       return html`<p class="muted">Recording the search: ${counted(this.tracer?.steps.length ?? 0, 'expansion')} so far.</p>`;
     }
     if (!replay) {
-      return html`<p class="muted">Add a walker, or give the graph a start and a goal.</p>`;
+      return html`<p class="muted">Add a walker or a chaser, or give the graph a start and a goal.</p>`;
     }
     const timing = aboutTiming(replay.recording);
     const preparation = aboutPreparation(replay.recording);

@@ -9,7 +9,8 @@ export interface Subject {
   title: string;
 }
 
-const searches = ({ present, spec }: AgentView) => present && spec.task?.type === 'go';
+const searches = ({ present, spec }: AgentView) =>
+  present && (spec.task?.type === 'go' || spec.task?.type === 'chase');
 
 export function subjectsOf(session: Session): Subject[] {
   const agents = session.frame.agents.filter(searches).map(({ id }) => ({ agent: id, title: id }));
