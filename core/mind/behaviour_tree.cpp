@@ -61,11 +61,13 @@ Status Brain::tickByKind(Pass& pass, int index) {
 }
 
 // A sequence goes on past success and a selector past failure. A selector tries its earlier children again
-// in every tick. A sequence only asks its conditions again: the steps that it has taken stay taken.
+// in every tick. A sequence only asks its conditions again, also those inside its steps: the actions
+// that it has finished stay so.
 Status Brain::tickInOrder(Pass& pass, int index, Status goesOn) {
   for (const int child : node(index).children) {
-    const bool isSettled = !node(index).recheck || (goesOn == Status::success && node(child).acts);
-    if (isSettled && memories_[child].result == goesOn) {
+    const bool hasBeenPassed = memories_[child].result == goesOn;
+    const bool isSequence = goesOn == Status::success;
+    if (hasBeenPassed && (!node(index).recheck || (isSequence && staysDone(pass, child)))) {
       memories_[child].status = goesOn;
       continue;
     }
@@ -77,14 +79,58 @@ Status Brain::tickInOrder(Pass& pass, int index, Status goesOn) {
   return goesOn;
 }
 
+bool Brain::staysDone(Pass& pass, int step) { return node(step).acts && !hasOtherAnswer(pass, step); }
+
+// Asks again the conditions by which a finished node ended as it did, and says whether one has turned round.
+// The steps of a sequence before that condition are marked as taken, for the tick that follows.
+bool Brain::hasOtherAnswer(Pass& pass, int index) {
+  const ChartNode& finished = node(index);
+  const Status result = memories_[index].lastResult;
+  if (result == Status::unasked) return false;
+  memories_[index].status = result;
+  switch (finished.kind) {
+    case NodeKind::condition:
+      return ask(pass, index) != (result == Status::success);
+    case NodeKind::selector:
+    case NodeKind::sequence:
+      break;
+    case NodeKind::invert:
+    case NodeKind::succeed:
+    case NodeKind::fail:
+    case NodeKind::retry:
+    case NodeKind::timeout:
+      return hasOtherAnswer(pass, finished.children.front());
+    default:
+      // The conditions of a parallel, repeat or cooldown node hold only for the run that is over.
+      return false;
+  }
+  if (!finished.recheck) return false;
+  const Status goesOn = finished.kind == NodeKind::sequence ? Status::success : Status::failure;
+  for (const int child : finished.children) {
+    if (hasOtherAnswer(pass, child)) {
+      keepStepsBefore(index, child);
+      return true;
+    }
+    if (memories_[child].lastResult != goesOn) break;
+  }
+  return false;
+}
+
+void Brain::keepStepsBefore(int parent, int changed) {
+  for (const int child : node(parent).children) {
+    if (child < changed) memories_[child].result = memories_[child].lastResult;
+  }
+}
+
 Status Brain::tickParallel(Pass& pass, int index) {
   const Status decisive = node(index).needsAll ? Status::failure : Status::success;
   bool anyRuns = false;
   for (const int child : node(index).children) {
     Memory& memory = memories_[child];
-    // A child that has had its run is not started again. One that could not start gets another chance.
+    // A child that has had its run is not started again. With `recheck`, one that answered at once is.
     memory.hasRun |= memory.isRunning;
-    const bool isSettled = memory.hasRun && !memory.isRunning;
+    const bool hasEnded = memory.result != Status::unasked;
+    const bool isSettled = hasEnded && (memory.hasRun || !node(index).recheck);
     memory.status = isSettled ? memory.result : tick(pass, child);
     if (memory.status == decisive) return decisive;
     anyRuns |= memory.status == Status::running;

@@ -73,6 +73,9 @@ class Brain {
   Status tick(Pass& pass, int index);
   Status tickByKind(Pass& pass, int index);
   Status tickInOrder(Pass& pass, int index, Status goesOn);
+  bool staysDone(Pass& pass, int step);
+  bool hasOtherAnswer(Pass& pass, int index);
+  void keepStepsBefore(int parent, int changed);
   Status tickParallel(Pass& pass, int index);
   Status tickLoop(Pass& pass, int index, Status goesOn);
   Status tickDecorator(Pass& pass, int index);

@@ -39,6 +39,8 @@ Params declareBranch() {
   const Param child = nodeParam("child").required();
   const Param recheck =
       Param::flag("recheck", "Asks what comes before the running child again in every tick.", true);
+  const Param recheckAll =
+      Param::flag("recheck", "Asks conditions, and actions that could not start, again in every tick.", true);
   const Param times = Param::integer("times", "How often; without it, for ever.", {}, 1, 1e6);
   const Param seconds = Param::number("seconds", "How long.", 3, 0, 86400, "s");
   const Param needs =
@@ -49,7 +51,7 @@ Params declareBranch() {
               "type", "The kind of branch.", {},
               {{"selector", "Tries its children in order, until one does not fail.", {recheck, children}},
                {"sequence", "Runs its children in order, until one fails.", {recheck, children}},
-               {"parallel", "Runs all its children at once.", {needs, children}},
+               {"parallel", "Runs all its children at once.", {needs, recheckAll, children}},
                {"invert", "Swaps its child's success and failure.", {child}},
                {"succeed", "Succeeds however its child ends.", {child}},
                {"fail", "Fails however its child ends.", {child}},

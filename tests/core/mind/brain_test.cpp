@@ -116,6 +116,62 @@ TEST_CASE("an action that cannot go on is stopped, and given as the reason") {
   CHECK(game.change->ending.node == 1);
 }
 
+TEST_CASE("a sequence asks again a condition inside an earlier step") {
+  const NodeDefinition goToPost = branch(NodeKind::selector, {when(Ask::at), doing("return")});
+  for (const NodeDefinition& step :
+       {goToPost, branch(NodeKind::sequence, {goToPost}), branch(NodeKind::succeed, {goToPost}),
+        branch(NodeKind::retry, {goToPost}),
+        NodeDefinition{{.kind = NodeKind::timeout, .seconds = 9}, {goToPost}}}) {
+    Game game(branch(NodeKind::sequence, {step, doing("guard")}));
+    CHECK(game.decide() == Words{"start guard"});
+    for (int round = 0; round < 2; ++round) {
+      CHECK(game.decide().empty());
+      game.board.position = {4, 0};
+      CHECK(game.decide() == Words{"start return", "halt guard"});
+      REQUIRE(game.change);
+      CHECK(game.change->fired.size() == 1);
+      game.board.position = {};
+      CHECK(game.decide() == Words{"halt return", "start guard"});
+    }
+  }
+}
+
+TEST_CASE("asking again repeats no finished action") {
+  const NodeDefinition lookRound = branch(NodeKind::selector, {when(Ask::sees), doing("look")});
+  Game game(
+      branch(NodeKind::sequence, {branch(NodeKind::sequence, {doing("walk"), lookRound}), doing("wait")}));
+  game.decide();
+  game.finish("walk");
+  CHECK(game.decide() == Words{"start look"});
+  game.finish("look");
+  CHECK(game.decide() == Words{"start wait"});
+  CHECK(game.decide().empty());
+  game.board.senses.sees = true;
+  CHECK(game.decide().empty());
+  game.board.senses.sees = false;
+  CHECK(game.decide() == Words{"start look", "halt wait"});
+}
+
+TEST_CASE("without recheck, at either level, an earlier step stays done") {
+  for (const bool outer : {false, true}) {
+    const NodeDefinition step = branch(NodeKind::selector, {when(Ask::at), doing("return")}, !outer);
+    Game game(branch(NodeKind::sequence, {step, doing("guard")}, outer));
+    game.decide();
+    game.board.position = {4, 0};
+    CHECK(game.decide().empty());
+  }
+}
+
+TEST_CASE("a parallel node watches its conditions only with recheck") {
+  for (const bool recheck : {true, false}) {
+    Game game(branch(NodeKind::parallel, {when(Ask::sees), doing("walk")}, recheck));
+    game.board.senses.sees = true;
+    CHECK(game.decide() == Words{"start walk"});
+    game.board.senses.sees = false;
+    CHECK(game.decide() == (recheck ? Words{"halt walk"} : Words{}));
+  }
+}
+
 TEST_CASE("a copy of a brain carries on by itself") {
   Game game(branch(NodeKind::sequence, {doing("a"), doing("b")}));
   game.decide();

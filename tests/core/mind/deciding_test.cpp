@@ -165,6 +165,9 @@ TEST_CASE("branches and decorators") {
   check(both("all", second + "," + walk), "yes", 2);
   check(both("one", second + "," + walk), "yes", 1);
   check(both("all", walk + R"(, {"if": "clock", "seconds": 0.5, "not": true})"), "no", 0.5);
+  check(R"({"type": "parallel", "recheck": false, "children": [)" + walk +
+            R"(, {"if": "clock", "seconds": 0.5, "not": true}]})",
+        "yes", 2);
   check(both("all", walk + R"(, {"do": "go", "to": [3, 1]})"), "yes", 3);
 }
 
@@ -203,6 +206,17 @@ TEST_CASE("a guard that is moved by hand stays in its state and plans anew") {
            2.5);
   CHECK(statesOf(run) == Names{"go"});
   CHECK(placeOf(run) == Vec{9, 1});
+}
+
+TEST_CASE("a guard that is moved off its post goes back to it") {
+  const std::string tree = R"({"type": "sequence", "children": [
+      {"type": "selector", "children": [{"if": "at", "cell": [0, 0]}, {"do": "go", "to": [0, 0]}]}, {"do": "idle"}]})";
+  const Simulation run =
+      play(guardScene(".....", {0, 0}, behaviourTree(tree), "", "",
+                      R"("inputs": [{"tick": 180, "type": "place", "agent": "guard", "at": [4, 0]}])"),
+           10);
+  CHECK(statesOf(run) == Names{"idle", "go", "idle"});
+  CHECK(placeOf(run) == Vec{0, 0});
 }
 
 TEST_CASE("cutting searches short and returning to a checkpoint change nothing") {
