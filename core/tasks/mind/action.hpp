@@ -44,14 +44,13 @@ class Action : public Polymorphic<Action> {
  public:
   // Why it cannot start or go on, or null. It is asked of the original in every tick, so it must not search.
   virtual const char* whyItCannotRun(const Situation& /*situation*/) const { return nullptr; }
+  // It moves the agent as a box with a height, which it stays until another kind of action walks.
+  virtual bool movesAsBox() const { return false; }
   virtual Request<ActionResult> act(const ActionContext& context) = 0;
   // Lets go of the body and of any plan. After a move by hand it is asked to act again.
   virtual void release(const ActionContext& /*context*/) {}
 
   virtual void draw(const Stage& /*stage*/, const Agent& /*self*/, Overlay& /*overlay*/) const {}
-  virtual Value answer(const Stage& /*stage*/, const Agent& /*self*/, std::string_view /*topic*/) const {
-    return {};
-  }
 };
 
 // One value of `do`.

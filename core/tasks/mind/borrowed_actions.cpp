@@ -6,17 +6,25 @@
 namespace headoff {
 namespace {
 
+// The other agents that a task is about; -1 for nobody.
+struct TaskAgents {
+  int target = -1;
+  int threat = -1;
+  bool operator==(const TaskAgents&) const = default;
+};
+
 // Drives the behaviour of a task as the scheduler would, and turns its outcome into success or failure.
 class BorrowedTask : public Action {
  public:
-  explicit BorrowedTask(const Value& settings)
-      : name_(settings["do"].text()), task_(Value(settings).set("type", name_)) {
+  // The task takes the id of its target under `targetKey`.
+  explicit BorrowedTask(const Value& settings, const char* targetKey = "target")
+      : name_(settings["do"].text()), task_(Value(settings).set("type", name_)), targetKey_(targetKey) {
     if (settings.has("to")) goal_ = settings["to"].cell();
   }
 
   Request<ActionResult> act(const ActionContext& context) override {
     Stage& stage = context.stage;
-    if (!targetKeys_.empty() && target_ != context.senses.target) release(context);
+    if (agents_ != agentsFor(context.senses)) release(context);
     if (!behaviour_) {
       if (goal_ && standsAt(context, *goal_))
         co_return ActionResult::end(Status::success, say("is at {}", *goal_));
@@ -42,7 +50,7 @@ class BorrowedTask : public Action {
     behaviour_->halt(context.stage, context.self);
     behaviour_ = {};
     context.self.announced = false;
-    context.self.pose = {.facing = context.self.pose.facing};
+    if (!movesAsBox()) context.self.pose = {.facing = context.self.pose.facing};
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
@@ -50,8 +58,8 @@ class BorrowedTask : public Action {
   }
 
  protected:
-  // The task gets the id of the mind's target under this key.
-  void passTargetAs(const char* key) { targetKeys_.push_back(key); }
+  // The task starts again when these change. One with a place to go to has no target.
+  virtual TaskAgents agentsFor(const Senses& senses) const { return {.target = goal_ ? -1 : senses.target}; }
   const std::optional<Cell>& goal() const { return goal_; }
 
  private:
@@ -61,11 +69,10 @@ class BorrowedTask : public Action {
   }
 
   void start(const ActionContext& context) {
-    target_ = context.senses.target;
+    agents_ = agentsFor(context.senses);
     Value task = task_;
-    for (const char* key : targetKeys_) {
-      if (target_ >= 0) task.set(key, context.stage.agents()[target_].id);
-    }
+    if (agents_.target >= 0) task.set(targetKey_, context.stage.agents()[agents_.target].id);
+    if (agents_.threat >= 0) task.set("threat", context.stage.agents()[agents_.threat].id);
     behaviour_ = makeBehaviour(context.stage.registry(), task);
     context.publish(behaviour_->traits());
     next_ = Next::at(context.stage.now());
@@ -86,12 +93,12 @@ class BorrowedTask : public Action {
 
   std::string name_;
   Value task_;  // for the registry, which makes the behaviour from it
+  const char* targetKey_;
   std::optional<Cell> goal_;
-  std::vector<const char*> targetKeys_;
 
   Cloned<Behaviour> behaviour_;
   Next next_;
-  int target_ = -1;
+  TaskAgents agents_;
   int revision_ = 0;
 };
 
@@ -111,7 +118,7 @@ class GoAction : public Cloneable<GoAction, BorrowedTask> {
 
 class ChaseAction : public Cloneable<ChaseAction, BorrowedTask> {
  public:
-  explicit ChaseAction(const Value& settings) : Cloneable(settings) { passTargetAs("target"); }
+  using Cloneable::Cloneable;
 
   const char* whyItCannotRun(const Situation& situation) const override {
     const Agent* target = situation.target();
@@ -123,10 +130,29 @@ class ChaseAction : public Cloneable<ChaseAction, BorrowedTask> {
 
 class FleeAction : public Cloneable<FleeAction, BorrowedTask> {
  public:
-  explicit FleeAction(const Value& settings) : Cloneable(settings) { passTargetAs("from"); }
+  explicit FleeAction(const Value& settings) : Cloneable(settings, "from") {}
 
   const char* whyItCannotRun(const Situation& situation) const override {
     return situation.target() == nullptr ? "has nobody to flee from" : nullptr;
+  }
+};
+
+// It has no map, so it only finds out by trying that a place is out of reach.
+class ProbeAction : public Cloneable<ProbeAction, BorrowedTask> {
+ public:
+  using Cloneable::Cloneable;
+
+  const char* whyItCannotRun(const Situation& situation) const override {
+    return goal() || situation.target() != nullptr ? nullptr : "has no goal, and nobody to go after";
+  }
+  bool movesAsBox() const override { return true; }
+
+ protected:
+  // It takes cover only from a target that it knows of.
+  TaskAgents agentsFor(const Senses& senses) const override {
+    TaskAgents agents = BorrowedTask::agentsFor(senses);
+    if (senses.lastKnown) agents.threat = senses.target;
+    return agents;
   }
 };
 
@@ -147,13 +173,16 @@ Params withoutAgents(Params params) {
 std::vector<ActionType> borrowedActions(const Registry& registry) {
   std::vector<ActionType> types;
   for (const TaskType& task : registry.tasks) {
-    const auto borrow = [&](const char* name, decltype(ActionType::make) make) {
-      if (task.name == name)
-        types.push_back({{name, task.description, withoutAgents(task.params)}, true, make});
+    const auto borrow = [&](const char* name, decltype(ActionType::make) make, const char* more = "") {
+      if (task.name != name) return;
+      types.push_back({{name, task.description + more, withoutAgents(task.params)}, true, make});
     };
     borrow("go", makeAction<GoAction>);
     borrow("chase", makeAction<ChaseAction>);
     borrow("flee", makeAction<FleeAction>);
+    borrow("probe", makeAction<ProbeAction>,
+           " Without a goal it goes after the target. It ducks behind low cover from a target that it knows "
+           "of.");
   }
   return types;
 }

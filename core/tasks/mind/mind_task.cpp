@@ -61,11 +61,7 @@ class MindTask : public Cloneable<MindTask, Behaviour> {
   }
 
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
-    if (!mind_) return {};
-    if (topic != "mind") {
-      const Action* action = mind_->walkingAction();
-      return action == nullptr ? Value() : action->answer(stage, self, topic);
-    }
+    if (topic != "mind" || !mind_) return {};
     const Situation situation{stage, self, board_.senses, patrol_};
     Blackboard present = board_;
     updateBlackboard(present, situation, mind_->definition());

@@ -48,6 +48,13 @@ void RunningMind::releaseBody(const ActionContext& context) {
   context.publish({.isFreeBody = context.traits.isFreeBody});
 }
 
+void RunningMind::giveBodyTo(const ActionContext& context, int index) {
+  releaseBody(context);
+  walker_ = index;
+  Pose& pose = context.self.pose;
+  if (pose.isBox && !actions_[index]->movesAsBox()) pose = {.facing = pose.facing};
+}
+
 // The first walking action has the body, and any others wait for it.
 Request<ActionResult> RunningMind::act(const ActionContext& context, Blackboard& board) {
   int walker = -1;
@@ -61,8 +68,7 @@ Request<ActionResult> RunningMind::act(const ActionContext& context, Blackboard&
   }
   ActionResult whole;
   if (walker >= 0) {
-    if (walker != walker_) releaseBody(context);
-    walker_ = walker;
+    if (walker != walker_) giveBodyTo(context, walker);
     whole = co_await carryOut(context, board, walker);
   }
   for (const int index : standing) {

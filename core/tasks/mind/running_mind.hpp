@@ -33,6 +33,7 @@ class RunningMind {
   const MindDefinition::Node& node(int index) const { return definition_->nodes[index]; }
 
   void apply(const ActionContext& context, const ActionChange& change);
+  void giveBodyTo(const ActionContext& context, int index);
   void dropAction(const ActionContext& context, int index);
   Request<ActionResult> carryOut(const ActionContext& context, Blackboard& board, int index);
 

@@ -124,7 +124,14 @@ void Probe::followMove(Stage& stage, Agent& self, double arrivesAfter) {
   stage.follow(self, Route({{stage.positionOf(self), movedAt_}, {body().at, movingUntil_}}));
 }
 
-void Probe::halt(Stage& /*stage*/, Agent& self) { self.pose = {.facing = self.pose.facing}; }
+// It lands where it is, and stands up if there is room.
+void Probe::halt(Stage& stage, Agent& self) {
+  const SceneCaster caster(stage, self);
+  const Body landed = bodyOf(stage, self);
+  Body upright = landed;
+  upright.crouched = false;
+  showBody(caster.canStay(upright) ? upright : landed, caster, self.pose);
+}
 
 void Probe::draw(const Stage& stage, const Agent& self, Overlay& overlay) const {
   if (settings_.target.empty()) overlay.add(Form::markers, Role::goal, "Goal", {goal_});

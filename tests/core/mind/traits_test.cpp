@@ -55,6 +55,15 @@ TEST_CASE("its target walks round a mind that only stands and watches") {
     REQUIRE(distance(track.positionAt(time), {5, 2}) > 0.9);
 }
 
+TEST_CASE("one who flees from its pursuers runs from a mind only once that chases it") {
+  const std::string tree =
+      R"({"type": "sequence", "children": [{"do": "idle", "seconds": 3}, {"do": "chase"}]})";
+  const Value scene = guardScene(yard, {3, 2}, behaviourTree(tree),
+                                 R"({"id": "thief", "at": [6, 2], "task": {"type": "flee"}})", watchesThief);
+  CHECK(placeOf(play(scene, 2.9), "thief") == Vec{6, 2});
+  CHECK(distance(placeOf(play(scene, 4.5), "thief"), {6, 2}) > 2);
+}
+
 TEST_CASE("bodies that steer inside minds pass each other without grid collisions") {
   Value scene =
       guardScene(yard, {0, 2}, behaviourTree(R"({"do": "go", "to": [11, 2], "steering": "arrive"})"),

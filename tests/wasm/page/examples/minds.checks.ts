@@ -23,6 +23,14 @@ function sneak(reader, stops) {
 }
 
 export default {
+  firefight(open) {
+    const hidingPlaces = (reader) => reader.events('cultist', 'cover').map(({ at }) => Math.round(at[0]));
+    const fight = open().play(12);
+    expect(hidingPlaces(fight)).toContain(17);
+    expect(['raider', 'cultist'].map((id) => fight.agent(id).searches)).toEqual([0, 0]);
+    expect(hidingPlaces(open().use('erase', '15,3 15,6').play(12))).toEqual([]);
+  },
+
   'guard-behaviour-tree'(open) {
     expect(intrude(open).events('guard', 'halt')).not.toEqual([]);
   },
