@@ -33,7 +33,7 @@ class CellSearch : public CatchSearch {
     }
   }
 
-  bool beats(double arrival, NodeId known) const {
+  [[gnu::always_inline]] bool beats(double arrival, NodeId known) const {
     return known == noNode || nodes_[known].arrival > arrival + tie;
   }
 

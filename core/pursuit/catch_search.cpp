@@ -20,10 +20,10 @@ Ordering soonestCatchFirst(const CatchProblem& problem) {
 struct CatchSearch::Space {
   CatchSearch& search;
 
-  double estimate(NodeId node) const { return search.nodes_[node].soonestCatch; }
-  bool isGoal(NodeId node) const { return estimate(node) >= search.catchTime() - tie; }
+  [[gnu::always_inline]] double estimate(NodeId node) const { return search.nodes_[node].soonestCatch; }
+  [[gnu::always_inline]] bool isGoal(NodeId node) const { return estimate(node) >= search.catchTime() - tie; }
 
-  void expand(Expansion from, auto reach) {
+  [[gnu::always_inline]] void expand(Expansion from, auto reach) {
     if (search.nodes_[from.node].isBeaten) return;
     const auto firstNew = static_cast<NodeId>(search.nodes_.size());
     search.timetable_.raise(search.bound_, estimate(from.node));

@@ -66,7 +66,7 @@ class CatchSearch {
   // the same state, or noNode; the new one takes its place.
   void addNode(Node node, NodeId& known);
   // An arrival from the node being expanded does not beat `known`.
-  void decline(NodeId known, double arrival) const {
+  [[gnu::always_inline]] void decline(NodeId known, double arrival) const {
     if (SearchObserver* observer = search_.observer())
       observer->onSkip(known, expanding_, arrival, Skip::noBetter);
   }

@@ -16,7 +16,7 @@ struct Flood::Space {
   static double estimate(NodeId /*node*/) { return 0; }
   static bool isGoal(NodeId /*node*/) { return true; }
 
-  void expand(Expansion from, auto reach) {
+  [[gnu::always_inline]] void expand(Expansion from, auto reach) {
     flood.mobility_.forEachStep(flood.cellOf_[from.node], [&](Cell to, double cost) {
       const double time = from.cost + cost / flood.speed_;
       const NodeId known = flood.nodeAt_[to];
@@ -25,7 +25,7 @@ struct Flood::Space {
     });
   }
 
-  bool mayEnter(Cell cell, double time) {
+  [[gnu::always_inline]] bool mayEnter(Cell cell, double time) {
     if (barrier == nullptr) return true;
     if (isUndecided) return false;
     const Entry entry = barrier->entryTo(cell, time, budget);

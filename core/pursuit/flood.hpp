@@ -51,7 +51,9 @@ class Flood {
   // Infinity for a cell that has not been reached.
   double timeAt(Cell cell) const;
   // When the next cell will be reached.
-  double frontierTime() const { return next_ == noNode ? infinity : search_.costTo(next_); }
+  [[gnu::always_inline]] double frontierTime() const {
+    return next_ == noNode ? infinity : search_.costTo(next_);
+  }
   // The way to a cell that has been reached.
   std::vector<Cell> pathTo(Cell cell) const;
 
