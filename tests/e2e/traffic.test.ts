@@ -93,6 +93,8 @@ test('the stepper goes through SIPP', async () => {
   await page.getByRole('button', { name: 'Step forwards', exact: true }).click();
   await expect.poll(textOf('.story')).toMatch(/^Takes \(0,.1\) until 6.s/);
   expect(await textOf('ol')()).toContain('safe interval');
+  const name = page.locator('headoff-panel-stepper tr.next td').first();
+  expect(await name.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);
   await page.getByRole('button', { name: 'On to the end', exact: true }).click();
   await expect.poll(textOf('.story')).toMatch(/arrives at 13.s/);
   expect(await accessibilityFaults(page)).toEqual([]);
