@@ -11,6 +11,7 @@
 namespace headoff {
 
 class Behaviour;
+class FreeMover;
 class System;
 
 // One `task.type`. Its methods are the options of a choice among its params.
@@ -40,6 +41,8 @@ struct Registry {
   // Systems that every run has, and that no key sets up.
   std::vector<std::function<std::unique_ptr<System>()>> systems;
   Params agentParams;  // further fields of every agent
+  // For a validated task that has `steering`. Empty in a build without steering, where no task has.
+  std::function<std::unique_ptr<FreeMover>(const Value& task)> makeFreeMover;
 
   // For a later part to extend. Throws when there is no such task.
   TaskType& task(const std::string& name);
