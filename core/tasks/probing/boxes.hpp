@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "sim/only_scenery.hpp"
 #include "sim/stage.hpp"
 #include "tasks/probing/box.hpp"
 #include "tasks/probing/poses.hpp"
@@ -14,7 +15,9 @@ class Boxes : public Cloneable<Boxes, System> {
  public:
   void configure(Stage& stage, const Value& value) override;
   void tick(Stage& stage) override;
-  bool busy(const Stage& stage) const override { return poses_.busy(stage); }
+  bool busy(const Stage& stage) const override {
+    return poses_.busy(stage) || (hasOnlyScenery(stage) && anyMoves());
+  }
   void draw(const Stage& stage, Overlay& overlay) const override;
   // "areas" gives [left, top, right, bottom] for each box.
   Value answer(const Stage& stage, std::string_view topic) const override;

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "sim/only_scenery.hpp"
 #include "tasks/traffic/movers.hpp"
 
 namespace headoff {
@@ -101,6 +102,8 @@ class Doors : public Cloneable<Doors, System> {
     }
     tick(stage);
   }
+
+  bool busy(const Stage& stage) const override { return hasOnlyScenery(stage) && !timed_.empty(); }
 
   void draw(const Stage& stage, Overlay& overlay) const override {
     std::vector<Cell> closed;
