@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startRawEngine } from './raw-engine.js';
+import { zstdProgram } from './toolchain.js';
 
 // What every supported browser has. Left to choose, Binaryen would also use proposals that browsers reject.
 const features = [
@@ -83,7 +84,7 @@ async function profilePlainScene(glueFile, instrumentedFile) {
 }
 
 /**
- * Writes whole.wasm, first.wasm and rest.wasm beside the linked engine.
+ * Writes whole.wasm, and first.wasm and rest.wasm packed with Zstandard, beside the linked engine.
  * @param {string} folder Holds headoff.js, headoff.wasm, and the headoff.json of cmake/engine.cmake.
  * @param {NodeJS.ProcessEnv} env Emscripten's.
  */
@@ -122,5 +123,8 @@ export async function splitEngine(folder, env) {
 
   const deferred = [...calls.keys()].filter((name) => !kept.has(name));
   writeFileSync(join(folder, 'deferred.txt'), deferred.join('\n'));
-  binaryen('wasm-split', 'named.wasm --split-funcs @deferred.txt -o1 first.wasm -o2 rest.wasm');
+  binaryen('wasm-split', 'named.wasm --split-funcs @deferred.txt -o1 first.plain -o2 rest.plain');
+  // An eighth smaller than gzip makes them, and small too on the many hosts that do not compress WebAssembly.
+  for (const part of ['first', 'rest'])
+    output(zstdProgram(), ['-19', '-qf', `${part}.plain`, '-o', `${part}.wasm`]);
 }

@@ -63,6 +63,10 @@ export function cmakeProgram() {
   return suitable('cmake', '3.21') ?? join(condaPackage('cmake', '3.31'), 'bin', 'cmake');
 }
 
+export function zstdProgram() {
+  return findProgram('zstd') ?? join(condaPackage('zstd', '1.5'), 'bin', 'zstd');
+}
+
 /** Layout changes between major versions, so the version is fixed. */
 export function clangFormat() {
   return suitable('clang-format', '14', '15') ?? join(condaPackage('clang-format', '14'), 'bin/clang-format');

@@ -8,7 +8,7 @@ export function loadFailure(location: string | URL, cause: unknown): HeadoffErro
   return new HeadoffError('load', 'wasmUrl', message, { cause });
 }
 
-export async function readBytes(location: string | URL): Promise<BufferSource> {
+export async function readBytes(location: string | URL): Promise<Uint8Array<ArrayBuffer>> {
   // Bundlers for the browser would try to follow an import of node:fs.
   const files = globalThis.process?.getBuiltinModule?.('node:fs/promises');
   const address = String(location);
@@ -17,15 +17,16 @@ export async function readBytes(location: string | URL): Promise<BufferSource> {
   }
   const response = await fetch(location);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 export async function startCore(
   location: string | URL,
   furtherImports: WebAssembly.Imports = {},
+  read = readBytes,
 ): Promise<{ core: Core; exports: WebAssembly.Exports }> {
   try {
-    const compiled = await WebAssembly.compile(await readBytes(location));
+    const compiled = await WebAssembly.compile(await read(location));
     let exports: WebAssembly.Exports = {};
     const core = await new Promise((resolve, reject) => {
       createModule({
