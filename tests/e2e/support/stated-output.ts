@@ -21,16 +21,17 @@ export const statementsIn = (output) =>
 
 const tokensOf = (text) => text.match(/-?\d+(\.\d+)?…?|[a-z][\w-]*|[.#]{2,}/gi) ?? [];
 
-/** A stated number is the real one, rounded; or cut short, if it ends in an ellipsis. */
+/** A stated number is the real one, rounded. With an ellipsis, it may also be cut short. */
 function isStatedAs(real, stated) {
-  if (stated.endsWith('…')) return real.startsWith(stated.slice(0, -1));
+  if (stated.endsWith('…'))
+    return real.startsWith(stated.slice(0, -1)) || isStatedAs(real, stated.slice(0, -1));
   const decimals = stated.match(/^-?\d+\.(\d+)$/)?.[1].length;
   return stated === (decimals ? Number(real).toFixed(decimals) : real);
 }
 
 /** Whether the stated words and numbers are all printed, in that order. */
 export function bearsOut(printed, comment) {
-  const awaited = tokensOf(comment.split(/: (?![^[{]*[\]}])/)[0]);
+  const awaited = tokensOf(comment.includes('{') ? comment : comment.split(': ')[0]);
   for (const token of tokensOf(printed))
     if (awaited.length > 0 && isStatedAs(token, awaited[0])) awaited.shift();
   return awaited.length === 0;
