@@ -63,14 +63,14 @@ function(headoff_objects_of result)
   set(${result} ${objects} PARENT_SCOPE)
 endfunction()
 
-# Builds these modules, and all that they need, into a library or a program. If that plays scenes, its
-# standard registry holds just their tasks.
+# Builds these modules, and all that they need, into a library or a program. If any are tasks, its
+# standard registry holds just those.
 function(headoff_link_modules target)
   headoff_resolve_modules(modules ${ARGN})
   headoff_objects_of(objects ${modules})
   target_sources(${target} PRIVATE ${objects})
   headoff_apply_settings(${target})
-  if("scene" IN_LIST modules)
+  if("scripted_tasks" IN_LIST modules)
     target_sources(${target} PRIVATE "${PROJECT_SOURCE_DIR}/core/tasks/standard_registry.cpp")
     get_property(absent GLOBAL PROPERTY headoff_modules)
     list(FILTER absent INCLUDE REGEX "_tasks$")
