@@ -20,7 +20,7 @@ struct PatrolSettings {
         laps(settings["laps"].integer()),
         through(readPatrolPoints(settings["through"])) {}
 
-  const PatrolPoints& pointsOr(const PatrolPoints& agentsOwn) const {
+  PatrolPoints pointsOr(const PatrolPoints& agentsOwn) const {
     return through->empty() ? agentsOwn : through;
   }
 };
@@ -37,10 +37,10 @@ class Patrol : public Cloneable<Patrol, WalkingAction> {
   explicit Patrol(const Value& settings) : Cloneable(settings), settings_(settings) {}
 
   const char* whyItCannotRun(const Situation& situation) const override {
-    const std::vector<Cell>& points = *settings_.pointsOr(situation.patrol);
-    if (points.empty()) return "has no patrol points";
+    const PatrolPoints points = settings_.pointsOr(situation.patrol);
+    if (points->empty()) return "has no patrol points";
     const auto isInReach = [&](Cell point) { return situation.mayReach(point); };
-    return std::any_of(points.begin(), points.end(), isInReach) ? nullptr : "cannot reach any patrol point";
+    return std::any_of(points->begin(), points->end(), isInReach) ? nullptr : "cannot reach any patrol point";
   }
 
   Request<ActionResult> act(const ActionContext& context) override {
