@@ -104,6 +104,8 @@ void change(StageControl& stage, Agent& agent, const Value& input, const Scene& 
 void remove(StageControl& stage, Agent& agent) {
   const Waypoint last{stage.positionOf(agent), stage.now()};
   if (stage.isPresent(agent)) stage.follow(agent, Route({last}, Ending::vanish));
+  // Now, so that its track is the same whether or not the clock goes on.
+  if (agent.plan.endTime() == stage.now()) agent.track.close(agent.plan, stage.now());
   agent.removed = true;
   if (agent.running())
     stage.finish(agent, Outcome::stopped, say("Is removed from the scene at {} s.", stage.now()));

@@ -1,0 +1,17 @@
+// HEADOFF_SCENES and HEADOFF_SEED run more scenes, or others. A failure prints the smallest scene found.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { faultsOf } from './play';
+import { mixedScenes } from './scenes';
+
+const numRuns = Number(process.env.HEADOFF_SCENES ?? 300);
+const seed = Number(process.env.HEADOFF_SEED ?? 1);
+
+test('mixed scenes keep to walls and speeds, end truly, and play one way', {
+  timeout: numRuns * 600,
+}, async () => {
+  const isSound = fc.asyncProperty(mixedScenes, async (scene) => {
+    expect(await faultsOf(scene)).toEqual([]);
+  });
+  await fc.assert(isSound, { numRuns, seed });
+});

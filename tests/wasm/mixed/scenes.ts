@@ -1,0 +1,134 @@
+// Small scenes that mix every feature and every kind of input. A new feature is added here.
+import fc from 'fast-check';
+
+const width = 9;
+const height = 6;
+const lastInputTick = 120;
+
+const oneOf = fc.constantFrom;
+const upTo = (most) => fc.integer({ min: 0, max: most });
+const few = (item, maxLength, minLength = 0) => fc.array(item, { minLength, maxLength });
+const rarely = (item, maxLength = 1) =>
+  fc.oneof({ arbitrary: fc.constant([]), weight: 3, withCrossShrink: true }, few(item, maxLength, 1));
+/** Needs the first record's keys, and may have those of the second. */
+const record = (needed, optional = {}) =>
+  fc.record({ ...needed, ...optional }, { requiredKeys: Object.keys(needed), noNullPrototype: true });
+const typed = (type, needed = {}, optional = {}) => record({ type: fc.constant(type), ...needed }, optional);
+
+const cell = fc.tuple(upTo(width - 1), upTo(height - 1));
+const speed = oneOf(4, 1, 2.5, 7);
+// Agents are named by number, and toScene turns the numbers into the ids of agents that exist.
+const somebody = upTo(3);
+const traffic = oneOf('sipp', 'ignore', 'wait', 'replan', 'clip', 'known-route', 'valuation');
+const steering = oneOf('arrive', 'seek');
+const avoidance = oneOf('orca', 'repulsion', 'none');
+const chaseMethod = oneOf(
+  ...['earliest', 'sight', 'destination', 'position', 'closing-time', 'known-route', 'scheme', 'team'],
+);
+
+const walking = { traffic, algorithm: oneOf('astar', 'theta', 'greedy'), partial: fc.boolean() };
+const probing = { method: oneOf('blood2', 'bug2', 'hybrid') };
+const chasing = { method: chaseMethod, traffic };
+
+const task = fc.oneof(
+  { withCrossShrink: true },
+  typed('idle'),
+  typed('player'),
+  typed('route', { through: few(cell, 2, 1), then: oneOf('park', 'vanish', 'loop') }),
+  typed('go', { to: cell }, { ...walking, size: oneOf(1, 1, 1, 2) }),
+  typed('go', { to: cell, steering }, { avoidance, partial: fc.boolean() }),
+  typed('field', { to: cell }, { method: oneOf('flow', 'diffusion') }),
+  typed('chase', { target: somebody }, chasing),
+  typed('flee'),
+  typed('wander'),
+  typed('probe', { to: cell }, probing),
+  typed('probe', { target: somebody }, probing),
+  typed('mind', { mind: fc.constant('any'), target: somebody, patrol: few(cell, 2, 1) }),
+);
+
+const doing = (name, needed = {}, optional = {}) => record({ do: fc.constant(name), ...needed }, optional);
+const action = fc.oneof(
+  doing('idle'),
+  doing('patrol'),
+  doing('search'),
+  doing('flee'),
+  doing('go', { to: cell }, walking),
+  doing('go', { to: cell, steering }),
+  doing('chase', {}, chasing),
+);
+const mind = fc.tuple(action, action).map(([first, second]) => ({
+  type: 'state-machine',
+  states: [
+    { name: 'first', ...first, transitions: [{ if: 'timer', seconds: 0.7, to: 'second' }] },
+    { name: 'second', ...second, transitions: [{ if: 'timer', seconds: 1.1, to: 'first' }] },
+  ],
+}));
+
+const agent = record({ at: cell, task }, { speed, abilities: oneOf({ jump: 2 }, { crawl: 2, jump: 1 }) });
+const tile = oneOf(...'####3><v_=oL');
+const door = record({ at: cell }, { timetable: record({ closed: oneOf(0.5, 1.5), open: oneOf(1, 2) }) });
+const sliding = { through: few(cell, 1, 1), speed: oneOf(1, 3) };
+const shape = fc.oneof(
+  typed('circle', { at: cell, radius: oneOf(0.4, 1) }, sliding),
+  typed('rectangle', { at: cell, width: fc.constant(2), height: fc.constant(0.4) }, { spin: oneOf(60) }),
+);
+const box = record({ at: cell }, { ...sliding, top: oneOf(0.5) });
+const crowd = record({ area: fc.tuple(cell, cell), to: cell, count: oneOf(2, 6) }, { avoidance });
+
+const edit = fc.oneof(
+  typed('paint', { tile: oneOf(...'#.#3_'), cells: few(cell, 3, 1) }),
+  typed('place', { agent: somebody, at: cell }),
+  typed('steer', { agent: somebody, direction: fc.tuple(oneOf(1, 0, -1), oneOf(0, 1, -1)) }),
+  typed('change', { agent: somebody, fields: fc.oneof(record({ speed }), record({ task })) }),
+  typed('remove', { agent: somebody }),
+  typed('add', { agent }),
+  typed('put', { key: fc.constant('doors'), value: few(door, 1) }),
+  typed('signal', { key: fc.constant('doors'), value: record({ at: upTo(1) }) }),
+);
+
+const parts = fc.record({
+  tiles: few(fc.tuple(cell, tile), 16),
+  moves: oneOf(8, 8, 4),
+  agents: few(agent, 4, 1),
+  mind,
+  doors: rarely(door, 2),
+  shapes: rarely(shape),
+  boxes: rarely(box),
+  crowds: rarely(crowd, 2),
+  inputs: few(fc.tuple(fc.integer({ min: 1, max: lastInputTick }), edit), 3),
+});
+
+const onceInEachCell = (things) => [...new Map(things.map((thing) => [`${thing.at}`, thing])).values()];
+
+function toScene({ tiles, moves, agents, mind, doors, shapes, boxes, crowds, inputs }) {
+  const cast = onceInEachCell(agents);
+  const idOf = (number) => `a${number % cast.length}`;
+  const withTarget = (task, id) => {
+    if (task.target === undefined) return task;
+    const target = idOf(task.target) === id ? idOf(task.target + 1) : idOf(task.target);
+    return target === id ? { type: 'idle' } : { ...task, target };
+  };
+  const named = (agent, id) => ({ id, ...agent, task: withTarget(agent.task, id) });
+  const toInput = ([tick, edit], index) => {
+    if (edit.type === 'add') return { tick, ...edit, agent: named(edit.agent, `added${index}`) };
+    if (edit.type === 'signal') return { tick, ...edit, value: { at: doors[edit.value.at]?.at ?? [0, 0] } };
+    if (edit.agent === undefined) return { tick, ...edit };
+    const id = idOf(edit.agent);
+    const fields = edit.fields?.task && { fields: { task: withTarget(edit.fields.task, id) } };
+    return { tick, ...edit, agent: id, ...fields };
+  };
+
+  const rows = Array.from({ length: height }, () => Array(width).fill('.'));
+  for (const [[x, y], symbol] of tiles) rows[y][x] = symbol;
+  for (const { at } of cast) rows[at[1]][at[0]] = '.';
+  const lists = { doors: onceInEachCell(doors), shapes, boxes, crowds, inputs: inputs.map(toInput) };
+  const scene = {
+    format: 1,
+    map: { rows: rows.map((row) => row.join('')), moves, legend: { L: { floor: 0.8 } } },
+    agents: cast.map((agent, index) => named(agent, idOf(index))),
+    ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
+  };
+  return JSON.stringify(scene).includes('"mind"') ? { ...scene, minds: { any: mind } } : scene;
+}
+
+export const mixedScenes = parts.map(toScene);
