@@ -2,13 +2,7 @@
 
 #include <array>
 
-#include "sim/stage.hpp"
-
 namespace headoff {
-
-Request<Next> Behaviour::think(Stage& stage, Agent& self) {
-  return stage.untilSettled<Next>([this, &stage, &self] { return thinkAtOnce(stage, self); });
-}
 
 std::unique_ptr<Behaviour> makeBehaviour(const Registry& registry, const Value& validatedTask) {
   return registry.typeOf(validatedTask).make(validatedTask);

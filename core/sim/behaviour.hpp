@@ -59,8 +59,7 @@ class Behaviour : public Polymorphic<Behaviour> {
   // Decides at stage.now(), and moves the agent only through stage.follow(). It may be called early and in
   // mid-step, so plan from self.plan.nextStop(now).
   // For long work, co_await a request. The clock waits meanwhile, but the const members may be called.
-  virtual Request<Next> think(Stage& stage, Agent& self);
-  virtual Next thinkAtOnce(Stage& /*stage*/, Agent& /*self*/) { return {}; }
+  virtual Request<Next> think(Stage& stage, Agent& self) = 0;
 
   const Traits& traits() const { return traits_; }
   // A mind has interrupted it, and will not call think() again.
@@ -89,6 +88,12 @@ class Behaviour : public Polymorphic<Behaviour> {
  protected:
   Traits traits_;
 };
+
+// For a TaskType whose behaviour is made from the validated task.
+template <class Kind>
+std::unique_ptr<Behaviour> construct(const Value& task) {
+  return std::make_unique<Kind>(task);
+}
 
 std::unique_ptr<Behaviour> makeBehaviour(const Registry& registry, const Value& validatedTask);
 

@@ -88,7 +88,7 @@ struct Simulation::Run {
     if (!unfinished && isInputDue()) unfinished.emplace(settle(false));
     if (unfinished && !unfinished->advance(budget)) return false;
     unfinished.reset();
-    budget -= stage.takeCharges() - std::exchange(stage.budget(), 0);
+    budget -= stage.takeCharges();
     return true;
   }
 

@@ -26,8 +26,6 @@ Stage::Stage(World world, const Registry& registry)
 
 void StageControl::restore(const World& world) {
   world_ = world;
-  unfinished_.reset();
-  suspended_ = false;
   woken_.clear();
   charges_ = 0;
   scratch_.clear();
@@ -95,6 +93,11 @@ const Agent* Stage::find(std::string_view id) const { return const_cast<Stage*>(
 void Stage::follow(Agent& agent, const Route& route) {
   agent.plan = agent.plan.continuedWith(route, now() - planMemory);
   ++agent.planVersion;
+}
+
+double Stage::walk(Agent& agent, const std::vector<Cell>& cells) {
+  follow(agent, Route(timeWalk(agent.plan.nextStop(now()), cells, mobilityOf(agent), agent.speed)));
+  return agent.plan.endTime();
 }
 
 void Stage::stop(Agent& agent, double time, Outcome outcome) {
@@ -178,36 +181,6 @@ void Stage::countSearch(Agent& agent, std::int64_t expanded) {
 }
 
 void Stage::failForMissingModule() { throw std::logic_error("a module lacks one that it depends on"); }
-
-std::optional<PathResult> Stage::findPathAtOnce(Agent& agent, Cell from, Cell to,
-                                                const SearchOptions& options) {
-  const Question question{from, to, options};
-  PathFinder& finder = finder_;
-  if (unfinished_ != question) finder.begin(question.from, question.to, question.options);
-  if (!finder.advance(budget_)) {
-    unfinished_ = question;
-    suspend();
-    return std::nullopt;
-  }
-  unfinished_.reset();
-  PathResult result = finder.result();
-  ++agent.searches;
-  agent.expanded += result.expanded;
-  return result;
-}
-
-PathResult Stage::findPathNow(Agent& agent, Cell from, Cell to, const SearchOptions& options) {
-  // An unfinished question keeps its finder.
-  PathResult result = (unfinished_ ? referenceFinder() : finder_).find(from, to, options);
-  countSearchAtOnce(agent, result.expanded);
-  return result;
-}
-
-void Stage::countSearchAtOnce(Agent& agent, std::int64_t expanded) {
-  ++agent.searches;
-  agent.expanded += expanded;
-  budget_ -= expanded;
-}
 
 PathFinder& Stage::referenceFinder() const {
   if (!referenceFinder_) referenceFinder_ = std::make_unique<PathFinder>(world_.grid);

@@ -105,6 +105,10 @@ class Stage {
 
   // Replaces the agent's plan from the route's first waypoint on, which must lie on the plan, now or later.
   void follow(Agent& agent, const Route& route);
+  // The cell from which the agent can next change course.
+  Cell nextCellOf(const Agent& agent) const { return nearestCell(agent.plan.nextStop(now()).at); }
+  // Follows these cells, the first of which is that one, at the agent's own speed. Gives the time of arrival.
+  double walk(Agent& agent, const std::vector<Cell>& cells);
   // Ends another agent's task, as when it is shot. For one's own, return Next::finish.
   void finish(Agent& agent, Outcome outcome, const std::string& why);
 
@@ -132,29 +136,6 @@ class Stage {
   static void countSearch(Agent& agent, std::int64_t expanded);
   // Takes a small, bounded piece of work off the frame's budget. Anything longer is a request.
   void charge(Budget nodes) { charges_ += nodes; }
-
-  // The calls of behaviours that do not make requests.
-  std::optional<PathResult> findPathAtOnce(Agent& agent, Cell from, Cell to, const SearchOptions& options);
-  PathResult findPathNow(Agent& agent, Cell from, Cell to, const SearchOptions& options);
-  void countSearchAtOnce(Agent& agent, std::int64_t expanded);
-  std::int64_t& budget() { return budget_; }
-  void suspend() { suspended_ = true; }
-  bool suspended() const { return suspended_; }
-  template <class Answer, class Function>
-  Request<Answer> untilSettled(Function attempt) {
-    Answer answer;
-    co_await inInstalments([&](Budget& budget) {
-      const Budget outer = std::exchange(budget_, budget);
-      answer = attempt();
-      budget = std::exchange(budget_, outer);
-      return !std::exchange(suspended_, false);
-    });
-    co_return answer;
-  }
-  template <class Kind>
-  Kind* systemAtOnce() const {
-    return lookUp<Kind>();
-  }
 
   // One place for each of the registry's keys, empty for plain data.
   const std::vector<Cloned<System>>& systems() const { return world_.systems; }
@@ -196,16 +177,6 @@ class Stage {
   std::vector<int> woken_;
   Budget charges_ = 0;
   mutable std::map<const void*, std::shared_ptr<void>> scratch_;
-
-  struct Question {
-    Cell from;
-    Cell to;
-    SearchOptions options;
-    bool operator==(const Question&) const = default;
-  };
-  std::optional<Question> unfinished_;
-  std::int64_t budget_ = 0;
-  bool suspended_ = false;
 
  private:
   template <class Kind>

@@ -19,8 +19,7 @@ class Player : public Cloneable<Player, Behaviour> {
     // A diagonal that is blocked slides along the wall.
     for (const Cell step : {held, Cell{held.x, 0}, Cell{0, held.y}}) {
       if (step == Cell{} || !mobility.canStep(here, here + step)) continue;
-      stage.follow(self, Route(timeWalk(stop, {here, here + step}, mobility, self.speed)));
-      return Next::at(self.plan.endTime());
+      return Next::at(stage.walk(self, {here, here + step}));
     }
     return Next::whenDisturbed();
   }

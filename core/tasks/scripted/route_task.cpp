@@ -197,7 +197,7 @@ TaskType routeTask() {
                          {{"park", "Stays there."},
                           {"vanish", "Leaves the scene."},
                           {"loop", "Returns to its start, and goes round again."}})},
-          [](const Value& task) { return std::make_unique<RouteWalker>(task); }};
+          construct<RouteWalker>};
 }
 
 }  // namespace headoff
