@@ -26,17 +26,20 @@ struct NearbyCellSpace {
   }
 };
 
-}  // namespace
-
-Request<std::vector<NearbyCell>> cellsWithin(Mobility mobility, Cell from, double greatestCost) {
-  NearbyCellSpace space{mobility, greatestCost, {}};
-  if (!mobility.canStand(from)) co_return std::move(space.found);
+Request<std::vector<NearbyCell>> explore(NearbyCellSpace space, NodeId start) {
   BestFirst search;
   search.reset();
-  search.addStart(space, mobility.grid().indexOf(from));
+  search.addStart(space, start);
   co_await inInstalments(
       [&](Budget& budget) { return search.advance(space, budget) != SearchState::searching; });
   co_return std::move(space.found);
+}
+
+}  // namespace
+
+Request<std::vector<NearbyCell>> cellsWithin(Mobility mobility, Cell from, double greatestCost) {
+  if (!mobility.canStand(from)) return std::vector<NearbyCell>{};
+  return explore({mobility, greatestCost, {}}, mobility.grid().indexOf(from));
 }
 
 bool hidesFrom(const Grid& grid, Cell cell, Vec threat) {

@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 #include <set>
+#include <stdexcept>
 
 namespace headoff::test {
 namespace {
@@ -49,6 +50,11 @@ struct Game {
     return orders;
   }
 
+  const StateChange& latestChange() const {
+    if (!change) throw std::logic_error("the state has not changed");
+    return *change;
+  }
+
   void finish(const std::string& name, Status status = Status::success) {
     for (int node = 0; node < chart->size(); ++node) {
       if ((*chart)[node].name == name) brain.finish(board, node, status);
@@ -64,10 +70,9 @@ TEST_CASE("a decision tree follows the blackboard, and names the condition that 
   CHECK_FALSE(game.change);
   game.board.senses.hears = true;
   CHECK(game.decide() == Words{"stop patrol", "start search"});
-  REQUIRE(game.change);
-  CHECK(game.change->state == 3);
-  CHECK(game.change->fired == std::vector{2});
-  CHECK(game.change->board.stateAge() == 0.5);
+  CHECK(game.latestChange().state == 3);
+  CHECK(game.latestChange().fired == std::vector{2});
+  CHECK(game.latestChange().board.stateAge() == 0.5);
   CHECK(game.board.stateAge() == 0);
 }
 
@@ -111,9 +116,8 @@ TEST_CASE("an action that cannot go on is stopped, and given as the reason") {
   game.decide();
   game.impossible = {"shoot"};
   CHECK(game.decide() == Words{"stop shoot", "start search"});
-  REQUIRE(game.change);
-  CHECK(game.change->ending.kind == NodeEnding::Kind::cannotGoOn);
-  CHECK(game.change->ending.node == 1);
+  CHECK(game.latestChange().ending.kind == NodeEnding::Kind::cannotGoOn);
+  CHECK(game.latestChange().ending.node == 1);
 }
 
 TEST_CASE("a sequence asks again a condition inside an earlier step") {
@@ -128,8 +132,7 @@ TEST_CASE("a sequence asks again a condition inside an earlier step") {
       CHECK(game.decide().empty());
       game.board.position = {4, 0};
       CHECK(game.decide() == Words{"start return", "halt guard"});
-      REQUIRE(game.change);
-      CHECK(game.change->fired.size() == 1);
+      CHECK(game.latestChange().fired.size() == 1);
       game.board.position = {};
       CHECK(game.decide() == Words{"halt return", "start guard"});
     }

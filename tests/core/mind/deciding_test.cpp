@@ -220,7 +220,7 @@ TEST_CASE("a guard that is moved off its post goes back to it") {
 }
 
 TEST_CASE("cutting searches short and returning to a checkpoint change nothing") {
-  const std::string name = GENERATE("guard-behaviour-tree", "stealth");
+  const std::string name = GENERATE("guard-behaviour-tree", "stealth", "firefight");
   const std::string whole = runHash(play(exampleScene(name), 16).stage());
   Simulation run(readScene(exampleScene(name)));
   const auto crawlTo = [&](int tick) {

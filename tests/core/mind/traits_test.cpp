@@ -51,8 +51,8 @@ TEST_CASE("its target walks round a mind that only stands and watches") {
   const Agent& walker = agentOf(run, "thief");
   CHECK(walker.outcome == Outcome::arrived);
   const Route track(run.stage().trackOf(walker));
-  for (double time = 0; time < walker.outcomeTime; time += 0.05)
-    REQUIRE(distance(track.positionAt(time), {5, 2}) > 0.9);
+  for (int tick = 0; timeOfTick(tick) < walker.outcomeTime; tick += 3)
+    REQUIRE(distance(track.positionAt(timeOfTick(tick)), {5, 2}) > 0.9);
 }
 
 TEST_CASE("one who flees from its pursuers runs from a mind only once that chases it") {
