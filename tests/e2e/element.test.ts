@@ -59,7 +59,7 @@ test('twelve figures under a strict policy share one engine', async () => {
   });
   expect(agents.filter(Boolean)).toHaveLength(12);
   await page
-    .getByRole('row', { name: /dijkstra/ })
+    .getByRole('row', { name: /Dijkstra/ })
     .first()
     .waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
