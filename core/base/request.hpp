@@ -117,6 +117,9 @@ class [[nodiscard]] Request {
   };
 
   Request(Answer answer) : answer_(std::move(answer)) {}
+  template <class Part>
+  requires std::same_as<Answer, std::optional<Part>> || std::same_as<Part, std::nullopt_t> Request(Part part)
+      : answer_(std::in_place, std::move(part)) {}
   Request(Request&& other) noexcept
       : coroutine_(std::exchange(other.coroutine_, {})), answer_(std::move(other.answer_)) {}
   Request& operator=(Request&& other) = delete;

@@ -79,7 +79,9 @@ class Behaviour : public Polymorphic<Behaviour> {
   virtual Value answer(const Stage& /*stage*/, const Agent& /*self*/, std::string_view /*topic*/) const {
     return {};
   }
-  virtual std::optional<Score> score(const Stage& /*stage*/, const Agent& /*self*/) const {
+  // A function of the run alone, whenever and however often it is asked. It is dropped if the run moves on
+  // first. A thought may be waiting meanwhile, so it searches with findPathForScore, or a search of its own.
+  virtual Request<std::optional<Score>> score(const Stage& /*stage*/, const Agent& /*self*/) const {
     return std::nullopt;
   }
   // For the stepper, which runs it again.

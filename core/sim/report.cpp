@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "sim/scoring.hpp"
 #include "sim/stage.hpp"
 
 namespace headoff {
@@ -102,23 +103,6 @@ Value report(const Simulation& simulation) {
                         {"events", eventsInOrder(stage, eventCountAt(end, stage))}});
 }
 
-Value scores(const Stage& stage) {
-  Value list = Value::list();
-  for (const Agent& agent : stage.agents()) {
-    const std::optional<Score> score = agent.removed ? std::nullopt : agent.behaviour->score(stage, agent);
-    if (!score) continue;
-    list.push(Value::record({{"agent", agent.id},
-                             {"method", score->method},
-                             {"outcome", nameOf(agent.outcome)},
-                             {"measure", score->measure},
-                             {"value", score->value},
-                             {"best", score->best},
-                             {"hindsight", score->hindsight},
-                             {"searches", agent.searches},
-                             {"expanded", agent.expanded},
-                             {"verdict", score->verdict}}));
-  }
-  return list;
-}
+Value scores(const Stage& stage) { return requestScores(stage).finish(); }
 
 }  // namespace headoff

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "sim/scoring.hpp"
 #include "sim/stage.hpp"
 
 namespace headoff {
@@ -51,6 +52,7 @@ void Timeline::seek(int tick) {
 }
 
 void Timeline::returnToCheckpoint() {
+  dropScores();
   for (auto checkpoint = checkpoints_.rbegin(); checkpoint != checkpoints_.rend(); ++checkpoint) {
     if (checkpoint->tick <= targetTick_) return simulation_.restore(*checkpoint);
   }
@@ -59,12 +61,41 @@ void Timeline::returnToCheckpoint() {
 
 bool Timeline::work(std::int64_t budget) {
   int tick = simulation_.tick();
+  if (tick != targetTick_ || !simulation_.settled()) dropScores();
   while (simulation_.advanceTo(tick, budget)) {
     if (keepsHistory_) keepCheckpoint();
     if (!endTick_ && simulation_.finished()) endTick_ = tick;
     if (tick++ == targetTick_) return true;
   }
   return false;
+}
+
+bool Timeline::workOnScores(Budget budget) {
+  if (scores_.isList()) return true;
+  // Taken out meanwhile, so that one that throws is not resumed.
+  std::unique_ptr<Request<Value>> scoring = std::move(scoring_);
+  if (!scoring) scoring = std::make_unique<Request<Value>>(requestScores(simulation_.stage()));
+  if (!scoring->advance(budget)) {
+    scoring_ = std::move(scoring);
+    return false;
+  }
+  scores_ = scoring->takeAnswer();
+  return true;
+}
+
+const Value& Timeline::scores() {
+  workOnScores(unlimitedBudget);
+  return scores_;
+}
+
+void Timeline::dropScores() {
+  scoring_.reset();
+  scores_ = {};
+}
+
+void Timeline::forgetPast() {
+  dropScores();
+  simulation_.forgetPast();
 }
 
 void Timeline::keepCheckpoint() {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/request.hpp"
 #include "base/route.hpp"
 #include "sim/live_edit_checker.hpp"
 #include "sim/simulation.hpp"
@@ -26,17 +27,23 @@ class Timeline {
   // Spends about this many search nodes. True once at the target, and settled.
   bool work(std::int64_t budget = Simulation::unlimited);
 
+  // Spends about this many search nodes on the scores. True once they are known, until the run moves on.
+  bool workOnScores(Budget budget);
+  // Finishes that work.
+  const Value& scores();
+
   // At tick 0 this changes the scene's start, and later it records an input. A list of edits
   // is made in its order. A bad edit changes nothing, nor does the list that holds it.
   void edit(const Value& edit);
   // Swaps in another scene, keeping as much of the run as the two share.
   void revise(Scene scene);
   // Without history, call this from time to time, once work() is done and the events have been read.
-  void forgetPast() { simulation_.forgetPast(); }
+  void forgetPast();
 
  private:
   bool isForMissingAgent(const Value& edit) const;
   void recordInput(Value input);
+  void dropScores();
   void keepCheckpoint();
   void returnToCheckpoint();
   void dropCheckpoints(int sharedInputs, int firstChangedTick);
@@ -48,6 +55,8 @@ class Timeline {
   std::optional<int> endTick_;
   std::vector<Simulation::Checkpoint> checkpoints_;  // in order of tick
   int checkpointSpacing_ = ticksPerSecond / 2;
+  std::unique_ptr<Request<Value>> scoring_;
+  Value scores_;  // a list, once known
 };
 
 }  // namespace headoff

@@ -113,7 +113,8 @@ class Tally {
   }
 
   void join(Side& side, const Stage& stage, const Agent& agent) {
-    const Score score = agent.behaviour->score(stage, agent).value_or(Score{.value = agent.outcomeTime});
+    const Score score =
+        agent.behaviour->score(stage, agent).finish().value_or(Score{.value = agent.outcomeTime});
     hindsight_ = hindsight_ || score.hindsight;
     if (measure_.empty()) measure_ = score.measure;
     const bool evades = isEvader(stage, agent);

@@ -11,6 +11,10 @@ namespace {
 
 using emscripten::val;
 
+Budget asBudget(double nodes) {
+  return nodes < static_cast<double>(unlimitedBudget) ? static_cast<Budget>(nodes) : unlimitedBudget;
+}
+
 // wasm/engine/live-run.ts is the other half of this class.
 class Run {
  public:
@@ -30,9 +34,10 @@ class Run {
     guarded([&] { timeline_.seek(tick); });
   }
   bool work(double budget) {
-    const bool limited = budget < static_cast<double>(Simulation::unlimited);
-    return guarded(
-        [&] { return timeline_.work(limited ? static_cast<std::int64_t>(budget) : Simulation::unlimited); });
+    return guarded([&] { return timeline_.work(asBudget(budget)); });
+  }
+  bool workOnScores(double budget) {
+    return guarded([&] { return timeline_.workOnScores(asBudget(budget)); });
   }
   void edit(const std::string& edit) {
     guarded([&] { timeline_.edit(parseJson(edit, "edit")); });
@@ -43,7 +48,7 @@ class Run {
   }
 
   // Every question that is answered in JSON. `subject` is an agent's id or a scene key, where one is needed.
-  std::string ask(const std::string& question, const std::string& subject, const std::string& topic) const {
+  std::string ask(const std::string& question, const std::string& subject, const std::string& topic) {
     return guarded([&] { return writeJson(answer(question, subject, topic)); });
   }
 
@@ -105,11 +110,11 @@ class Run {
  private:
   const Simulation& simulation() const { return timeline_.simulation(); }
 
-  Value answer(const std::string& question, const std::string& subject, const std::string& topic) const {
+  Value answer(const std::string& question, const std::string& subject, const std::string& topic) {
     if (question == "scene") return writeScene(timeline_.scene());
     if (question == "baked") return writeScene(baked(timeline_.scene()));
     if (question == "report") return report(simulation());
-    if (question == "scores") return scores(stage());
+    if (question == "scores") return timeline_.scores();
     if (question == "tiles") return describe(stage().terrain().legend());
     if (question == "data") return stage().data(subject);
     if (question == "key") {
@@ -143,6 +148,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("eventCount", &Run::eventCount)
       .function("seek", &Run::seek)
       .function("work", &Run::work)
+      .function("workOnScores", &Run::workOnScores)
       .function("edit", &Run::edit)
       .function("forgetPast", &Run::forgetPast)
       .function("revise", &Run::revise)

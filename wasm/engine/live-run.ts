@@ -15,6 +15,7 @@ interface RawRun extends Handle {
   eventCount(): number;
   seek(tick: number): void;
   work(budget: number): boolean;
+  workOnScores(budget: number): boolean;
   edit(edit: string): void;
   revise(scene: string): void;
   forgetPast(): void;
@@ -192,6 +193,10 @@ class CoreRun implements LiveRun {
 
   askKey(key: string, topic: string): unknown {
     return this.#ask('key', key, topic) ?? undefined;
+  }
+
+  workOnScores(budget: number): boolean {
+    return checked(this.#core, this.#raw.workOnScores(budget));
   }
 
   scores(): Score[] {

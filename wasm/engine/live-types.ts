@@ -195,7 +195,9 @@ export interface LiveRun {
   askAgent(agent: string, topic: string): unknown;
   /** The same for one of the scene's further keys. */
   askKey(key: string, topic: string): unknown;
-  /** For each agent whose task has a best possible. May search, so not for every frame. */
+  /** Spends about this many search nodes on the scores. True once they are known, until the run moves on. */
+  workOnScores(budget: number): boolean;
+  /** For each agent whose task has a best possible. Finishes that work, however long it takes. */
   scores(): Score[];
   report(): Report;
   dispose(): void;

@@ -15,6 +15,17 @@ export function contestantsOf({ player, frame }: Editor): string[] {
   return compared ? [...compared, ...partnersOf(compared, cast)] : [...new Set(cast.map(({ id }) => id))];
 }
 
+/** Search nodes between two looks at the clock. */
+const sliceBudget = 3000;
+
+/** Scores for as long as `hasTime` allows. After true, and until a run moves on, `scoresOf` is immediate. */
+export function workOnScores({ player }: Editor, hasTime: () => boolean): boolean {
+  return player.variants.every(({ run }) => {
+    while (!run.workOnScores(sliceBudget)) if (!hasTime()) return false;
+    return true;
+  });
+}
+
 /** In a comparison, the compared agents of every run come first, so that row `n` is of run `n`. */
 export function scoresOf(editor: Editor): VariantScore[] {
   const { variants, compare } = editor.player;

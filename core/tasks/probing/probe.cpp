@@ -151,7 +151,7 @@ Value Probe::answer(const Stage& stage, const Agent& self, std::string_view topi
   return sideViewOf(stage, self, prober_);
 }
 
-std::optional<Score> Probe::score(const Stage& stage, const Agent& self) const {
+Request<std::optional<Score>> Probe::score(const Stage& stage, const Agent& self) const {
   if (!start_) return std::nullopt;
   const Vec end = self.outcome == Outcome::caught ? stage.positionOf(self) : goal_;
   Score score = scoreAgainstAStar(stage, self, settings_.methodName, start_->time, nearestCell(start_->at),

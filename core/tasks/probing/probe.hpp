@@ -25,7 +25,7 @@ class Probe : public Cloneable<Probe, Behaviour> {
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override;
   // "side-view" gives what web/panels/side-view draws.
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override;
-  std::optional<Score> score(const Stage& stage, const Agent& self) const override;
+  Request<std::optional<Score>> score(const Stage& stage, const Agent& self) const override;
 
   // As the move that it last decided on leaves it.
   const Body& body() const { return prober_.body(); }

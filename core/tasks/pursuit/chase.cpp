@@ -90,7 +90,7 @@ class Chase : public Cloneable<Chase, Behaviour> {
 
   LatestSearch latestSearch(const Stage& stage) const override { return tactic_->latestSearch(stage); }
 
-  std::optional<Score> score(const Stage& stage, const Agent& self) const override {
+  Request<std::optional<Score>> score(const Stage& stage, const Agent& self) const override {
     const Agent* target = stage.find(settings_.target);
     if (target == nullptr || !baseline_) return std::nullopt;
     Score score = baseline_->score(stage, self, *target);

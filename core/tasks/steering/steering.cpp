@@ -84,7 +84,7 @@ class SteeredBody : public Cloneable<SteeredBody, Behaviour> {
     overlay.add(Form::arrows, Role::detail, "Velocity", {at, at + velocity * arrowSeconds});
   }
 
-  std::optional<Score> score(const Stage& /*stage*/, const Agent& self) const override {
+  Request<std::optional<Score>> score(const Stage& /*stage*/, const Agent& self) const override {
     Score score{.method = arrives() ? "arrive" : "seek", .best = baseline_};
     if (self.outcome == Outcome::arrived) {
       score.value = self.outcomeTime;

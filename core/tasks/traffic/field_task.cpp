@@ -82,7 +82,7 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
     overlay.add(Form::markers, Role::goal, "Goal", {settings_.goal.centre()});
   }
 
-  std::optional<Score> score(const Stage& stage, const Agent& self) const override {
+  Request<std::optional<Score>> score(const Stage& stage, const Agent& self) const override {
     Score score{.method = settings_.diffuses ? "diffusion" : "flow", .measure = "cost"};
     if (!scoredFrom_) return score;
     const SearchOptions exact{.abilities = self.abilities, .caution = 0};

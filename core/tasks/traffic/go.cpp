@@ -44,7 +44,7 @@ class Go : public Cloneable<Go, Behaviour> {
 
   LatestSearch latestSearch(const Stage& stage) const override { return navigator_->latestSearch(stage); }
 
-  std::optional<Score> score(const Stage& stage, const Agent& self) const override {
+  Request<std::optional<Score>> score(const Stage& stage, const Agent& self) const override {
     return navigator_->score(stage, self);
   }
 

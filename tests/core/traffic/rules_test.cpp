@@ -62,7 +62,7 @@ int collisionsIn(const Simulation& simulation) {
 
 Score scoreFor(const Simulation& simulation, const std::string& id = "S") {
   const Agent& agent = agentOf(simulation, id);
-  return agent.behaviour->score(simulation.stage(), agent).value_or(Score{});
+  return agent.behaviour->score(simulation.stage(), agent).finish().value_or(Score{});
 }
 
 const std::vector<std::string> carefulRules{"wait", "replan", "clip", "known-route", "valuation", "sipp"};

@@ -1,17 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Editor } from '../../editor/editor';
+import { workOnScores } from '../../editor/scores';
 import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { swatch } from '../widgets';
 import { type Board, boardOf, type Row } from './rows';
 
-const shortestWait = 200;
-/** Scoring may search, so it gets no more than one part in this many of the time. */
-const restFactor = 30;
-
-/** In cells. On a larger map, finding the best possible would hold up a frame. */
-const largestMapScoredInPlay = 2 ** 17;
+/** In milliseconds. */
+const timeToScore = 6;
+const restBetweenSlices = 10;
+const restBetweenBoards = 200;
 
 /** Each method's result beside the best possible. */
 export default class Scoreboard extends PanelElement<Editor> {
@@ -38,6 +37,11 @@ export default class Scoreboard extends PanelElement<Editor> {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.subscriptions.push(
+      this.session.on('open', () => {
+        this.board = undefined;
+      }),
+    );
     this.scoreSoon();
   }
 
@@ -52,21 +56,21 @@ export default class Scoreboard extends PanelElement<Editor> {
     else this.scoreSoon();
   }
 
-  private get postponed(): boolean {
-    const { playing, held, terrain } = this.session;
-    return (playing || held !== undefined) && terrain.symbols.length > largestMapScoredInPlay;
-  }
-
   private scoreSoon(): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      if (this.postponed) this.requestUpdate();
-      if (this.postponed || !this.session.player.settled) return;
-      const started = performance.now();
-      this.board = boardOf(this.session);
-      this.wait = Math.max(shortestWait, (performance.now() - started) * restFactor);
-      this.requestUpdate();
+      if (this.session.player.settled) this.score();
     }, this.wait);
+  }
+
+  private score(): void {
+    const deadline = performance.now() + timeToScore;
+    const isDone = workOnScores(this.session, () => performance.now() < deadline);
+    // A run that plays drops unfinished work, so it would be wasted to hurry.
+    this.wait = isDone || this.session.playing ? restBetweenBoards : restBetweenSlices;
+    if (isDone) this.board = boardOf(this.session);
+    else this.scoreSoon();
+    this.requestUpdate();
   }
 
   private isChosen({ variantIndex, agent }: Row): boolean {
@@ -74,11 +78,9 @@ export default class Scoreboard extends PanelElement<Editor> {
   }
 
   protected override render(): TemplateResult {
-    if (this.postponed)
-      return html`<p class="muted small">A map this large is scored when the run is paused or has ended.</p>`;
-    const rows = this.board?.groups.flatMap((group) => group.rows) ?? [];
-    if (!this.board || rows.length === 0)
-      return html`<p class="muted small">No agent has a task that can be scored.</p>`;
+    if (!this.board) return html`<p class="muted small">Working out the best possible…</p>`;
+    const rows = this.board.groups.flatMap((group) => group.rows);
+    if (rows.length === 0) return html`<p class="muted small">No agent has a task that can be scored.</p>`;
     const { measure, groups, unlisted } = this.board;
     const chosen = rows.find((row) => this.isChosen(row)) ?? rows[0];
     const subject = [groups[chosen.variantIndex].title, chosen.name].filter(Boolean).join(', ');
