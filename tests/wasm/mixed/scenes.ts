@@ -55,6 +55,7 @@ const action = fc.oneof(
   doing('go', { to: cell }, walking),
   doing('go', { to: cell, steering }),
   doing('chase', {}, chasing),
+  doing('probe', {}, { ...probing, to: cell }),
 );
 const mind = fc.tuple(action, action).map(([first, second]) => ({
   type: 'state-machine',
