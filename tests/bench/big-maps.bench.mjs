@@ -30,6 +30,16 @@ function measurePreparing(name, map) {
   return grid;
 }
 
+/** Landmarks are measured by a loop of their own, which must beat the common kernel to be worth keeping. */
+function compareWithKernel(map, from) {
+  const landmarksAt1024 = 8;
+  const grid = engine.grid(map);
+  const kernel = timePass(() => grid.distancesFrom(from));
+  const landmark = cpuTime(() => grid.prepare()) / landmarksAt1024;
+  report("one landmark, against the kernel's flood", kernel / landmark, '×', { least: 1.2 });
+  grid.dispose();
+}
+
 function measureEdits(grid, problems, allowance) {
   const short = problems.filter(({ length }) => length < 100);
   const below = randomFrom(1);
@@ -85,6 +95,7 @@ function measureParis() {
   measureFailing(grid, problems[50], mean / 10);
   open.dispose();
   grid.dispose();
+  compareWithKernel(map, problems[50].from);
 }
 
 function measureHuge() {
