@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "base/cloned.hpp"
 #include "base/hash.hpp"
@@ -13,7 +14,9 @@
 
 namespace headoff {
 
+class ObstacleSource;
 class Stage;
+struct KeptGround;
 
 // A part of the world that is not an agent: usually the live side of one of the scene's further keys, such as
 // doors or crowds. Derive from Cloneable<Yours, System>; it is copied into checkpoints like a Behaviour.
@@ -31,6 +34,11 @@ class System : public Polymorphic<System> {
   virtual void signal(Stage& /*stage*/, const Value& /*value*/) {}
   // A busy system keeps the run going after every task has ended.
   virtual bool busy(const Stage& /*stage*/) const { return false; }
+
+  // For one that puts obstacles on the map; see sim/obstacles.hpp.
+  virtual const ObstacleSource* obstacles() const { return nullptr; }
+  // For one with bodies of its own, on which obstacles must not close; see sim/occupants.hpp.
+  virtual void addGroundKept(std::vector<KeptGround>& /*kept*/) const {}
 
   // As for a Behaviour.
   virtual std::size_t bytes() const { return 0; }

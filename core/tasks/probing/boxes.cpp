@@ -1,26 +1,12 @@
 #include "tasks/probing/boxes.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
-#include "tasks/probing/scene_caster.hpp"
 
 namespace headoff {
 namespace {
-
-// A body keeps only the ground under it; a grid walker keeps the whole cells of its step.
-Footprint groundKeptBy(const Stage& stage, const Agent& agent) {
-  const Footprint now = footprintOf(agent, stage.positionOf(agent));
-  const Footprint step = now.joined(footprintOf(agent, agent.plan.nextStop(stage.now()).at));
-  if (agent.pose.isBox) return step;
-  return Footprint{step.firstCell().centre(), step.lastCell().centre()}.grown(0.5);
-}
-
-bool anyoneIn(const Stage& stage, const Footprint& area) {
-  return std::any_of(stage.agents().begin(), stage.agents().end(), [&](const Agent& agent) {
-    return stage.isPresent(agent) && groundKeptBy(stage, agent).overlaps(area);
-  });
-}
 
 char plannerTileAt(const Box& box, const Footprint& area, Cell cell) {
   const char tile = box.plannerTile();
@@ -86,10 +72,10 @@ void Boxes::configure(Stage& stage, const Value& value) {
 }
 
 // A box never pushes or crushes: it turns back when it meets anyone. True when it touches other cells now.
-bool Boxes::slide(const Stage& stage, Placed& placed) {
+bool Boxes::slide(Occupants& occupants, Placed& placed) {
   const double travelled = placed.travelled + placed.way * placed.box.speed * tickSeconds;
   const Footprint area = placed.box.areaAfter(travelled);
-  if (anyoneIn(stage, area)) {
+  if (occupants.anyIn(KeptGround{area.least, area.most})) {
     placed.way = -placed.way;
     return false;
   }
@@ -100,9 +86,10 @@ bool Boxes::slide(const Stage& stage, Placed& placed) {
 }
 
 void Boxes::tick(Stage& stage) {
+  Occupants occupants(stage);
   bool cellsChanged = false;
   for (Placed& placed : placed_) {
-    if (placed.moves && slide(stage, placed)) cellsChanged = true;
+    if (placed.moves && slide(occupants, placed)) cellsChanged = true;
   }
   if (cellsChanged) showToPlanners(stage);
   poses_.update(stage);
@@ -111,6 +98,7 @@ void Boxes::tick(Stage& stage) {
 void Boxes::showToPlanners(Stage& stage) {
   const Grid& terrain = stage.terrain();
   std::map<int, char> wanted;
+  std::set<int> underStandingBoxes;
   for (const Placed& placed : placed_) {
     if (placed.box.plannerTile() == 0) continue;
     const Cell first = placed.area.firstCell();
@@ -121,16 +109,34 @@ void Boxes::showToPlanners(Stage& stage) {
         char& symbol = wanted[terrain.indexOf({x, y})];
         const bool holdsUnlikeBox = symbol != 0 && symbol != tile;
         symbol = holdsUnlikeBox ? '#' : tile;
+        if (!placed.moves) underStandingBoxes.insert(terrain.indexOf({x, y}));
       }
     }
   }
   for (const auto& [index, symbol] : shown_) {
     if (!wanted.contains(index)) stage.overrideTile(terrain.cellAt(index), 0);
   }
+  shownOnlyInPassing_.clear();
   for (const auto& [index, symbol] : wanted) {
+    if (!underStandingBoxes.contains(index)) shownOnlyInPassing_.push_back(terrain.cellAt(index));
     if (shown_[index] != symbol) stage.overrideTile(terrain.cellAt(index), symbol);
   }
   shown_ = std::move(wanted);
+}
+
+std::optional<Obstacle> Boxes::obstacleAt(const Stage& stage, Cell cell) const {
+  if (!shown_.contains(stage.terrain().indexOf(cell))) return std::nullopt;
+  const bool moves = std::ranges::find(shownOnlyInPassing_, cell) != shownOnlyInPassing_.end();
+  return Obstacle{.kind = Obstacle::Kind::box, .moves = moves};
+}
+
+void Boxes::addCellsCleared(Clearing clearing, std::vector<Cell>& cells) const {
+  if (clearing != Clearing::movingObstacles) return;
+  cells.insert(cells.end(), shownOnlyInPassing_.begin(), shownOnlyInPassing_.end());
+}
+
+const char* Boxes::nameOfThoseInPlace() const {
+  return shown_.empty() ? nullptr : Obstacle{Obstacle::Kind::box}.name();
 }
 
 void Boxes::addSolids(std::vector<Solid>& solids, const Footprint& area) const {

@@ -3,15 +3,16 @@
 #include <map>
 #include <vector>
 
+#include "sim/obstacles.hpp"
+#include "sim/occupants.hpp"
 #include "sim/only_scenery.hpp"
-#include "sim/stage.hpp"
 #include "tasks/probing/box.hpp"
 #include "tasks/probing/poses.hpp"
 
 namespace headoff {
 
 // The scene's boxes as they run. Probes meet their true shapes, and planners see the cells that they touch.
-class Boxes : public Cloneable<Boxes, System> {
+class Boxes : public Cloneable<Boxes, System>, public ObstacleSource {
  public:
   void configure(Stage& stage, const Value& value) override;
   void tick(Stage& stage) override;
@@ -22,6 +23,14 @@ class Boxes : public Cloneable<Boxes, System> {
   // "areas" gives [left, top, right, bottom] for each box.
   Value answer(const Stage& stage, std::string_view topic) const override;
   void addTo(Hasher& hasher) const override;
+
+  const ObstacleSource* obstacles() const override { return this; }
+  std::optional<Obstacle> obstacleAt(const Stage& stage, Cell cell) const override;
+  void addCellsCleared(Clearing clearing, std::vector<Cell>& cells) const override;
+  bool hasAny(Clearing clearing) const override {
+    return clearing == Clearing::movingObstacles && anyMoves();
+  }
+  const char* nameOfThoseInPlace() const override;
 
   void addSolids(std::vector<Solid>& solids, const Footprint& area) const;
   bool anyMoves() const;
@@ -36,11 +45,12 @@ class Boxes : public Cloneable<Boxes, System> {
   };
 
   const Placed* predecessorOf(const Box& box, std::size_t index) const;
-  static bool slide(const Stage& stage, Placed& placed);
+  static bool slide(Occupants& occupants, Placed& placed);
   void showToPlanners(Stage& stage);
 
   std::vector<Placed> placed_;
   std::map<int, char> shown_;  // by cell
+  std::vector<Cell> shownOnlyInPassing_;
   PoseKeeper poses_;
 };
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "sim/obstacles.hpp"
+#include "sim/occupants.hpp"
+#include "sim/only_scenery.hpp"
 #include "tasks/scenery/shape.hpp"
 
 namespace headoff {
@@ -16,18 +19,6 @@ std::vector<Cell> cellsNotAmong(const std::vector<Cell>& cells, const std::vecto
   std::set_difference(cells.begin(), cells.end(), others.begin(), others.end(), std::back_inserter(rest),
                       comesFirstInRows);
   return rest;
-}
-
-// Whether the agent is on one of the cells, or will be before it can next change course.
-bool isInTheWay(const Stage& stage, const Agent& agent, const std::vector<Cell>& cells) {
-  if (!stage.isPresent(agent)) return false;
-  const Vec here = stage.positionOf(agent);
-  const Vec ahead = agent.plan.nextStop(stage.now()).at;
-  const double extra = std::max(0.0, agent.pose.width - 1);
-  return std::any_of(cells.begin(), cells.end(), [&](Cell cell) {
-    return cell.x + 1 > std::min(here.x, ahead.x) && cell.x - 1 < std::max(here.x, ahead.x) + extra &&
-           cell.y + 1 > std::min(here.y, ahead.y) && cell.y - 1 < std::max(here.y, ahead.y) + extra;
-  });
 }
 
 struct PlacedShape {
@@ -51,12 +42,10 @@ void replaceCells(Stage& stage, PlacedShape& shape, std::vector<Cell> cells) {
   shape.drawnCells = onMap;
 }
 
-// A shape waits for an agent, since one that it ran over would be inside a wall.
-void moveShape(Stage& stage, PlacedShape& shape) {
+// A shape waits for anybody in its way, since one that it ran over would be inside a wall.
+void moveShape(Stage& stage, Occupants& occupants, PlacedShape& shape) {
   if (!shape.nextCells) return;
-  const std::vector<Cell> entered = cellsNotAmong(*shape.nextCells, shape.cells);
-  const auto blocks = [&](const Agent& agent) { return isInTheWay(stage, agent, entered); };
-  if (!entered.empty() && std::any_of(stage.agents().begin(), stage.agents().end(), blocks)) return;
+  if (occupants.anyIn(cellsNotAmong(*shape.nextCells, shape.cells))) return;
   std::vector<Cell> cells = std::move(*shape.nextCells);
   shape.nextCells.reset();
   ++shape.ticksMoved;
@@ -76,7 +65,7 @@ void drawShape(const PlacedShape& shape, Overlay& overlay) {
   }
 }
 
-class Shapes : public Cloneable<Shapes, System> {
+class Shapes : public Cloneable<Shapes, System>, public ObstacleSource {
  public:
   void configure(Stage& stage, const Value& value) override {
     std::vector<PlacedShape> before = std::exchange(shapes_, {});
@@ -113,7 +102,8 @@ class Shapes : public Cloneable<Shapes, System> {
   }
 
   void tick(Stage& stage) override {
-    for (PlacedShape& shape : shapes_) moveShape(stage, shape);
+    Occupants occupants(stage);
+    for (PlacedShape& shape : shapes_) moveShape(stage, occupants, shape);
   }
 
   bool anyMoves() const {
@@ -121,8 +111,34 @@ class Shapes : public Cloneable<Shapes, System> {
                        [](const PlacedShape& shape) { return shape.model.moves(); });
   }
 
-  // With agents, the run ends with their tasks.
-  bool busy(const Stage& stage) const override { return stage.agents().empty() && anyMoves(); }
+  bool busy(const Stage& stage) const override { return hasOnlyScenery(stage) && anyMoves(); }
+
+  const ObstacleSource* obstacles() const override { return this; }
+
+  std::optional<Obstacle> obstacleAt(const Stage& /*stage*/, Cell cell) const override {
+    std::optional<Obstacle> found;
+    for (const PlacedShape& shape : shapes_) {
+      if (!std::binary_search(shape.cells.begin(), shape.cells.end(), cell, comesFirstInRows)) continue;
+      found = {.kind = Obstacle::Kind::shape, .moves = shape.model.moves()};
+      if (!shape.model.moves()) break;
+    }
+    return found;
+  }
+
+  void addCellsCleared(Clearing clearing, std::vector<Cell>& cells) const override {
+    if (clearing != Clearing::movingObstacles) return;
+    for (const PlacedShape& shape : shapes_) {
+      if (shape.model.moves()) cells.insert(cells.end(), shape.cells.begin(), shape.cells.end());
+    }
+  }
+
+  bool hasAny(Clearing clearing) const override {
+    return clearing == Clearing::movingObstacles && anyMoves();
+  }
+
+  const char* nameOfThoseInPlace() const override {
+    return shapes_.empty() ? nullptr : Obstacle{Obstacle::Kind::shape}.name();
+  }
 
   void draw(const Stage& /*stage*/, Overlay& overlay) const override {
     for (const PlacedShape& shape : shapes_) drawShape(shape, overlay);
@@ -152,11 +168,6 @@ class Shapes : public Cloneable<Shapes, System> {
 };
 
 }  // namespace
-
-bool hasMovingShapes(const Stage& stage) {
-  const auto* shapes = stage.findSystem<Shapes>();
-  return shapes != nullptr && shapes->anyMoves();
-}
 
 SceneKey shapesKey() {
   return {shapesParam(), [] { return std::make_unique<Shapes>(); }, std::nullopt};

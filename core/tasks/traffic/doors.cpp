@@ -4,8 +4,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "sim/occupants.hpp"
 #include "sim/only_scenery.hpp"
-#include "tasks/traffic/movers.hpp"
 
 namespace headoff {
 namespace {
@@ -32,11 +32,10 @@ std::vector<Door> readDoors(const Value& validated) {
   return doors;
 }
 
-bool isAnyoneIn(const Stage& stage, Cell cell, bool onlyScripted = false) {
+bool isScriptedMoverIn(const Stage& stage, Cell cell) {
   return std::any_of(stage.agents().begin(), stage.agents().end(), [&](const Agent& agent) {
-    if ((onlyScripted && !agent.announced) || !stage.isPresent(agent)) return false;
-    const Vec stop = agent.plan.nextStop(stage.now()).at;
-    return boxOf(stage.positionOf(agent), stop, sizeOf(agent)).contains(cell);
+    return agent.announced && stage.isPresent(agent) &&
+           KeptGround::of(stage, agent).overlaps(KeptGround::of(cell));
   });
 }
 
@@ -55,7 +54,7 @@ void drawLeaf(const Grid& terrain, Cell at, bool shut, Overlay& overlay) {
   slab(shut ? 0 : 0.38, 0.5);
 }
 
-class Doors : public Cloneable<Doors, System> {
+class Doors : public Cloneable<Doors, System>, public ObstacleSource {
  public:
   void configure(Stage& stage, const Value& value) override {
     std::vector<DoorState> before = std::exchange(states_, {});
@@ -77,10 +76,11 @@ class Doors : public Cloneable<Doors, System> {
   }
 
   void tick(Stage& stage) override {
+    Occupants occupants(stage);
     for (DoorState& state : states_) {
       const Door& door = state.door;
       const bool shouldBeShut = door.timetable ? door.timetable->isClosedAt(stage.now()) : !state.clickedOpen;
-      if (shouldBeShut == state.shut || (shouldBeShut && isAnyoneIn(stage, door.at))) continue;
+      if (shouldBeShut == state.shut || (shouldBeShut && occupants.anyIn(KeptGround::of(door.at)))) continue;
       const int revision = stage.revision();
       state.shut = shouldBeShut;
       if (state.shut) {
@@ -115,7 +115,7 @@ class Doors : public Cloneable<Doors, System> {
       const Door& door = state.door;
       // Scripted movers keep their timetable whatever the doors do, so they are shown letting themselves
       // through.
-      drawLeaf(stage.terrain(), door.at, state.shut && !isAnyoneIn(stage, door.at, true), overlay);
+      drawLeaf(stage.terrain(), door.at, state.shut && !isScriptedMoverIn(stage, door.at), overlay);
       if (!door.timetable) continue;
       const double seconds = std::ceil(door.timetable->secondsToChange(stage.now()));
       overlay.label(state.shut ? Role::bad : Role::good, door.at.centre() - Vec{0, 0.6},
@@ -130,19 +130,36 @@ class Doors : public Cloneable<Doors, System> {
     return doors;
   }
 
-  // The cells that nothing but a timed door keeps solid.
-  std::vector<Cell> shutByTimetable(const Stage& stage) const {
-    std::vector<Cell> cells;
-    for (const DoorState& state : states_) {
-      if (state.shut && state.door.timetable && stage.coverCount(state.door.at) == 1)
-        cells.push_back(state.door.at);
-    }
-    return cells;
+  const ObstacleSource* obstacles() const override { return this; }
+
+  std::optional<Obstacle> obstacleAt(const Stage& stage, Cell cell) const override {
+    const auto state = std::ranges::find(states_, cell, [](const DoorState& each) { return each.door.at; });
+    if (state == states_.end()) return std::nullopt;
+    const std::optional<TimedDoor>& timetable = state->door.timetable;
+    if (!timetable) return Obstacle{.kind = Obstacle::Kind::door, .isInPlace = state->shut};
+    const bool isOverdue = timetable->isClosedAt(stage.now()) != state->shut;
+    const double due = isOverdue ? stage.now() : stage.now() + timetable->secondsToChange(stage.now());
+    const double tick = std::ceil(due * ticksPerSecond - 1e-6) / ticksPerSecond;
+    return Obstacle{.kind = Obstacle::Kind::timedDoor,
+                    .isInPlace = state->shut,
+                    .changesAt = std::max(tick, stage.nextTickTime())};
   }
 
+  void addCellsCleared(Clearing /*clearing*/, std::vector<Cell>& cells) const override {
+    for (const DoorState& state : states_) {
+      if (state.shut && state.door.timetable) cells.push_back(state.door.at);
+    }
+  }
+
+  bool hasAny(Clearing /*clearing*/) const override { return !timed_.empty(); }
+
+  const char* nameOfThoseInPlace() const override {
+    const auto isClickedShut = [](const DoorState& state) { return state.shut && !state.door.timetable; };
+    return std::ranges::any_of(states_, isClickedShut) ? Obstacle{Obstacle::Kind::door}.name() : nullptr;
+  }
+
+  int foreseenChanges() const override { return foreseenChanges_; }
   const std::vector<TimedDoor>& timed() const { return timed_; }
-  bool anyIsClicked() const { return timed_.size() < states_.size(); }
-  int foreseenChanges() const { return foreseenChanges_; }
 
  private:
   struct DoorState {
@@ -166,21 +183,6 @@ Value refuseSharedCells(const Value& value, const std::string& field, const Cont
     }
   }
   return value;
-}
-
-struct OpenedGrid {
-  Grid grid{1, 1, "."};
-  PathFinder finder{grid};
-  PathFinder referenceFinder{grid};
-  std::uint64_t stamp = 0;
-  int revision = -1;
-};
-
-Request<PathResult> countedResult(PathFinder& finder, Agent& agent) {
-  co_await finder;
-  PathResult path = finder.result();
-  Stage::countSearch(agent, path.expanded);
-  co_return path;
 }
 
 }  // namespace
@@ -207,37 +209,5 @@ SceneKey doorsKey() {
 }
 
 const std::vector<TimedDoor>& timedDoorsOf(const Stage& stage) { return stage.system<Doors>().timed(); }
-
-bool hasClickedDoors(const Stage& stage) { return stage.system<Doors>().anyIsClicked(); }
-
-const Grid& gridWithTimedDoorsOpen(const Stage& stage) {
-  const std::vector<Cell> shut = stage.system<Doors>().shutByTimetable(stage);
-  if (shut.empty()) return stage.grid();
-  auto& opened = stage.scratch<OpenedGrid>();
-  if (opened.stamp != stage.grid().stamp() || opened.revision != stage.revision()) {
-    opened.grid = stage.grid();
-    opened.stamp = stage.grid().stamp();
-    opened.revision = stage.revision();
-    for (const Cell at : shut) opened.grid.set(at, stage.terrain().symbol(at));
-  }
-  return opened.grid;
-}
-
-Request<PathResult> findPathWithTimedDoorsOpen(Stage& stage, Agent& agent, Cell from, Cell to,
-                                               const SearchOptions& options) {
-  const bool allOpen = &gridWithTimedDoorsOpen(stage) == &stage.grid();
-  PathFinder& finder = allOpen ? stage.finder() : stage.scratch<OpenedGrid>().finder;
-  finder.begin(from, to, options);
-  return countedResult(finder, agent);
-}
-
-PathFinder& finderWithTimedDoorsOpen(const Stage& stage) {
-  const bool allOpen = &gridWithTimedDoorsOpen(stage) == &stage.grid();
-  return allOpen ? stage.referenceFinder() : stage.scratch<OpenedGrid>().referenceFinder;
-}
-
-int unforeseenRevision(const Stage& stage) {
-  return stage.revision() - stage.system<Doors>().foreseenChanges();
-}
 
 }  // namespace headoff

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "sim/drawing.hpp"
+#include "sim/no_path.hpp"
 #include "tasks/scenery/field_picture.hpp"
-#include "tasks/traffic/failure.hpp"
 #include "traffic/walk.hpp"
 
 namespace headoff {

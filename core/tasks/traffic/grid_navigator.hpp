@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "sim/no_path.hpp"
 #include "tasks/traffic/walk_plan.hpp"
 
 namespace headoff {
@@ -68,7 +69,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   bool looksBeforeEachStep_ = false;
   bool insists_ = false;
   Retries retries_;
-  double shutInSince_ = infinity;
+  ObstacleWait obstacleWait_;
   double reactsUntil_ = infinity;
   std::vector<Cell> parkedInTheWay_;
   std::size_t manoeuvresTold_ = 0;

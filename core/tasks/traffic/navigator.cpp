@@ -4,10 +4,10 @@
 
 #include "base/text.hpp"
 #include "sim/drawing.hpp"
+#include "sim/no_path.hpp"
 #include "tasks/traffic/choice_picture.hpp"
 #include "tasks/traffic/diagram.hpp"
 #include "tasks/traffic/doors.hpp"
-#include "tasks/traffic/failure.hpp"
 #include "tasks/traffic/grid_navigator.hpp"
 #include "tasks/traffic/movers.hpp"
 #include "tasks/traffic/right_of_way.hpp"
@@ -88,7 +88,7 @@ Progress GridNavigator::takeUp(Stage& stage, Agent& self, const MoveOrder& order
   adopt(stage, self, std::move(plan));
   if (route().empty()) return plan_->hindered ? strand(stage, self) : outwaitObstacle(stage, self);
 
-  shutInSince_ = infinity;
+  obstacleWait_.end();
   watchTraffic(stage, self);
   const bool arrivalMoved = std::abs(trip_.arrival - arrivalBefore) > 1e-6;
   // Every step of an unpredictable mover may move the arrival, which is no news.

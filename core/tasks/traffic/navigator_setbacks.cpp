@@ -1,6 +1,6 @@
 // What a navigator does when it is blocked, or has no plan to walk.
 #include "base/text.hpp"
-#include "tasks/traffic/failure.hpp"
+#include "sim/no_path.hpp"
 #include "tasks/traffic/grid_navigator.hpp"
 #include "tasks/traffic/movers.hpp"
 #include "tasks/traffic/right_of_way.hpp"
@@ -11,8 +11,6 @@
 namespace headoff {
 namespace {
 
-// How long it waits for a moving shape, whose timetable it does not know, to clear the way.
-constexpr double longestWaitForObstacle = 30;
 // How long before a mover comes that one who lies in wait steps aside.
 constexpr double stepsOfWarning = 4;
 constexpr int mostFailures = 32;
@@ -74,21 +72,12 @@ Request<Progress> GridNavigator::keepClear(Stage& stage, Agent& self) {
 }
 
 Progress GridNavigator::outwaitObstacle(Stage& stage, Agent& self) {
-  const double now = stage.now();
-  const bool hasWaitedEnough = now >= shutInSince_ + longestWaitForObstacle;
-  if (hasWaitedEnough || !mayClearByItself(stage, plan_->searchedFrom, order_.goal, order_.search)) {
+  if (!obstacleWait_.goesOn(stage, self, plan_->searchedFrom, order_.goal, order_.search)) {
     return giveUp(stage, self, plan_->why);
   }
-  if (shutInSince_ == infinity) {
-    shutInSince_ = now;
-    stage.explain(self, "wait",
-                  say("Has no path just now, and waits up to {} s for a moving obstacle to clear the way.",
-                      longestWaitForObstacle),
-                  Value::record({{"at", plan_->searchedFrom}}));
-  }
   insists_ = true;
-  follow(stage, self, {self.plan.nextStop(now)});
-  return {.wakeAt = shutInSince_ + longestWaitForObstacle};
+  follow(stage, self, {self.plan.nextStop(stage.now())});
+  return {.wakeAt = obstacleWait_.endsAt()};
 }
 
 Progress GridNavigator::standFirm(Stage& stage, Agent& self) {

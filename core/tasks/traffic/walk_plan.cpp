@@ -1,8 +1,8 @@
 #include "tasks/traffic/walk_plan.hpp"
 
 #include "base/text.hpp"
+#include "sim/no_path.hpp"
 #include "tasks/traffic/doors.hpp"
-#include "tasks/traffic/failure.hpp"
 #include "tasks/traffic/movers.hpp"
 #include "tasks/traffic/timed_question.hpp"
 #include "tasks/traffic/wording.hpp"

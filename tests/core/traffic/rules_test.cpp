@@ -359,5 +359,5 @@ TEST_CASE("Go waits for a moving shape that shuts the way, but not for ever") {
   CHECK(eventsOf(cleared, "S", "wait").size() == 1);
   const Simulation never = past("[[4, 0]]");
   CHECK(agentOf(never, "S").outcomeTime == 30);
-  CHECK(agentOf(never, "S").why == "No path: an obstacle shuts the way.");
+  CHECK(agentOf(never, "S").why == "No path: a shape shuts the way.");
 }

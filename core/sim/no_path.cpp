@@ -1,10 +1,8 @@
-#include "tasks/traffic/failure.hpp"
+#include "sim/no_path.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "tasks/scenery/shapes_key.hpp"
-#include "tasks/traffic/doors.hpp"
 
 namespace headoff {
 namespace {
@@ -34,8 +32,10 @@ bool isOpenOnTerrain(const Stage& stage, Cell from, Cell to, const SearchOptions
 
 std::string whyNotStandable(const Stage& stage, Cell cell, const SearchOptions& options) {
   if (stage.terrain().tile(cell).wall) return "is inside a wall";
-  if (stage.grid().tile(cell).wall) return "is under an obstacle or a closed door";
-  if (Mobility(stage.grid(), options.abilities).canStand(cell)) {
+  if (gridWithTimedDoorsOpen(stage).tile(cell).wall) {
+    return say("is under {}", obstacleAt(stage, cell).value_or(Obstacle{}).name());
+  }
+  if (Mobility(gridWithTimedDoorsOpen(stage), options.abilities).canStand(cell)) {
     return say("has no room for a body {} cells wide", options.size);
   }
   return "is on an obstacle that it cannot pass";
@@ -44,9 +44,9 @@ std::string whyNotStandable(const Stage& stage, Cell cell, const SearchOptions& 
 }  // namespace
 
 bool mayClearByItself(const Stage& stage, Cell from, Cell to, const SearchOptions& options) {
-  bool anyMoves = hasMovingShapes(stage);
-  for (const Value& box : stage.data("boxes").items()) anyMoves = anyMoves || !box["through"].items().empty();
-  return anyMoves && isOpenOnTerrain(stage, from, to, options);
+  if (!hasObstacles(stage, Clearing::movingObstacles)) return false;
+  if (gridWithout(stage, Clearing::movingObstacles) == gridWithTimedDoorsOpen(stage)) return false;
+  return referenceFinderWithout(stage, Clearing::movingObstacles).connected(from, to, options.abilities);
 }
 
 std::string causeOfFailure(const Stage& stage, PathStatus status, Cell from, Cell to,
@@ -59,13 +59,28 @@ std::string causeOfFailure(const Stage& stage, PathStatus status, Cell from, Cel
                             : "every way goes against a one-way tile or a ledge";
   }
   if (isOpenOnTerrain(stage, from, to, options)) {
-    if (stage.data("shapes").items().empty() && stage.data("boxes").items().empty())
-      return "a closed door shuts the way";
-    return hasClickedDoors(stage) ? "an obstacle or a closed door shuts the way"
-                                  : "an obstacle shuts the way";
+    return say("{} shuts the way", nameOfObstaclesInPlace(stage));
   }
   const bool startIsShutIn = isInSmallerPocket(mobility, from, to);
   return startIsShutIn ? "the start is walled in" : "the goal is walled in";
+}
+
+bool ObstacleWait::goesOn(const Stage& stage, Cell from, Cell to, const SearchOptions& options) {
+  if (stage.now() >= endsAt() || !mayClearByItself(stage, from, to, options)) return false;
+  since_ = std::min(since_, stage.now());
+  return true;
+}
+
+bool ObstacleWait::goesOn(Stage& stage, Agent& self, Cell from, Cell to, const SearchOptions& options) {
+  const bool isNew = since_ == infinity;
+  if (!goesOn(stage, from, to, options)) return false;
+  if (isNew) {
+    stage.explain(self, "wait",
+                  say("Has no path just now, and waits up to {} s for a moving obstacle to clear the way.",
+                      longestSeconds),
+                  Value::record({{"at", from}}));
+  }
+  return true;
 }
 
 }  // namespace headoff
