@@ -9,16 +9,16 @@ namespace {
 // A catch planned for the very edge of the radius must not be lost to rounding.
 constexpr double squaredRadiusTolerance = 1e-9;
 
-// How long until a point at `offset`, moving at `velocity`, is within the catch radius of the origin.
-std::optional<double> timeToCatch(Vec offset, Vec velocity, double span) {
-  const double excess = dot(offset, offset) - catchRadius * catchRadius;
+// How long until a point at `offset`, moving at `velocity`, is within reach of the origin.
+std::optional<double> timeToCatch(Vec offset, Vec velocity, double span, double reach) {
+  const double excess = dot(offset, offset) - reach * reach;
   if (excess <= squaredRadiusTolerance) return 0;
   const double closing = -dot(offset, velocity);
   if (closing <= 0) return std::nullopt;
   const double speedSquared = dot(velocity, velocity);
   const double nearestTime = std::min(closing / speedSquared, span);
   const Vec nearest = offset + velocity * nearestTime;
-  if (dot(nearest, nearest) > catchRadius * catchRadius + squaredRadiusTolerance) return std::nullopt;
+  if (dot(nearest, nearest) > reach * reach + squaredRadiusTolerance) return std::nullopt;
   const double root = std::sqrt(std::max(0.0, closing * closing - speedSquared * excess));
   return std::min(excess / (closing + root), nearestTime);
 }
@@ -117,13 +117,15 @@ Route Route::continuedWith(const Route& next, double keepFrom) const {
   return Route(std::move(joined), next.ending_, kept + next.loopStart_);
 }
 
-std::optional<double> firstCatch(const Route& pursuer, const Route& target, double from, double to) {
+std::optional<double> firstCatch(const Route& pursuer, const Route& target, double from, double to,
+                                 double reach) {
   if (target.ending() == Ending::vanish) to = std::min(to, target.endTime());
   for (double time = from; time <= to;) {
     const double end = std::min({to, pursuer.nextWaypointTime(time), target.nextWaypointTime(time)});
     const Vec offset = target.positionAt(time) - pursuer.positionAt(time);
     const Vec velocity = target.velocityAfter(time) - pursuer.velocityAfter(time);
-    if (const auto delay = timeToCatch(offset, velocity, end - time)) return std::min(time + *delay, end);
+    if (const auto delay = timeToCatch(offset, velocity, end - time, reach))
+      return std::min(time + *delay, end);
     if (end == to) break;
     time = end;
   }

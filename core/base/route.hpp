@@ -64,9 +64,11 @@ class Route {
   int loopStart_;
 };
 
+// How near a pursuer must come, unless it has a reach of its own.
 constexpr double catchRadius = 0.5;
 
-// The first instant in the finite span [from, to] at which the two are within the catch radius.
-std::optional<double> firstCatch(const Route& pursuer, const Route& target, double from, double to);
+// The first instant in the finite span [from, to] at which the two are within reach.
+std::optional<double> firstCatch(const Route& pursuer, const Route& target, double from, double to,
+                                 double reach = catchRadius);
 
 }  // namespace headoff

@@ -17,7 +17,7 @@ double catchTime(const Stage& stage, const Agent& pursuer, double until) {
   // A plan that starts later than this was laid down by a move by hand.
   const double from =
       std::max({timeOfTick(stage.tick() - 1), pursuer.thoughtAt, target.plan.waypoints().front().time});
-  return firstCatch(pursuer.plan, target.plan, from, until).value_or(infinity);
+  return firstCatch(pursuer.plan, target.plan, from, until, pursuer.traits().reach).value_or(infinity);
 }
 
 void explainAt(StageControl& stage, double time, Agent& agent, const char* type, const std::string& why,

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "base/geometry.hpp"
+#include "base/route.hpp"
 
 namespace headoff {
 
@@ -23,6 +23,7 @@ struct Traits {
   // What it is about.
   std::optional<Cell> destination;  // where others may expect it to end up
   std::string target;               // the id of whom it is after
+  double reach = catchRadius;       // how near to that agent counts as a catch
   std::string watches;              // the id of whom a mind has an eye on, whatever it is doing about it
   bool hasMind = false;
 
