@@ -19,6 +19,7 @@ headoff_add_module(pursuit_tasks FOLDER tasks/pursuit NEEDS pursuit traffic_task
 headoff_add_module(probing_tasks FOLDER tasks/probing NEEDS motion scripted_tasks)
 headoff_add_module(steering_tasks FOLDER tasks/steering NEEDS motion traffic_tasks)
 headoff_add_module(mind_tasks FOLDER tasks/mind NEEDS mind traffic_tasks)
+headoff_add_module(graph_tasks FOLDER tasks/graph NEEDS pursuit_tasks)
 
 set(HEADOFF_MODULES "" CACHE STRING "The modules in headoff::core, such as pursuit_tasks; all if empty")
 set(modules ${HEADOFF_MODULES})

@@ -126,6 +126,10 @@ Value validate(const Value& value, const Param& param, const std::string& field,
     if (param.isRequired) refuse(field, say("is missing; it must be {}.", accepted(param, context)));
     return param.fallback.isNull() ? value : validate(param.fallback, param, field, context);
   }
+  // A cell's one part is what else may stand for the place, such as the id of a node.
+  if (param.kind == Kind::cell && !param.parts.empty() && (value.isText() || value.isNumber())) {
+    return validate(value, param.parts.front(), field, context);
+  }
   if (!fits(value, param, context)) {
     refuse(field, say("must be {}, not {}.", accepted(param, context), shown(value)));
   }

@@ -2,24 +2,13 @@
 
 #include <algorithm>
 
+#include "search/graph_walk.hpp"
+
 namespace headoff {
-namespace {
-
-Vec positionOf(const Graph& graph, NodeId node) { return graph.nodes()[node].at.value_or(Vec{}); }
-
-double cheapestArc(const Graph& graph, NodeId from, NodeId to) {
-  double cheapest = infinity;
-  for (const Graph::Arc& arc : graph.arcsFrom(from)) {
-    if (arc.to == to) cheapest = std::min(cheapest, arc.cost);
-  }
-  return cheapest;
-}
-
-}  // namespace
 
 double GraphFinder::Space::between(NodeId from, NodeId to) const {
   if (heuristic == Heuristic::zero) return 0;
-  const Vec offset = positionOf(*graph, to) - positionOf(*graph, from);
+  const Vec offset = placeOf(*graph, to) - placeOf(*graph, from);
   switch (heuristic) {
     case Heuristic::octile:
       return scale * octileDistance(offset, {});
@@ -36,7 +25,7 @@ GraphFinder::GraphFinder(const Graph& graph) : space_{&graph} {
   double scale = infinity;
   for (NodeId node = 0; node < graph.nodes().size(); ++node) {
     for (const Graph::Arc& arc : graph.arcsFrom(node)) {
-      const double span = distance(positionOf(graph, node), positionOf(graph, arc.to));
+      const double span = distance(placeOf(graph, node), placeOf(graph, arc.to));
       if (span > 0) scale = std::min(scale, arc.cost / span);
     }
   }
@@ -77,8 +66,7 @@ GraphPath GraphFinder::find(NodeId from, NodeId to, const SearchOptions& options
 NodeId GraphFinder::nearestReached() const {
   const Graph& graph = *space_.graph;
   const auto rank = [&](NodeId node) {
-    const double gap =
-        graph.isPlaced() ? distance(positionOf(graph, node), positionOf(graph, space_.goal)) : 0;
+    const double gap = graph.isPlaced() ? distance(placeOf(graph, node), placeOf(graph, space_.goal)) : 0;
     return std::pair(gap, search_.costTo(node));
   };
   NodeId nearest = noNode;

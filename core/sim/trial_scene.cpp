@@ -37,16 +37,40 @@ class Placer {
     return best;
   }
 
+  // A node of the scene's graph. They repeat only when the graph has few.
+  const Value& drawNode() {
+    constexpr int mostDraws = 50;
+    const std::vector<Value>& nodes = stage_.data("graph")["nodes"].items();
+    int index = 0;
+    for (int draw = 0; draw < mostDraws; ++draw) {
+      index = random_.below(static_cast<int>(nodes.size()));
+      if (takenNodes_.insert(index).second) break;
+    }
+    return nodes[index];
+  }
+
+  Cell placeOnGraph() {
+    const Cell cell = nearestCell(drawNode()["at"].point());
+    return {std::min(cell.x, stage_.grid().width() - 1), std::min(cell.y, stage_.grid().height() - 1)};
+  }
+
+  bool walksGraph(const Agent& agent) const {
+    const Value& goal = agent.settings.valid()["task"]["to"];
+    return !goal.isNull() && !goal.isList() && !stage_.data("graph")["nodes"].items().empty();
+  }
+
  private:
   const Stage& stage_;
   Random random_;
   std::set<int> taken_;
+  std::set<int> takenNodes_;
 };
 
 Value shuffledTask(const Agent& agent, Cell start, Placer& placer) {
   Value task = agent.settings.written()["task"];
   // Nobody is at the keys, so the player's part is played by an evader.
   if (task["type"].text() == "player") return Value::record({{"type", "flee"}});
+  if (placer.walksGraph(agent)) return task.set("to", placer.drawNode()["id"]);
   if (task.has("to")) task.set("to", placer.place(agent, start));
   if (task.has("through")) {
     Value stops = Value::list();
@@ -71,7 +95,9 @@ Scene shuffledScene(const Scene& scene, const Stage& opening, std::uint64_t seed
     for (const Agent& agent : agents) {
       const Agent* target = opening.find(agent.settings.valid()["task"]["target"].text());
       if ((target != nullptr) != placesPursuers) continue;
-      starts[agent.index] = placer.place(agent, target != nullptr ? starts[target->index] : nowhere);
+      const Cell apartFrom = target != nullptr ? starts[target->index] : nowhere;
+      const bool isOnGraph = placer.walksGraph(target != nullptr ? *target : agent);
+      starts[agent.index] = isOnGraph ? placer.placeOnGraph() : placer.place(agent, apartFrom);
     }
   }
   Value cast = Value::list();

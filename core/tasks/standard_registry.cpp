@@ -1,4 +1,5 @@
 #include "scene/scene.hpp"
+#include "tasks/graph/register.hpp"
 #include "tasks/mind/register.hpp"
 #include "tasks/probing/register.hpp"
 #include "tasks/pursuit/register.hpp"
@@ -30,6 +31,9 @@ Registry makeStandardRegistry() {
 #endif
 #ifndef HEADOFF_WITHOUT_MIND_TASKS
   registerMinds(registry);
+#endif
+#ifndef HEADOFF_WITHOUT_GRAPH_TASKS
+  registerGraphTasks(registry);  // after the minds, whose `go` takes only cells
 #endif
   return registry;
 }

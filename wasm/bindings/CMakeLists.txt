@@ -7,4 +7,4 @@ headoff_add_bindings(query_bindings FILES graph.cpp grid.cpp NEEDS play_bindings
 
 headoff_add_engine(headoff
   FIRST play_bindings
-  REST probing_tasks steering_tasks mind_tasks trials_bindings query_bindings)
+  REST probing_tasks steering_tasks mind_tasks graph_tasks trials_bindings query_bindings)
