@@ -72,14 +72,14 @@ export async function load(options?: LoadOptions): Promise<Engine> {
     trace: tracing(core),
     importMap: (content, importOptions) => internals.importMap(content, importOptions),
     generateMap: (generator) => generateMap(core, generator),
-    run: (scene, runOptions) => internals.run(scene, runOptions),
+    run: (scene: Scene, runOptions) => internals.run(scene, runOptions),
     // `scenes.map(engine.simulate)` passes an index.
-    simulate: (scene, simulateOptions) =>
+    simulate: (scene: Scene, simulateOptions) =>
       simulate(core, scene, typeof simulateOptions === 'number' ? {} : simulateOptions),
-    variants: (scene) => internals.variants(scene),
-    trials: (scene, trialOptions) => runTrials(core, scene, trialOptions),
-    trialScene: (scene, seed) => trialScene(core, scene, seed),
-    toLink: (scene) => internals.toLink(scene),
+    variants: (scene: Scene) => internals.variants(scene),
+    trials: (scene: Scene, trialOptions) => runTrials(core, scene, trialOptions),
+    trialScene: (scene: Scene, seed) => trialScene(core, scene, seed),
+    toLink: (scene: Scene) => internals.toLink(scene),
     fromLink: (link) => internals.fromLink(link),
   };
 }

@@ -18,7 +18,7 @@ export type TaskDefinition =
   | ({
       /** Finds a path to a cell and walks it. */
       type: 'go';
-      /** The cell to walk to. */
+      /** The cell to walk to, or the id of a node of the scene's graph. */
       to: Point;
       /** How the path is searched for. */
       algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';

@@ -1,6 +1,17 @@
-// Changes to a graph's edges that can do away with a direction, and so must say when they do.
+// Changes to a graph that can do away with a direction or a goal, and so must say when they do.
 import type { GraphEdge } from '../../wasm/engine/graph';
-import { putGraph, type SceneGraph, sameId, turned, withEdge } from './graph';
+import type { Edit } from '../../wasm/engine/scene-types';
+import { roundCell } from './cells';
+import {
+  type GraphNode,
+  putGraph,
+  type SceneGraph,
+  sameId,
+  turned,
+  walkersTo,
+  withEdge,
+  withoutNode,
+} from './graph';
 import type { Session } from './session';
 
 const isAlong = (edge: GraphEdge, other: GraphEdge) =>
@@ -31,4 +42,15 @@ export function turnEdge(session: Session, graph: SceneGraph, index: number): vo
   const hasOpposite = graph.edges.some((other) => other !== edge && isAgainst(edge, other));
   if (hasOpposite) drawEdge(session, graph, { ...edge, twoWay: true });
   else putGraph(session, withEdge(graph, index, turned(edge)));
+}
+
+/** Whoever was going to it goes to its cell instead. */
+export function removeNode(session: Session, graph: SceneGraph, { id, at }: GraphNode): void {
+  const walkers = walkersTo(session, id);
+  const changes = walkers.map(
+    ({ agent, task }): Edit => ({ type: 'change', agent, fields: { task: { ...task, to: roundCell(at) } } }),
+  );
+  if (!putGraph(session, withoutNode(graph, id), ...changes) || walkers.length === 0) return;
+  const names = new Intl.ListFormat('en').format(walkers.map(({ agent }) => agent));
+  session.say(`${id} was the goal of ${names}, who will now cross the map to where it stood.`);
 }

@@ -1,6 +1,8 @@
 // The scene's `graph` key, as the editor reads and changes it.
 import type { GraphEdge, NodeId } from '../../wasm/engine/graph';
-import type { Point } from '../../wasm/engine/scene-types';
+import type { Edit, Point, Task } from '../../wasm/engine/scene-types';
+import { presentAgents } from './agents';
+import { roundCell, sameCell } from './cells';
 import { apart, between, minus, plus, writtenKey } from './scenery';
 import type { Session } from './session';
 
@@ -28,8 +30,22 @@ export function graphOf(session: Session): SceneGraph | undefined {
   return written ? { ...written, nodes: written.nodes ?? [], edges: written.edges ?? [] } : undefined;
 }
 
-export function putGraph(session: Session, graph: SceneGraph): boolean {
-  return session.edit({ type: 'put', key: 'graph', value: graph.nodes.length > 0 ? graph : undefined });
+export function putGraph(session: Session, graph: SceneGraph, ...earlier: Edit[]): boolean {
+  const value = graph.nodes.length > 0 ? graph : undefined;
+  return session.edit(...earlier, { type: 'put', key: 'graph', value });
+}
+
+export function nodeInCell(session: Session, cell: Point): GraphNode | undefined {
+  return graphOf(session)?.nodes.find(({ at }) => sameCell(roundCell(at), cell));
+}
+
+/** `Task.to` is typed as a cell, since released programs read it as one. */
+export const withGoalNode = (task: Task, node: NodeId): Task => Object.assign({}, task, { to: node });
+
+export function walkersTo(session: Session, node: NodeId): { agent: string; task: Task }[] {
+  return presentAgents(session).flatMap(({ id, spec: { task } }) =>
+    task?.type === 'go' && !Array.isArray(task.to) && sameId(task.to, node) ? [{ agent: id, task }] : [],
+  );
 }
 
 /** Gives each edge's two ends. */

@@ -117,7 +117,8 @@ function control(field: Field): TemplateResult {
       );
     case 'cell':
     case 'point':
-      return pointControl(field);
+      if (value === undefined || Array.isArray(value)) return pointControl(field);
+      return textControl(field, String(value), parseLoosely); // the id of a node
     case 'text':
       return textControl(field, String(value ?? ''), (text) => text || undefined);
     default:

@@ -75,6 +75,8 @@ export function suggestedValue(param: Param, suggestions: Suggestions): unknown 
 }
 
 function accepts(param: Param, value: unknown): boolean {
+  // A cell's part is what else may stand for the place: the id of a node.
+  if (param.kind === 'cell' || param.kind === 'point') return Array.isArray(value) || Boolean(param.parts);
   return param.kind !== 'choice' || (param.options ?? []).some((option) => option.name === value);
 }
 

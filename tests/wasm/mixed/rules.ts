@@ -19,6 +19,15 @@ function formsOf(scene, id) {
   return forms;
 }
 
+const goesToNode = ({ task }) => typeof task.to === 'string';
+const goalOf = (scene, { to }) => scene.graph?.nodes.find(({ id }) => id === to)?.at ?? to;
+
+/** Walls do not stop those who walk the graph, or chase on it. */
+function mayUseGraph(scene, id) {
+  const chasesWalker = ({ task }) => task.type === 'chase' && formsOf(scene, task.target).some(goesToNode);
+  return formsOf(scene, id).some((form) => goesToNode(form) || chasesWalker(form));
+}
+
 /** Where a body may find itself inside something solid through no move of its own. */
 function ambushCells(scene) {
   const handMoves = [...inputsOf(scene, 'place'), ...inputsOf(scene, 'add').map((input) => input.agent)];
@@ -42,6 +51,7 @@ function isInWall(scene, point) {
 
 export function* wallsHold(scene, report, crowdPositions) {
   for (const [id, { track }] of Object.entries(report.agents)) {
+    if (mayUseGraph(scene, id)) continue;
     for (const { from, to } of legsOf(track)) {
       const samples = Math.ceil(distance(from, to) * 8) + 1;
       for (let sample = 1; sample <= samples; sample++) {
@@ -111,7 +121,7 @@ export function* outcomesAreTrue(scene, report) {
     if (!task.to) continue;
     // Seek wobbles round its goal, and bodies spread round one that others take.
     const slack = task.steering ? (hasCompany ? 2.5 : 0.5) : 1e-6;
-    const gap = distance(positionAt(track, time), task.to);
+    const gap = distance(positionAt(track, time), goalOf(scene, task));
     const wasRemoved = inputsOf(scene, 'remove').some((input) => input.agent === id);
     if (outcome === 'arrived' && gap > slack && !wasRemoved) yield `${id} has arrived, ${gap} from its goal`;
     const isPlanner = task.type !== 'probe' && (task.size ?? 1) === 1;

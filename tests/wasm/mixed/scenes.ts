@@ -30,6 +30,15 @@ const walking = { traffic, algorithm: oneOf('astar', 'theta', 'greedy'), partial
 const probing = { method: oneOf('blood2', 'bug2', 'hybrid') };
 const chasing = { method: chaseMethod, traffic };
 
+// Most cells are near a node or an edge, so most pursuers of its walkers keep to it.
+const graph = {
+  nodes: Object.entries({ A: [0, 0], B: [8, 0], C: [8, 5], D: [0, 5], E: [4, 2.5] }).map(([id, at]) => ({
+    id,
+    at,
+  })),
+  edges: ['AB', 'BC', 'CD', 'EA', 'EB', 'DE', 'EC'].map(([from, to]) => ({ from, to, twoWay: from === 'E' })),
+};
+
 const task = fc.oneof(
   { withCrossShrink: true },
   typed('idle'),
@@ -39,6 +48,7 @@ const task = fc.oneof(
   typed('go', { to: cell, steering }, { avoidance, partial: fc.boolean() }),
   typed('field', { to: cell }, { method: oneOf('flow', 'diffusion') }),
   typed('chase', { target: somebody }, chasing),
+  typed('go', { to: oneOf('C', 'D', 'E') }),
   typed('flee'),
   typed('wander'),
   typed('probe', { to: cell }, probing),
@@ -129,6 +139,7 @@ function toScene({ tiles, moves, agents, mind, doors, shapes, boxes, crowds, inp
     agents: cast.map((agent, index) => named(agent, idOf(index))),
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
   };
+  if (/"to":"[A-E]"/.test(JSON.stringify(scene))) scene.graph = graph;
   return JSON.stringify(scene).includes('"mind"') ? { ...scene, minds: { any: mind } } : scene;
 }
 

@@ -1,6 +1,7 @@
 // A graph's nodes are dragged about, and its edges dragged up and down to change their weights.
 import type { GraphEdge } from '../../../wasm/engine/graph';
-import type { Point } from '../../../wasm/engine/scene-types';
+import type { Point, Task } from '../../../wasm/engine/scene-types';
+import { changeTask } from '../agents';
 import {
   distanceToEdge,
   endsIn,
@@ -8,16 +9,38 @@ import {
   nodeRadius,
   putGraph,
   type SceneGraph,
+  walkersTo,
   weightPlace,
   withEdge,
-  withoutNode,
+  withGoalNode,
 } from '../graph';
+import { removeNode } from '../graph-commands';
 import { apart, whenChanged } from '../scenery';
 import type { Session } from '../session';
-import type { Handle, HandleSource } from '../tool';
+import type { Gesture, Handle, HandleSource } from '../tool';
 
 const weightForACell = 3;
 
+function dragGoal(
+  session: Session,
+  { nodes }: SceneGraph,
+  start: number,
+  agent: string,
+  task: Task,
+): Gesture {
+  session.select(agent);
+  const choose = whenChanged(start, (index) =>
+    changeTask(session, agent, withGoalNode(task, nodes[index].id)),
+  );
+  return {
+    drag(pointer) {
+      const gaps = nodes.map(({ at }) => apart(at, pointer.at));
+      choose(gaps.indexOf(Math.min(...gaps)));
+    },
+  };
+}
+
+/** A walker's goal lies on top of its node, and is dragged in its place. */
 function nodeHandle(session: Session, graph: SceneGraph, index: number): Handle {
   const node = graph.nodes[index];
   const isFree = (at: Point) =>
@@ -26,12 +49,14 @@ function nodeHandle(session: Session, graph: SceneGraph, index: number): Handle 
     at: node.at,
     radius: nodeRadius,
     press() {
+      const walker = walkersTo(session, node.id).at(0);
+      if (walker) return dragGoal(session, graph, index, walker.agent, walker.task);
       const move = whenChanged(node.at, (at) =>
         putGraph(session, { ...graph, nodes: graph.nodes.with(index, { ...node, at }) }),
       );
       return { drag: ({ cell }) => isFree(cell) && move(cell) };
     },
-    remove: () => putGraph(session, withoutNode(graph, node.id)),
+    remove: () => removeNode(session, graph, node),
   };
 }
 

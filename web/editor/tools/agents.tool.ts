@@ -4,6 +4,8 @@ import { shapeOf } from '../../render/shape';
 import { proberAbilities } from '../abilities';
 import { cellFarFrom, presentAgents, unusedId, usualSpeed } from '../agents';
 import { nearestFloor } from '../cells';
+import { graphOf, nodeInCell, withGoalNode } from '../graph';
+import { apart } from '../scenery';
 import type { Session } from '../session';
 import type { Pointer, Tool, ToolContext, ToolMode } from '../tool';
 
@@ -44,6 +46,14 @@ function placing(
   };
 }
 
+/** From a node to a node, it walks the graph. A click on a node sends it to the farthest. */
+function walker(session: Session, at: Point, to?: Point): SceneAgent[] {
+  const task: Task = { type: 'go', to: to ?? cellFarFrom(session, at) };
+  const farthest = graphOf(session)?.nodes.toSorted((a, b) => apart(b.at, at) - apart(a.at, at))[0];
+  const goal = nodeInCell(session, at) && (to ? nodeInCell(session, to) : farthest);
+  return [newAgent(session, 'walker', at, goal ? withGoalNode(task, goal.id) : task)];
+}
+
 /** Goes after the agent nearest to where the drag ended, or to itself. With nobody to chase, it brings a target. */
 function pursuer(session: Session, at: Point, to?: Point): SceneAgent[] {
   const [x, y] = to ?? at;
@@ -61,14 +71,12 @@ export default [
   {
     name: 'walker',
     title: 'Walker',
-    hint: 'Press where it starts and drag to its goal.',
+    hint: 'Press where it starts and drag to its goal. From node to node, it walks the graph.',
     icon: Flag,
     shortcut: 'a',
     group: 'agents',
     order: 0,
-    start: placing((session, at, to = cellFarFrom(session, at)) => [
-      newAgent(session, 'walker', at, { type: 'go', to }),
-    ]),
+    start: placing(walker),
   },
   {
     name: 'target',
