@@ -2,6 +2,7 @@
 headoff_add_module(base FOLDER base)
 headoff_add_module(space FOLDER space NEEDS base)
 headoff_add_module(search FOLDER search NEEDS space)
+headoff_add_module(mesh FOLDER mesh NEEDS search)
 headoff_add_module(traffic FOLDER traffic NEEDS search)
 headoff_add_module(pursuit FOLDER pursuit NEEDS traffic)
 headoff_add_module(motion FOLDER motion NEEDS search)

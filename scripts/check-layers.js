@@ -12,12 +12,12 @@ const root = process.argv[2] ?? project;
  */
 const within = (parent, names) => names.split(' ').map((name) => `${parent}/${name}`);
 
-const algorithms = within('core', 'search traffic pursuit motion mind');
+const algorithms = within('core', 'search mesh traffic pursuit motion mind');
 const layers = [
   ...within('core', 'base space'),
   ...algorithms,
   ...within('core', 'scene sim'),
-  ...within('core/tasks', 'scripted scenery traffic pursuit probing steering mind'),
+  ...within('core/tasks', 'scripted scenery traffic pursuit probing steering mind mesh'),
   ...within('core', 'tasks scenes'),
   ...within('wasm', 'bindings generated engine link import api cli'),
   ...within('web', 'render player editor panels element app learn'),
