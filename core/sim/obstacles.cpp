@@ -99,6 +99,12 @@ double solidUntil(const Stage& stage, Cell cell) {
   return obstacleAt(stage, cell).value_or(Obstacle{}).changesAt;
 }
 
+std::vector<Cell> cellsAwaited(const Stage& stage) {
+  std::vector<Cell> cells;
+  forEachSource(stage, [&](const ObstacleSource& source) { source.addCellsAwaited(stage, cells); });
+  return cells;
+}
+
 std::string nameOfObstaclesInPlace(const Stage& stage) {
   std::string names;
   forEachSource(stage, [&](const ObstacleSource& source) {

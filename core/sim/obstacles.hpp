@@ -29,6 +29,8 @@ class ObstacleSource {
   virtual std::optional<Obstacle> obstacleAt(const Stage& stage, Cell cell) const = 0;
   // The cells under those of its obstacles.
   virtual void addCellsCleared(Clearing clearing, std::vector<Cell>& cells) const = 0;
+  // The cells that its obstacles would have covered by now, if nobody were in their way.
+  virtual void addCellsAwaited(const Stage& /*stage*/, std::vector<Cell>& /*cells*/) const {}
   virtual bool hasAny(Clearing clearing) const = 0;
   // Such as "a shape", or null when it has nothing in place but timed doors.
   virtual const char* nameOfThoseInPlace() const = 0;
@@ -43,6 +45,9 @@ class ObstacleSource {
 std::optional<Obstacle> obstacleAt(const Stage& stage, Cell cell);
 // When the cell is next free of walls and obstacles: now, when its timed door opens, or else infinity.
 double solidUntil(const Stage& stage, Cell cell);
+
+// The cells that doors and shapes are waiting to cover. Whoever can should keep off them.
+std::vector<Cell> cellsAwaited(const Stage& stage);
 
 // What can be shutting a way that the painted map leaves open, such as "a closed door or a box".
 std::string nameOfObstaclesInPlace(const Stage& stage);

@@ -132,6 +132,13 @@ class Shapes : public Cloneable<Shapes, System>, public ObstacleSource {
     }
   }
 
+  void addCellsAwaited(const Stage& /*stage*/, std::vector<Cell>& cells) const override {
+    for (const PlacedShape& shape : shapes_) {
+      if (!shape.nextCells) continue;
+      for (const Cell cell : cellsNotAmong(*shape.nextCells, shape.cells)) cells.push_back(cell);
+    }
+  }
+
   bool hasAny(Clearing clearing) const override {
     return clearing == Clearing::movingObstacles && anyMoves();
   }

@@ -79,7 +79,7 @@ class Doors : public Cloneable<Doors, System>, public ObstacleSource {
     Occupants occupants(stage);
     for (DoorState& state : states_) {
       const Door& door = state.door;
-      const bool shouldBeShut = door.timetable ? door.timetable->isClosedAt(stage.now()) : !state.clickedOpen;
+      const bool shouldBeShut = state.shouldBeShutAt(stage.now());
       if (shouldBeShut == state.shut || (shouldBeShut && occupants.anyIn(KeptGround::of(door.at)))) continue;
       const int revision = stage.revision();
       state.shut = shouldBeShut;
@@ -151,6 +151,12 @@ class Doors : public Cloneable<Doors, System>, public ObstacleSource {
     }
   }
 
+  void addCellsAwaited(const Stage& stage, std::vector<Cell>& cells) const override {
+    for (const DoorState& state : states_) {
+      if (!state.shut && state.shouldBeShutAt(stage.now())) cells.push_back(state.door.at);
+    }
+  }
+
   bool hasAny(Clearing /*clearing*/) const override { return !timed_.empty(); }
 
   const char* nameOfThoseInPlace() const override {
@@ -166,6 +172,10 @@ class Doors : public Cloneable<Doors, System>, public ObstacleSource {
     Door door;
     bool clickedOpen = false;
     bool shut = false;  // covers its cell
+
+    bool shouldBeShutAt(double time) const {
+      return door.timetable ? door.timetable->isClosedAt(time) : !clickedOpen;
+    }
   };
 
   std::vector<DoorState> states_;
