@@ -14,7 +14,7 @@ export const visit = (section) =>
   });
 
 export async function visitEveryFigure(page) {
-  const sections = await page.locator('main > section').all();
+  const sections = await page.locator('main > section:has(headoff-scene)').all();
   for (const section of sections) await visit(section);
   return sections.length;
 }

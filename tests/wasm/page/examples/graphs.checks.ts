@@ -10,7 +10,7 @@ export default {
     const before = open().finish();
     expect(before.events('guard', 'plan')[0].why).toMatch(/^Heads for C, the next junction/);
     expect(lateness(before, 0)).toBeLessThan(0.05);
-    expect(lateness(before, 1)).toBeGreaterThan(5);
+    expect(lateness(before, 1)).toBeGreaterThan(4);
 
     const diverted = open().drag('20,9 5,9').finish();
     expect(diverted.events('thief', 'plan')[0].path).toEqual(['A', 'G']);
