@@ -17,7 +17,7 @@ const layers = [
   ...within('core', 'base space'),
   ...algorithms,
   ...within('core', 'scene sim'),
-  ...within('core/tasks', 'scripted scenery traffic pursuit probing steering mind mesh'),
+  ...within('core/tasks', 'scripted scenery traffic pursuit mesh probing steering mind'),
   ...within('core', 'tasks scenes'),
   ...within('wasm', 'bindings generated engine link import api cli'),
   ...within('web', 'render player editor panels element app learn'),

@@ -5,6 +5,8 @@ import type { SceneArgument } from './engine/definitions';
 import { generateMap } from './engine/generate';
 import { createGraph, type Graph, type GraphDefinition } from './engine/graph';
 import { createGrid, type Grid, type WallMap } from './engine/grid';
+import { createMesh } from './engine/mesh';
+import type { Mesh, MeshDefinition } from './engine/mesh-types';
 import type { Report, Scene, TileMap } from './engine/scene-types';
 import type { RunOptions } from './engine/scenes';
 import type { MapGenerator } from './engine/setting-types';
@@ -27,6 +29,7 @@ export type {
   NodeId,
 } from './engine/graph';
 export type { Grid, PathOptions, PathResult, PathStatus, WallMap } from './engine/grid';
+export type * from './engine/mesh-types';
 export type * from './engine/scene-types';
 export type { RunOptions } from './engine/scenes';
 export type { MapGenerator, TaskDefinition } from './engine/setting-types';
@@ -41,6 +44,8 @@ export interface Engine extends Traces {
   grid(map: TileMap | WallMap): Grid;
   /** A weighted, directed graph to search, to be disposed of. */
   graph(definition: GraphDefinition): Graph;
+  /** A navigation mesh, to be disposed of. */
+  mesh(definition: MeshDefinition): Mesh;
   /** Reads a level file; docs/importing.md lists the formats. */
   importMap(content: FileContent, options?: ImportOptions): Promise<ImportResult>;
   /** A seeded maze, set of rooms, cave, scatter or city. */
@@ -69,6 +74,7 @@ export async function load(options?: LoadOptions): Promise<Engine> {
   return {
     grid: (map) => createGrid(core, map),
     graph: (definition) => createGraph(core, definition),
+    mesh: (definition) => createMesh(core, definition),
     trace: tracing(core),
     importMap: (content, importOptions) => internals.importMap(content, importOptions),
     generateMap: (generator) => generateMap(core, generator),

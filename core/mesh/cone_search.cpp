@@ -9,7 +9,8 @@ struct ConeSearch::Viewer {
 
   [[gnu::always_inline]] void enter(int polygon, const Cone& cone) const {
     if (search.soughtIn_[polygon] != search.searches_) return;
-    search.offer(goalNode, search.costOfEnding(polygon, cone, cost));
+    const double ending = search.costOfEnding(polygon, cone, cost);
+    if (ending < infinity) search.offer(goalNode, ending);
   }
 
   void see(int index) const {

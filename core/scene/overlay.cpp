@@ -8,9 +8,9 @@
 namespace headoff {
 namespace {
 
-constexpr std::array roles{"path",  "predicted", "rejected", "visited",  "frontier",
-                           "goal",  "aim",       "region",   "field",    "detail",
-                           "sense", "good",      "bad",      "obstacle", "crowd"};
+constexpr std::array roles{"path", "predicted", "rejected", "visited", "frontier", "goal",
+                           "aim",  "region",    "field",    "detail",  "sense",    "good",
+                           "bad",  "obstacle",  "crowd",    "mesh"};
 constexpr std::array forms{"cells",  "outline", "heat",  "line",    "polygon", "segments",
                            "arrows", "discs",   "rings", "markers", "label",   "numbers"};
 

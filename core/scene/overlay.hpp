@@ -26,6 +26,7 @@ enum class Role {
   bad,       // hit, blocked, collision, shot
   obstacle,  // solid things that are not tiles
   crowd,
+  mesh,
 };
 
 // How a shape's numbers are laid out.

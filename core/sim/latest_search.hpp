@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/request.hpp"
+#include "scene/value.hpp"
 #include "search/graph_finder.hpp"
 #include "search/observer.hpp"
 
@@ -38,6 +39,22 @@ class TimedQuestion {
   virtual std::unique_ptr<TimedReplay> replay(const Grid& grid, SearchObserver& observer) const = 0;
 };
 
+// A search of something other than cells or a graph, being run again for an observer.
+class DescribedReplay {
+ public:
+  virtual ~DescribedReplay() = default;
+  virtual bool advance(Budget& budget) = 0;
+  // Once it has ended: its result and its nodes up to this one, as the stepper reads them.
+  virtual Value describe(NodeId highestNode) const = 0;
+};
+
+// All that such a search depends on. It outlives its replay, as does the observer.
+class DescribedQuestion {
+ public:
+  virtual ~DescribedQuestion() = default;
+  virtual std::unique_ptr<DescribedReplay> replay(SearchObserver& observer) const = 0;
+};
+
 // What a behaviour or a system offers for stepping through. Equal offers stand for the same search.
 struct LatestSearch {
   static LatestSearch plain(const Grid& grid, Cell from, Cell to, const SearchOptions& options) {
@@ -54,8 +71,9 @@ struct LatestSearch {
   NodeId from = noNode;
   NodeId to = noNode;
   SearchOptions options;
+  std::shared_ptr<const DescribedQuestion> described;  // in place of all the rest
 
-  bool exists() const { return grid != nullptr || graph != nullptr; }
+  bool exists() const { return grid != nullptr || graph != nullptr || described != nullptr; }
   bool operator==(const LatestSearch&) const = default;
 };
 

@@ -19,8 +19,13 @@ Value tracedResult(PathStatus status, double cost, std::int64_t expanded, const 
 void SearchTrace::begin(const LatestSearch& search) {
   graphFinder_.reset();
   replay_.reset();
+  described_.reset();
   search_ = search;
   onBegin();
+  if (search.described) {
+    described_ = search.described->replay(*this);
+    return;
+  }
   if (search.graph) {
     graphFinder_ = std::make_unique<GraphFinder>(*search.graph);
     graphFinder_->setObserver(this);
@@ -37,6 +42,7 @@ void SearchTrace::begin(const LatestSearch& search) {
 }
 
 bool SearchTrace::advance(std::int64_t budget) {
+  if (described_) return described_->advance(budget);
   if (replay_) return replay_->advance(budget);
   return graphFinder_ ? graphFinder_->advance(budget) : gridFinder_.advance(budget);
 }
@@ -99,6 +105,7 @@ Value SearchTrace::question() const {
 }
 
 Value SearchTrace::outcome() {
+  if (described_) return described_->describe(highestNode_).set("complete", !cutShort_);
   if (replay_) return timedOutcome().set("complete", !cutShort_);
   return (graphFinder_ ? graphOutcome() : gridOutcome()).set("complete", !cutShort_);
 }

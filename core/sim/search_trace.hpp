@@ -58,6 +58,7 @@ class SearchTrace : private SearchObserver {
   PathFinder gridFinder_{grid_};
   std::unique_ptr<GraphFinder> graphFinder_;  // only while the search is on a graph
   std::unique_ptr<TimedReplay> replay_;       // only while it is a timed one
+  std::unique_ptr<DescribedReplay> described_;
 };
 
 }  // namespace headoff

@@ -1,5 +1,6 @@
 #include "scene/scene.hpp"
 #include "tasks/graph/register.hpp"
+#include "tasks/mesh/register.hpp"
 #include "tasks/mind/register.hpp"
 #include "tasks/probing/register.hpp"
 #include "tasks/pursuit/register.hpp"
@@ -28,6 +29,9 @@ Registry makeStandardRegistry() {
 #endif
 #ifndef HEADOFF_WITHOUT_STEERING_TASKS
   registerCrowds(registry);
+#endif
+#ifndef HEADOFF_WITHOUT_MESH_TASKS
+  registerMeshes(registry);
 #endif
 #ifndef HEADOFF_WITHOUT_MIND_TASKS
   registerMinds(registry);

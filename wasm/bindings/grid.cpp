@@ -1,7 +1,11 @@
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "boundary.hpp"
+#include "mesh.hpp"
+#include "mesh/regions.hpp"
 #include "scene/json.hpp"
 #include "scene/map_format.hpp"
+#include "scene/mesh_words.hpp"
 #include "scene/movingai.hpp"
 #include "scene/search_settings.hpp"
 #include "scene/tile_format.hpp"
@@ -16,6 +20,7 @@ Params findPathParams() {
   for (const Param& param : searchParams()) {
     if (param.name != "prepared") params.push_back(param);  // callers have prepare()
   }
+  std::ranges::find(params, "algorithm", &Param::name)->options.push_back({"polyanya"});
   params.push_back(modeLevelsParam("abilities", ""));
   params.push_back(Param::list("avoid", "", Param::cell("cell", ""), 1000000));
   params.push_back(Param::list("seenFrom", "", Param::cell("cell", ""), 1000));
@@ -70,6 +75,8 @@ class GridHandle {
       const Value valid =
           validateRecord(parseJson(json, "options"), findPathParams(), "options", {width(), height()});
       options_ = readSearchOptions(valid);
+      wantsMesh_ = valid["algorithm"].text() == "polyanya";
+      if (wantsMesh_) options_.algorithm = Algorithm::theta;  // where a mesh will not do
       options_.abilities = readModeLevels(valid["abilities"]);
       for (const Value& cell : valid["avoid"].items()) options_.avoid.push_back(cell.cell());
       for (const Value& eye : valid["seenFrom"].items()) {
@@ -82,15 +89,13 @@ class GridHandle {
   // Status, cost, penalty, expansions and the number of waypoints; then x and y of those, and of any steps.
   emscripten::val findPath(int fromX, int fromY, int toX, int toY) {
     return guarded([&] {
+      if (usesMesh() && findOnMesh({fromX, fromY}, {toX, toY}))
+        return viewOf(numbers_.data(), numbers_.size());
       const PathResult path = finder_->find({fromX, fromY}, {toX, toY}, options_);
       numbers_ = {static_cast<double>(path.status), path.cost, path.penalty,
                   static_cast<double>(path.expanded), static_cast<double>(path.waypoints.size())};
-      for (const std::vector<Cell>* cells : {&path.waypoints, &path.steps}) {
-        for (const Cell cell : *cells) {
-          numbers_.push_back(cell.x);
-          numbers_.push_back(cell.y);
-        }
-      }
+      append(path.waypoints);
+      append(path.steps);
       return viewOf(numbers_.data(), numbers_.size());
     });
   }
@@ -103,7 +108,20 @@ class GridHandle {
   }
 
   std::string whyInexact() const {
-    return guarded([&] { return headoff::whyInexact(*grid_, options_); });
+    return guarded([&]() -> std::string {
+      if (!wantsMesh_) return headoff::whyInexact(*grid_, options_);
+      if (usesMesh()) return "";
+      return say("Theta* runs in place of Polyanya, since {}.",
+                 inWords(navmesh::unevennessOf(*grid_, options_)));
+    });
+  }
+
+  void buildMesh(MeshHandle& mesh, const std::string& json) const {
+    guarded([&] {
+      const Params params{Param::number("radius", "", 0, 0, navmesh::farthestCoordinate)};
+      const Value options = validateRecord(parseJson(json, "options"), params, "options", {});
+      mesh.adopt(navmesh::regionOf(*grid_), options["radius"].number());
+    });
   }
 
   void prepare() {
@@ -114,12 +132,41 @@ class GridHandle {
   void adopt(Grid grid) {
     grid_ = std::make_unique<Grid>(std::move(grid));
     finder_ = std::make_unique<PathFinder>(*grid_);
+    meshFinder_ = std::make_unique<navmesh::GridMeshFinder>(*grid_);
+  }
+
+  bool usesMesh() const {
+    return wantsMesh_ && navmesh::unevennessOf(*grid_, options_) == navmesh::Unevenness::none;
+  }
+
+  // A partial path leads to the cell at which the grid's own would end.
+  bool findOnMesh(Cell from, Cell to) {
+    navmesh::MeshPath path = meshFinder_->find(from, to, options_);
+    if (path.status != PathStatus::found && options_.partial) {
+      const PathResult nearest = finder_->find(from, to, options_);
+      if (nearest.status != PathStatus::partial) return false;
+      path = meshFinder_->find(from, nearest.waypoints.back(), options_);
+      if (path.status != PathStatus::found) return false;
+      path.status = PathStatus::partial;
+    }
+    numbers_ = numbersOf(path);
+    append(meshFinder_->stepsUnder(path));
+    return true;
+  }
+
+  void append(const std::vector<Cell>& cells) {
+    for (const Cell cell : cells) {
+      numbers_.push_back(cell.x);
+      numbers_.push_back(cell.y);
+    }
   }
 
   std::string cells_;
   std::unique_ptr<Grid> grid_;
   std::unique_ptr<PathFinder> finder_;
+  std::unique_ptr<navmesh::GridMeshFinder> meshFinder_;
   SearchOptions options_;
+  bool wantsMesh_ = false;
   std::vector<double> numbers_;
 };
 
@@ -143,6 +190,7 @@ EMSCRIPTEN_BINDINGS(grid) {
       .function("findPath", &GridHandle::findPath)
       .function("distancesFrom", &GridHandle::distancesFrom)
       .function("whyInexact", &GridHandle::whyInexact)
+      .function("buildMesh", &GridHandle::buildMesh)
       .function("prepare", &GridHandle::prepare);
   emscripten::function("readMovingAiMap", &movingAiMapAsJson);
 }

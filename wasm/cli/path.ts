@@ -56,7 +56,7 @@ export function addPath(program: Command): void {
     .argument('<map>', 'a level file, a scene, a link, or - for standard input')
     .argument('<from>', 'the start as x,y, from the top left', parsePoint)
     .argument('<to>', 'the goal as x,y', parsePoint)
-    .option('--algorithm <name>', 'auto (the default), bfs, dijkstra, greedy, astar, jps or theta')
+    .option('--algorithm <name>', 'auto (the default), bfs, dijkstra, greedy, astar, jps, theta or polyanya')
     .option('--heuristic <name>', 'octile, euclidean, manhattan, chebyshev or zero')
     .option('--weight <factor>', 'multiplies the heuristic', parseNumber)
     .option('--partial', 'without a path, go as near as possible')

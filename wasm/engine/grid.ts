@@ -1,6 +1,8 @@
 import { type Core, checked, type Handle, toJson } from './core';
 import { HeadoffError } from './error';
 import { type MapReceiver, sendMap } from './grid-input';
+import { type MeshHandle, meshBuiltBy } from './mesh';
+import type { Mesh, MeshOptions } from './mesh-types';
 import { type PathOptions, type PathResult, readPath } from './path';
 import type { MoveRules, Point, TileMap } from './scene-types';
 
@@ -32,6 +34,8 @@ export interface Grid {
   set(cell: Readonly<Point>, tile: string): void;
   /** Spends time and memory now to make later exact searches faster. Edits never make an answer stale. */
   prepare(): void;
+  /** The open cells as they are now, as a mesh to be disposed of. It ignores costs and directions. */
+  toMesh(options?: MeshOptions): Mesh;
   dispose(): void;
   [Symbol.dispose](): void;
 }
@@ -45,6 +49,7 @@ interface GridHandle extends Handle, MapReceiver {
   findPath(fromX: number, fromY: number, toX: number, toY: number): Float64Array;
   distancesFrom(x: number, y: number): Float64Array;
   whyInexact(): string;
+  buildMesh(mesh: MeshHandle, options: string): void;
   prepare(): void;
 }
 
@@ -105,6 +110,10 @@ class CoreGrid implements Grid {
 
   prepare(): void {
     checked(this.#core, this.#live().prepare());
+  }
+
+  toMesh(options?: MeshOptions): Mesh {
+    return meshBuiltBy(this.#core, (mesh) => this.#live().buildMesh(mesh, toJson(options ?? {}, 'options')));
   }
 
   dispose(): void {

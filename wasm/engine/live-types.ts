@@ -31,7 +31,8 @@ export type Role =
   | 'good'
   | 'bad'
   | 'obstacle'
-  | 'crowd';
+  | 'crowd'
+  | 'mesh';
 
 export type Form =
   | 'cells'

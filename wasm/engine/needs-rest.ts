@@ -1,7 +1,7 @@
 import { sceneJson } from './scenes';
 
 /** The tasks, keys and settings of the modules that wasm/bindings/CMakeLists.txt lists as the REST. */
-const namesInRest = /[".](probe|boxes|body|steering|crowds|minds?|heist|health|sneaks)"/;
+const namesInRest = /[".](probe|boxes|body|steering|crowds|minds?|heist|health|sneaks|polyanya|funnel)"/;
 
 const mayWalkGraph = (json: string) => json.includes('"graph"') && json.includes('"go"');
 

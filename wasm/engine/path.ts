@@ -1,8 +1,8 @@
 import type { Abilities, Point } from './scene-types';
 
 export interface PathOptions {
-  /** The default, `auto`, is the fastest exact method for the map. */
-  algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
+  /** The default, `auto`, is the fastest exact method along the grid. `polyanya` is exact at any angle. */
+  algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta' | 'polyanya';
   /** The default, `auto`, suits the map's moves. */
   heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
   /** Multiplies the heuristic. Above 1 is quicker, and costs at most that many times the best. */
@@ -33,11 +33,11 @@ export const statuses: PathStatus[] = ['found', 'partial', 'unreachable', 'start
 
 export interface PathResult {
   readonly status: PathStatus;
-  /** Infinity without a path. For `theta` and `smooth`, the cost of the straight lines. */
+  /** Infinity without a path. For `theta`, `polyanya` and `smooth`, the cost of the straight lines. */
   readonly cost: number;
   /** What danger added in the search. It is not part of `cost`, since it takes no time. */
   readonly penalty: number;
-  /** Both ends, and every turn. */
+  /** Both ends, and every turn. Those of `polyanya` are at the corners of cells. */
   readonly waypoints: Point[];
   /** Every cell, each a legal step from the last. Built on first use. */
   readonly path: Point[];
@@ -47,12 +47,19 @@ export interface PathResult {
   readonly expanded: number;
 }
 
+/** As small integers, pairs take less time and memory to build. */
+const compact = (value: number) => ((value | 0) === value ? value | 0 : value);
+
 function pointsIn(numbers: Float64Array, start: number, end: number): Point[] {
   const points: Point[] = new Array((end - start) / 2);
-  // As small integers, the pairs take less time and memory to build.
-  for (let at = start; at < end; at += 2) points[(at - start) >> 1] = [numbers[at] | 0, numbers[at + 1] | 0];
+  for (let at = start; at < end; at += 2)
+    points[(at - start) >> 1] = [compact(numbers[at]), compact(numbers[at + 1])];
   return points;
 }
+
+const header = 5;
+
+export const waypointsIn = (view: Float64Array): Point[] => pointsIn(view, header, header + 2 * view[4]);
 
 function cellsThrough(waypoints: Point[]): Point[] {
   if (waypoints.length === 0) return [];
@@ -73,9 +80,8 @@ const stepsAlong = (cells: Point[]) =>
 
 /** Copies a result out of the engine's memory. */
 export function readPath(view: Float64Array): PathResult {
-  const header = 5;
   const stepsStart = header + 2 * view[4];
-  const waypoints = pointsIn(view, header, stepsStart);
+  const waypoints = waypointsIn(view);
   // Callers often use up `waypoints` as they walk, so the lazy parts come from a list of their own.
   const stops = view.length > stepsStart ? pointsIn(view, stepsStart, view.length) : waypoints.slice();
   let path: Point[] | undefined;

@@ -20,8 +20,6 @@ export type TaskDefinition =
       type: 'go';
       /** The cell to walk to, or the id of a node of the scene's graph. */
       to: Point;
-      /** How the path is searched for. */
-      algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
       /** The guess at the cost that remains. */
       heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
       /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
@@ -46,32 +44,44 @@ export type TaskDefinition =
       figures?: boolean;
     } & (
       | {
-          /** How it copes with others in its way. */
-          traffic?: 'ignore' | 'wait' | 'replan' | 'sipp';
+          /** How the path is searched for. */
+          algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
         }
       | {
-          /** When blocked, searches only for a way back onto its path. May be run over. */
-          traffic: 'clip';
-          /** How far ahead it rejoins its path. */
-          rejoin?: number;
-        }
-      | {
-          /** A* that rejects steps on which it would meet a mover. Never waits. */
-          traffic: 'known-route';
-          /** Demonstrate the paper's rule, which rejects only exact meetings and so collides. */
-          literal?: boolean;
-        }
-      | {
-          /** Values following, going round and overtaking, and takes the cheapest. */
-          traffic: 'valuation';
-          /** How many places to try overtaking from, at each blockage. */
-          evaluations?: number;
-          /** Abandon a search once it cannot beat the best option so far. */
-          thresholds?: boolean;
-          /** How far an overtaking path may stray from the path it leaves. */
-          window?: number;
+          /** How the path is searched for. */
+          algorithm: 'polyanya' | 'funnel';
+          /** How far it keeps from every wall. */
+          clearance?: number;
         }
     ) &
+      (
+        | {
+            /** How it copes with others in its way. */
+            traffic?: 'ignore' | 'wait' | 'replan' | 'sipp';
+          }
+        | {
+            /** When blocked, searches only for a way back onto its path. May be run over. */
+            traffic: 'clip';
+            /** How far ahead it rejoins its path. */
+            rejoin?: number;
+          }
+        | {
+            /** A* that rejects steps on which it would meet a mover. Never waits. */
+            traffic: 'known-route';
+            /** Demonstrate the paper's rule, which rejects only exact meetings and so collides. */
+            literal?: boolean;
+          }
+        | {
+            /** Values following, going round and overtaking, and takes the cheapest. */
+            traffic: 'valuation';
+            /** How many places to try overtaking from, at each blockage. */
+            evaluations?: number;
+            /** Abandon a search once it cannot beat the best option so far. */
+            thresholds?: boolean;
+            /** How far an overtaking path may stray from the path it leaves. */
+            window?: number;
+          }
+      ) &
       (
         | {
             /** Makes it a free body with mass, instead of a grid walker. */
@@ -383,6 +393,7 @@ export type SceneSettings = {
       | 'bad'
       | 'obstacle'
       | 'crowd'
+      | 'mesh'
     )[];
     /** The agent that is selected. */
     selected?: string;

@@ -2,7 +2,8 @@ import type { GraphDefinition, NodeId } from './graph';
 import type { PathOptions, PathStatus } from './path';
 import type { Point, TileMap } from './scene-types';
 
-export interface TraceOptions extends Omit<PathOptions, 'avoid' | 'seenFrom' | 'sightRange'> {
+export interface TraceOptions extends Omit<PathOptions, 'algorithm' | 'avoid' | 'seenFrom' | 'sightRange'> {
+  algorithm?: Exclude<PathOptions['algorithm'], 'polyanya'>;
   /** On a map: prepare it first, so that `h` comes from landmarks. */
   prepared?: boolean;
   /** The most expansions to record. The default is 20,000, and the greatest 200,000. */
@@ -37,7 +38,7 @@ export interface TraceStep<Node> extends TracedNode<Node> {
 /** A search, expansion by expansion. A node is `[x, y]` on a map, and an id on a graph. */
 export interface Trace<Node> {
   /** What was really used, which is never `auto`. */
-  algorithm: Exclude<PathOptions['algorithm'], 'auto' | undefined>;
+  algorithm: Exclude<TraceOptions['algorithm'], 'auto' | undefined>;
   heuristic: Exclude<PathOptions['heuristic'], 'auto' | undefined>;
   steps: TraceStep<Node>[];
   /** False when the search went on past the steps that were recorded. */

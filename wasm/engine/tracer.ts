@@ -32,14 +32,39 @@ export interface Question {
 /** The searches over times of arrival. Only agents make them. */
 type TimedAlgorithm = 'sipp' | 'timed-astar' | 'earliest';
 
+/** A polygon and where it is entered, a cone and its root, or a root with no outline. */
+export interface MeshPart {
+  node: number;
+  at: Point;
+  outline: Point[];
+}
+
+/** The funnel after it has met one more edge of the corridor. */
+export interface FunnelStep {
+  portal: [Point, Point];
+  mouth: [Point, Point];
+  apex: Point;
+  hasClosed: boolean;
+}
+
+export interface MeshSearch {
+  parts: Map<number, MeshPart>;
+  path: Point[];
+  funnel: FunnelStep[];
+}
+
 export interface Recording extends Omit<Trace<number>, 'algorithm'>, Question {
-  algorithm: Trace<number>['algorithm'] | TimedAlgorithm;
+  algorithm: Trace<number>['algorithm'] | TimedAlgorithm | 'polyanya' | 'funnel';
+  mesh?: MeshSearch;
   /** Why the path may not be the cheapest; empty when it must be. */
   warning: string;
   landmarks: Point[];
 }
 
-type Outcome = Omit<Recording, 'steps' | 'status' | keyof Question> & { status: number };
+type Outcome = Omit<Recording, 'steps' | 'status' | 'mesh' | keyof Question> & {
+  status: number;
+  mesh?: Omit<MeshSearch, 'parts'> & { parts: MeshPart[] };
+};
 
 /** In the order of the core's SearchTrace::Kind. */
 const kinds = ['begin', 'pop', 'opened', 'improved', 'kept', 'scanFound', 'scanBlocked'] as const;
@@ -80,14 +105,22 @@ export class Tracer {
     for (let at = 0; at < records.length; at += recordSize) this.#read(records, at);
     if (!ended) return undefined;
     const question = parsed<Question>(this.#core, this.#raw.question());
-    const outcome = parsed<Outcome>(this.#core, this.#raw.outcome());
+    const { mesh, ...outcome } = parsed<Outcome>(this.#core, this.#raw.outcome());
     const { steps } = this;
     // A timed search numbers its states as it meets them, so its ends are known only now.
     const ends = question.states && { from: 0, to: outcome.waypoints.at(-1) ?? -1 };
+    const onMesh = mesh && {
+      mesh: { ...mesh, parts: new Map(mesh.parts.map((part) => [part.node, part])) },
+      from: steps[0]?.node ?? -1,
+      waypoints: [],
+      warning: '',
+      landmarks: [],
+    };
     return {
       ...question,
       ...ends,
       ...outcome,
+      ...onMesh,
       steps,
       status: statuses[outcome.status],
       cost: outcome.cost ?? Infinity,

@@ -26,7 +26,11 @@ const chaseMethod = oneOf(
   ...['earliest', 'sight', 'destination', 'position', 'closing-time', 'known-route', 'scheme', 'team'],
 );
 
-const walking = { traffic, algorithm: oneOf('astar', 'theta', 'greedy'), partial: fc.boolean() };
+const walking = {
+  traffic,
+  algorithm: oneOf('astar', 'theta', 'greedy', 'polyanya', 'funnel'),
+  partial: fc.boolean(),
+};
 const probing = { method: oneOf('blood2', 'bug2', 'hybrid') };
 const chasing = { method: chaseMethod, traffic };
 

@@ -1,6 +1,7 @@
 // What the search is doing, in words.
 import type { TracedNode, TracedOffer, TraceStep } from '../../../wasm/engine/trace-types';
-import { placeOf, type Recording } from '../../../wasm/engine/tracer';
+import { type FunnelStep, placeOf, type Recording } from '../../../wasm/engine/tracer';
+import { aboutFunnel, aboutSightings, nameOfPart } from './on-mesh';
 import { formulaOf } from './pseudo-code';
 import type { Replay } from './replay';
 
@@ -11,6 +12,8 @@ const titles: Record<Recording['algorithm'], string> = {
   astar: 'A*',
   jps: 'Jump point search',
   theta: 'Theta*',
+  polyanya: 'Polyanya',
+  funnel: 'A* and the funnel',
   sipp: 'Safe intervals (SIPP)',
   'timed-astar': 'A* over arrival times',
   earliest: 'Earliest catch',
@@ -33,6 +36,8 @@ export function counted(count: number, noun: string): string {
 }
 
 export function nameOf(recording: Recording, node: number): string {
+  const part = recording.mesh?.parts.get(node);
+  if (part) return nameOfPart(recording, part);
   const place = recording.nodes?.[node].id ?? `(${placeOf(recording, node).join(',\u00a0')})`;
   const safeUntil = recording.states?.[node].safeUntil ?? null;
   return safeUntil === null ? place : `${place} until ${seconds(safeUntil)}`;
@@ -129,6 +134,8 @@ function aboutOffer({ recording, costsBefore }: Replay, offer: TracedOffer<numbe
     : `${route}, which does not beat its ${short(before)}.`;
 }
 
+const holdsGoal = 'It holds the goal, so its parents are the corridor.';
+
 function aboutTest(recording: Recording, { node, f }: TraceStep<number>): string {
   const name = nameOf(recording, node);
   if (recording.algorithm === 'earliest') {
@@ -137,13 +144,26 @@ function aboutTest(recording: Recording, { node, f }: TraceStep<number>): string
       ? `No catch from ${name} can be sooner, so it stops.`
       : `A catch from ${name} may yet be the soonest.`;
   }
+  if (recording.mesh && node === recording.to) return holdsGoal;
   if (recording.states) return `${name} is not a goal where it can stay, so the search goes on.`;
   return `${name} is not the goal, so the search goes on.`;
 }
 
-export function narrate(replay: Replay, byLine: boolean): string {
+function aboutFunnelStep({ recording, atEnd }: Replay, step: FunnelStep): string {
+  return aboutFunnel(step) + (atEnd ? ` The path is ${short(recording.cost)} long.` : '');
+}
+
+function aboutExpansion(replay: Replay, expansion: TraceStep<number>): string {
+  const { mesh, algorithm, to } = replay.recording;
+  if (mesh && algorithm === 'polyanya') return aboutSightings(replay, mesh);
+  if (mesh && expansion.node === to) return holdsGoal;
+  return aboutNeighbours(replay.recording, expansion);
+}
+
+function aboutBeat(replay: Replay, byLine: boolean): string {
   const { recording, expansion } = replay;
   const beat = replay.beats[replay.beat];
+  if (replay.funnelStep) return aboutFunnelStep(replay, replay.funnelStep);
   if (recording.steps.length === 0 || beat.type === 'empty') return ending(recording);
   if (!expansion)
     return `Only the start, ${nameOf(recording, recording.from)}, is in the open list. Step forwards.`;
@@ -151,7 +171,7 @@ export function narrate(replay: Replay, byLine: boolean): string {
   if (replay.atEnd && recording.complete) return `${name} is the goal. ${ending(recording)}`;
   if (replay.atEnd) return cutShort(recording);
   const taken = `Takes ${name}, the lowest in the open list: ${sumOf(recording, expansion)}.`;
-  if (!byLine && replay.stepIsDone) return `${taken} ${aboutNeighbours(recording, expansion)}`;
+  if (!byLine && replay.stepIsDone) return `${taken} ${aboutExpansion(replay, expansion)}`;
   if (beat.type === 'offer') return aboutOffer(replay, beat.offer);
   if (beat.type === 'accept' && beat.offer.change !== 'kept') {
     const parent = nameOf(recording, beat.offer.parent ?? expansion.node);
@@ -159,4 +179,10 @@ export function narrate(replay: Replay, byLine: boolean): string {
   }
   if (beat.type === 'scan') return aboutScans(expansion);
   return beat.type === 'take' ? taken : aboutTest(recording, expansion);
+}
+
+export function narrate(replay: Replay, byLine: boolean): string {
+  const story = aboutBeat(replay, byLine);
+  // The parts of a mesh have names in lower case.
+  return replay.recording.mesh ? story[0].toUpperCase() + story.slice(1) : story;
 }

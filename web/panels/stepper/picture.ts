@@ -7,6 +7,7 @@ import { nodeRadius } from '../../editor/graph';
 import { apart, between } from '../../editor/scenery';
 import { shapeOf } from '../../render/shape';
 import { nameOf, short } from './narration';
+import { meshPicture } from './on-mesh';
 import type { NodeState, Replay } from './replay';
 
 export type Quantity = 'g' | 'h' | 'f';
@@ -140,6 +141,7 @@ export function searchPicture(
   quantity: Quantity | undefined,
   byLine: boolean,
 ): Shape[] {
+  if (replay.recording.mesh) return meshPicture(replay, replay.recording.mesh, agent);
   const sketch = new Sketch(replay.recording, agent);
   drawNodes(sketch, replay, quantity);
   if (replay.recording.algorithm === 'jps') drawScans(sketch, replay);
@@ -164,7 +166,7 @@ export function preparationPicture({ landmarks }: Recording, chosen: number, cos
 
 /** All three values of each node under the pointer. */
 export function hoverPicture({ recording, nodes }: Replay, hovered: Point | undefined): Shape[] {
-  if (!hovered) return [];
+  if (!hovered || recording.mesh) return [];
   const [x, y] = hovered;
   const isHere = ({ at }: { at: Point }) => Math.round(at[0]) === x && Math.round(at[1]) === y;
   const places: { at: Point }[] | undefined = recording.nodes ?? recording.states;

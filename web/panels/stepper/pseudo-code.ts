@@ -1,4 +1,5 @@
 import type { Recording } from '../../../wasm/engine/tracer';
+import { meshCode } from './on-mesh';
 import type { Beat } from './replay';
 
 export interface Line {
@@ -64,6 +65,7 @@ function timedCode(recording: Recording): Line[] {
 }
 
 export function pseudoCode(recording: Recording): Line[] {
+  if (recording.mesh) return meshCode(recording);
   if (recording.states) return timedCode(recording);
   const parent = recording.algorithm === 'theta' ? 'via' : 'current';
   return [

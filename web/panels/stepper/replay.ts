@@ -1,6 +1,6 @@
 // A recorded search, as it stood at any moment.
 import type { TracedNode, TracedOffer, TraceStep } from '../../../wasm/engine/trace-types';
-import type { Recording } from '../../../wasm/engine/tracer';
+import type { FunnelStep, Recording } from '../../../wasm/engine/tracer';
 
 export interface NodeState extends TracedNode<number> {
   open: boolean;
@@ -10,7 +10,7 @@ export interface NodeState extends TracedNode<number> {
 
 /** What one line of the pseudo-code does. */
 export type Beat =
-  | { type: 'start' | 'take' | 'test' | 'scan' | 'empty' }
+  | { type: 'start' | 'take' | 'test' | 'scan' | 'empty' | 'narrow' | 'close' }
   | { type: 'offer' | 'accept'; offer: TracedOffer<number> };
 
 export class Replay {
@@ -33,13 +33,19 @@ export class Replay {
 
   /** A search that does not end by taking its goal has one more step, on which it returns. */
   get lastStep(): number {
-    const { steps, complete, to, algorithm } = this.recording;
+    const { steps, complete, to, algorithm, mesh } = this.recording;
+    if (complete && mesh?.funnel.length) return steps.length + mesh.funnel.length;
     const endsOnGoal = steps.at(-1)?.node === to && algorithm !== 'earliest';
     return steps.length + (complete && steps.length > 0 && !endsOnGoal ? 1 : 0);
   }
 
   get expansion(): TraceStep<number> | undefined {
     return this.recording.steps[this.step - 1];
+  }
+
+  /** The funnel's steps follow those of the search. */
+  get funnelStep(): FunnelStep | undefined {
+    return this.recording.mesh?.funnel[this.step - 1 - this.recording.steps.length];
   }
 
   get stepIsDone(): boolean {
@@ -93,7 +99,7 @@ export class Replay {
     if (this.stepIsDone) {
       this.step++;
       this.beat = 0;
-      this.beats = beatsOf(this.expansion);
+      this.beats = beatsOf(this.expansion, this.funnelStep);
       this.costsBefore.clear();
     } else {
       this.beat++;
@@ -106,7 +112,8 @@ export class Replay {
   }
 }
 
-function beatsOf(expansion: TraceStep<number> | undefined): Beat[] {
+function beatsOf(expansion: TraceStep<number> | undefined, funnel: FunnelStep | undefined): Beat[] {
+  if (funnel) return [{ type: funnel.hasClosed ? 'close' : 'narrow' }];
   if (!expansion) return [{ type: 'empty' }];
   const beats: Beat[] = [{ type: 'take' }, { type: 'test' }];
   if (expansion.scans.length > 0) beats.push({ type: 'scan' });

@@ -7,6 +7,7 @@ import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { iconButton } from '../widgets';
 import { aboutPreparation, aboutTiming, counted, narrate } from './narration';
+import { aboutMesh } from './on-mesh';
 import { hoverPicture, preparationPicture, type Quantity, searchPicture } from './picture';
 import { Replay } from './replay';
 import { stepperStyles } from './styles';
@@ -182,7 +183,7 @@ export default class Stepper extends PanelElement {
     if (!replay) {
       return html`<p class="muted">Add a walker or a chaser, or give the graph a start and a goal.</p>`;
     }
-    const timing = aboutTiming(replay.recording);
+    const nodes = aboutTiming(replay.recording) || aboutMesh(replay.recording);
     const preparation = aboutPreparation(replay.recording);
     const showOpenRows = (rows: number) => {
       this.openRows = rows;
@@ -193,7 +194,7 @@ export default class Stepper extends PanelElement {
         <p class="why story" aria-live=${this.playTimer === undefined ? 'polite' : 'off'}>${narrate(replay, this.byLine)}</p>
         ${codeView(replay, this.byLine)} ${openListView(replay, this.openRows, showOpenRows)}
         <div class="stack notes">${this.settings(replay)}
-          ${timing ? html`<p class="small muted">${timing}</p>` : nothing}
+          ${nodes ? html`<p class="small muted">${nodes}</p>` : nothing}
           ${preparation ? html`<p class="small muted">${preparation}</p>` : nothing}
           ${replay.recording.warning ? html`<p class="small bad">${replay.recording.warning}</p>` : nothing}
         </div>
@@ -234,7 +235,7 @@ export default class Stepper extends PanelElement {
     };
     return html`<div class="row wrap">
       ${selectView('Step by', Object.entries(units), this.byLine ? 'line' : 'expansion', stepBy)}
-      ${selectView('Show', [...Object.entries(quantities), ...landmarks], this.shown, show)}
+      ${recording.mesh ? nothing : selectView('Show', [...Object.entries(quantities), ...landmarks], this.shown, show)}
     </div>`;
   }
 }

@@ -1,0 +1,268 @@
+#include "tasks/mesh/mesh_go.hpp"
+
+#include "base/text.hpp"
+#include "scene/mesh_words.hpp"
+#include "sim/drawing.hpp"
+#include "sim/no_path.hpp"
+#include "tasks/mesh/mesh_question.hpp"
+
+namespace headoff {
+namespace {
+
+const char* titleOf(MeshMethod method) { return method == MeshMethod::funnel ? "the funnel" : "Polyanya"; }
+
+// What in the task itself rules a mesh out, or nothing.
+const char* objectionIn(const Value& task) {
+  if (task.has("steering")) return "a body with mass steers by the grid's cells";
+  if (!task["hideFrom"].items().empty()) return inWords(navmesh::Unevenness::danger);
+  return "";
+}
+
+// The `go` task on the scene's mesh. Where a mesh will not do, it hands over to Theta* for good.
+class MeshGo : public Cloneable<MeshGo, Behaviour> {
+ public:
+  MeshGo(const Value& task, std::unique_ptr<Behaviour> standIn)
+      : method_(task["algorithm"].text() == "funnel" ? MeshMethod::funnel : MeshMethod::polyanya),
+        goal_(task["to"].cell()),
+        clearance_(task["clearance"].number()),
+        options_(readSearchOptions(task)),
+        objection_(objectionIn(task)),
+        standIn_(std::move(standIn)) {
+    if (options_.size > 1) objection_ = inWords(navmesh::Unevenness::size);
+    traits_ = hasHandedOver() ? standIn_->traits() : Traits{.isFreeBody = true, .destination = goal_};
+  }
+
+  Request<Next> think(Stage& stage, Agent& self) override {
+    options_.abilities = self.abilities;
+    if (!hasHandedOver()) {
+      const Next next = co_await walkOnMesh(stage, self);
+      if (!hasHandedOver()) co_return next;
+      halt(stage, self);
+      traits_ = standIn_->traits();
+    }
+    const bool isNews = !std::exchange(hasToldOfStandIn_, true);
+    if (isNews) stage.explain(self, "plan", noteOnStandIn());
+    const Next next = co_await standIn_->think(stage, self);
+    traits_ = standIn_->traits();
+    if (isNews && self.why != noteOnStandIn()) self.why += ' ' + noteOnStandIn();
+    co_return next;
+  }
+
+  void halt(Stage& stage, Agent& self) override {
+    if (hasToldOfStandIn_) return standIn_->halt(stage, self);
+    if (plan_ && self.plan.endTime() > stage.now())
+      stage.follow(self, Route({{stage.positionOf(self), stage.now()}}));
+  }
+
+  std::size_t bytes() const override { return standIn_->bytes(); }
+  void forgetPast() override { standIn_->forgetPast(); }
+
+  void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
+    if (hasHandedOver()) return standIn_->draw(stage, self, overlay);
+    overlay.add(Form::markers, Role::goal, "Goal", {goal_.centre()});
+    if (!plan_) return;
+    if (isFirstToDrawItsMesh(stage, self)) {
+      overlay.setOwner(-1);
+      overlay.add(Form::segments, Role::mesh, "Mesh", groundOf(stage, self)->edges());
+      overlay.setOwner(self.index);
+    }
+    const bool hasArrived = self.outcome == Outcome::arrived;
+    if (hasArrived) overlay.add(Form::line, Role::path, "Path", plan_->path.waypoints);
+    if (self.running()) overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
+  }
+
+  Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
+    return hasHandedOver() ? standIn_->answer(stage, self, topic) : Value();
+  }
+
+  LatestSearch latestSearch(const Stage& stage) const override {
+    if (hasHandedOver()) return standIn_->latestSearch(stage);
+    if (!plan_) return {};
+    const std::shared_ptr<const Ground> ground = groundOf(stage, stage.agents()[plan_->agent]);
+    if (ground->mesh() == nullptr) return {};
+    const MeshQuestion question(ground, method_, plan_->start.at, goal_.centre());
+    auto& latest = stage.scratch<std::shared_ptr<const MeshQuestion>>();
+    if (!latest || !latest->isSameAs(question)) latest = std::make_shared<const MeshQuestion>(question);
+    return {.described = latest};
+  }
+
+  Request<std::optional<Score>> score(const Stage& stage, const Agent& self) const override {
+    if (!hasHandedOver()) co_return scoreOnMesh(self);
+    std::optional<Score> score = co_await standIn_->score(stage, self);
+    if (score) score->verdict += ' ' + noteOnStandIn();
+    co_return score;
+  }
+
+ private:
+  struct Plan {
+    int agent;
+    Ground::Source source;
+    Waypoint start;
+    navmesh::MeshPath path;
+    double shortest;  // from that start
+    double arrival = infinity;
+    int version = 0;
+  };
+
+  bool hasHandedOver() const { return *objection_ != 0; }
+  std::string noteOnStandIn() const {
+    return say("Theta* runs in place of {}, since {}.", titleOf(method_), objection_);
+  }
+
+  Ground::Source sourceOf(const Stage& stage, const Agent& self) const {
+    return Ground::sourceOf(stage, stage.grid(), self, clearance_);
+  }
+  std::shared_ptr<const Ground> groundOf(const Stage& stage, const Agent& self) const {
+    return Ground::of(stage, stage.grid(), sourceOf(stage, self));
+  }
+
+  bool isFirstToDrawItsMesh(const Stage& stage, const Agent& self) const {
+    return std::none_of(stage.agents().begin(), stage.agents().begin() + self.index, [&](const Agent& agent) {
+      const auto* other = agent.behaviour.as<MeshGo>();
+      return other != nullptr && !agent.removed && !other->hasHandedOver() && other->plan_ &&
+             other->clearance_ == clearance_;
+    });
+  }
+
+  const char* objectionTo(const Stage& stage, const Ground& ground) const {
+    if (hasObstacles(stage, Clearing::timedDoors))
+      return "doors keep timetables here, and a mesh knows no time";
+    if (ground.mesh() == nullptr) return "the map has too many corners to mesh";
+    return inWords(navmesh::unevennessOf(ground.tiles(), options_));
+  }
+
+  Request<Next> walkOnMesh(Stage& stage, Agent& self) {
+    const bool isOnPlan = plan_ && plan_->version == self.planVersion && plan_->arrival < infinity;
+    if (isOnPlan && stage.now() >= plan_->arrival) {
+      co_return Next::finish(Outcome::arrived, say("Reached {} at {} s.", goal_, stage.now()));
+    }
+    if (isOnPlan && plan_->source == sourceOf(stage, self)) co_return Next::at(plan_->arrival);
+
+    const std::shared_ptr<const Ground> ground = groundOf(stage, self);
+    objection_ = objectionTo(stage, *ground);
+    if (hasHandedOver()) co_return Next{};
+    co_await Spend{std::ssize(ground->mesh()->sides())};
+    Plan plan = co_await makePlan(stage, self, ground);
+    co_return takeUp(stage, self, std::move(plan), *ground);
+  }
+
+  Request<Plan> makePlan(Stage& stage, Agent& self, std::shared_ptr<const Ground> ground) const {
+    // A new wall may have come nearer than its clearance.
+    const Vec here = stage.positionOf(self);
+    const Vec nearest = ground->mesh()->nearest(here).at;
+    const Vec from = distance(here, nearest) <= 1.5 * clearance_ ? nearest : here;
+    const MeshQuestion question(ground, method_, from, goal_.centre());
+    Plan plan{self.index, sourceOf(stage, self), {from, stage.now()}};
+    plan.path = co_await question.answer();
+    Stage::countSearch(self, plan.path.expanded);
+    plan.shortest = plan.path.cost;
+    if (method_ == MeshMethod::polyanya) co_return plan;
+    const MeshQuestion exact(ground, MeshMethod::polyanya, from, goal_.centre());
+    const navmesh::MeshPath shortest = co_await exact.answer();
+    plan.shortest = shortest.cost;
+    co_return plan;
+  }
+
+  Next takeUp(Stage& stage, Agent& self, Plan plan, const Ground& ground) {
+    const double now = stage.now();
+    const double arrivalBefore = plan_ ? plan_->arrival : infinity;
+    began_ = std::min(began_, now);
+    pace_ = ground.tiles().cheapestCost() / self.speed;
+    std::vector<Waypoint> route{{stage.positionOf(self), now}};
+    for (const Vec at : plan.path.waypoints) {
+      const double time = route.back().time + distance(route.back().at, at) * pace_;
+      if (time > route.back().time) route.push_back({at, time});
+    }
+    if (plan.path.status == PathStatus::found) plan.arrival = route.back().time;
+    stage.follow(self, Route(std::move(route)));
+    plan.version = self.planVersion;
+    plan_ = std::make_shared<const Plan>(std::move(plan));
+    if (plan_->path.status != PathStatus::found) return withoutPath(stage, self);
+    obstacleWait_.end();
+    if (std::abs(plan_->arrival - arrivalBefore) > 1e-6)
+      stage.explain(self, "plan", planInWords(stage, self, ground));
+    return Next::at(plan_->arrival);
+  }
+
+  Next withoutPath(Stage& stage, Agent& self) {
+    const Cell here = nearestCell(stage.positionOf(self));
+    const PathStatus status = plan_->path.status;
+    if (stage.referenceFinder().connected(here, goal_, self.abilities)) {
+      objection_ = clearance_ > 0 ? "no way keeps its clearance" : "every way slips between walls that touch";
+    } else if (options_.partial) {
+      objection_ = "the goal is out of reach";
+    }
+    if (hasHandedOver()) return {};
+    if (obstacleWait_.goesOn(stage, self, here, goal_, options_)) return Next::at(obstacleWait_.endsAt());
+    return Next::finish(Outcome::noPath,
+                        say("No path: {}.", causeOfFailure(stage, status, here, goal_, options_)));
+  }
+
+  std::string planInWords(const Stage& stage, const Agent& self, const Ground& ground) const {
+    const char* pattern =
+        method_ == MeshMethod::funnel
+            ? "Pulls a path {} long taut through A*'s corridor, after {} expansions on a mesh of {}."
+            : "Finds the true shortest way, {} long, after {} expansions on a mesh of {}.";
+    const std::size_t polygons = ground.mesh()->polygons().size();
+    const std::string size =
+        polygons == 1 ? "one polygon" : say("{} polygons", static_cast<double>(polygons));
+    const std::string why = say(pattern, plan_->path.cost, static_cast<double>(plan_->path.expanded), size);
+    const bool isAlone = std::ranges::none_of(
+        stage.agents(), [&](const Agent& other) { return &other != &self && stage.isPresent(other); });
+    return isAlone ? why : why + " On a mesh it holds no cells, so it gives way to nobody.";
+  }
+
+  std::optional<Score> scoreOnMesh(const Agent& self) const {
+    if (!plan_) return std::nullopt;
+    Score score{.method = nameOf(method_), .measure = "cost", .verdict = self.why};
+    if (plan_->arrival == infinity) return score;
+    const double excess = plan_->path.cost - plan_->shortest;
+    const bool isShortest = excess <= 1e-9;
+    score.value = (plan_->arrival - began_) * self.speed;
+    score.best = isShortest ? score.value : score.value - excess * pace_ * self.speed;
+    if (isShortest) {
+      score.verdict =
+          method_ == MeshMethod::funnel ? "As short as possible, this time." : "As short as possible.";
+    } else {
+      const double percent = 100 * (score.value / score.best - 1);
+      score.verdict = say("{}% longer than the true shortest way, which is in another corridor.",
+                          percent < 0.1 ? "Under 0.1" : decimal(percent, 1));
+    }
+    if (plan_->start.time > began_) {
+      score.verdict += say(" Only the way since it last planned, at {} s, is judged.", plan_->start.time);
+    }
+    return score;
+  }
+
+  MeshMethod method_;
+  Cell goal_;
+  double clearance_;
+  SearchOptions options_;
+  const char* objection_;
+  Cloned<Behaviour> standIn_;
+  bool hasToldOfStandIn_ = false;
+  std::shared_ptr<const Plan> plan_;
+  ObstacleWait obstacleWait_;
+  double began_ = infinity;
+  double pace_ = 1;  // seconds for each cell
+};
+
+}  // namespace
+
+void addMeshSearches(TaskType& go) {
+  const Params settings{Param::number("clearance", "How far it keeps from every wall.", 0, 0, 0.45, "cells")};
+  std::vector<Option>& algorithms = std::ranges::find(go.params, "algorithm", &Param::name)->options;
+  algorithms.push_back(
+      {"polyanya", "Polyanya: the true shortest way at any angle, on a navigation mesh.", settings});
+  algorithms.push_back(
+      {"funnel", "A* over a mesh's polygons, pulled taut. Usual in games, but not exact.", settings});
+  go.make = [make = go.make](const Value& task) -> std::unique_ptr<Behaviour> {
+    const std::string& algorithm = task["algorithm"].text();
+    if (algorithm != "polyanya" && algorithm != "funnel") return make(task);
+    const Value onGrid = Value(task).set("algorithm", "theta");
+    if (!task["to"].isList()) return make(onGrid);
+    return std::make_unique<MeshGo>(task, make(onGrid));
+  };
+}
+
+}  // namespace headoff

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "scene/registry.hpp"
+
+namespace headoff {
+
+// Gives `go`, if there is one, the searches of a mesh, and pursuers the catch at any angle.
+void registerMeshes(Registry& registry);
+
+}  // namespace headoff

@@ -1,0 +1,11 @@
+import { expect } from 'vitest';
+
+export default {
+  'navigation-mesh'(open) {
+    const [polyanya, ...others] = open().scores('value');
+    for (const cost of others) expect(cost).toBeGreaterThan(polyanya + 1);
+    const [dragged, ...rivals] = open().drag('24,9 2,1').scores('value');
+    expect(dragged).toBeCloseTo(Math.hypot(1, 6));
+    expect(Math.min(...rivals)).toBeGreaterThanOrEqual(dragged - 1e-6);
+  },
+};
