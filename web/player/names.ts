@@ -174,6 +174,7 @@ const settings: Names = {
   reach: 'Reach',
   graph: 'Graph',
   'graph.from': 'Start',
+  node: 'Node',
   nodes: 'Nodes',
   edges: 'Edges',
   item: 'Item',

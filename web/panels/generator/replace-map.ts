@@ -1,4 +1,5 @@
 import type { Point, Scene, SceneAgent, Tile, TileMap } from '../../../wasm/engine/scene-types';
+import type { SceneGraph } from '../../editor/graph';
 import { FloorPlan, type Move, withCrowdAreasMoved, withFloorPlacesMoved } from '../../editor/places';
 
 const generatedTiles: Record<string, Tile> = { '#': { wall: true } };
@@ -15,10 +16,21 @@ function walkerAcross({ rows }: TileMap): SceneAgent {
   return { id: 'walker', at: [0, 0], task: { type: 'go', to: corner, algorithm: 'astar' } };
 }
 
+/** The graph stays behind, so one who walks it heads for the place of its node. */
+function withGoalCell(agent: SceneAgent, graph: SceneGraph | undefined): SceneAgent {
+  const { task } = agent;
+  if (task?.type !== 'go' || Array.isArray(task.to)) return agent;
+  return {
+    ...agent,
+    task: { ...task, to: graph?.nodes.find(({ id }) => String(id) === String(task.to))?.at },
+  };
+}
+
 /** Agents, crowds and their goals come along, and a scene with none gets a walker. Scenery stays behind. */
 export function withMapReplaced(scene: Scene, generated: TileMap): Scene {
   const { map, doors, boxes, shapes, graph, inputs, ...kept } = scene;
-  const agents = scene.agents?.length || scene.crowds ? scene.agents : [walkerAcross(map)];
+  const own = scene.agents?.map((agent) => withGoalCell(agent, graph as SceneGraph | undefined));
+  const agents = own?.length || scene.crowds ? own : [walkerAcross(map)];
   const replaced = { ...kept, agents, map: { ...generated, moves: map.moves, corners: map.corners } };
   const scale = scaling(map.rows, generated.rows);
   const floorPlan = new FloorPlan(generated.rows, generatedTiles);
