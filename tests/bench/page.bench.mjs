@@ -43,9 +43,11 @@ function framesOf(trace) {
   });
 }
 
-async function measure(label, step) {
+/** `step` is done in each frame, and the frames go on for as long as `isBusy` says. */
+async function measure(label, step, isBusy = () => false) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', 'blink'] });
-  for (let frame = 0; frame < framesPerTrial; frame++) await Promise.all([step(frame), nextFrame()]);
+  for (let frame = 0; frame < framesPerTrial || (await isBusy()); frame++)
+    await Promise.all([step(frame), nextFrame()]);
   const frames = framesOf(await browser.stopTracing());
   const summary = (key) => {
     const sorted = frames.map((frame) => frame[key]).sort((a, b) => a - b);
@@ -102,8 +104,77 @@ async function play(scene) {
   await onScene((element) => element.report().time);
 }
 
+/** Follows the scene's link, and measures from there until it has played for a while. */
+async function followLink(label, scene) {
+  const titled = { format: 1, title: label, ...scene };
+  const link = await onScene((element, value) => element.stage.editor.engine.toLink(value), titled);
+  const follow = () => page.evaluate((hash) => void Object.assign(location, { hash }), link);
+  let framesPlayed = 0;
+  const step = async (frame) => {
+    // The first frames let the trace begin.
+    if (frame === 2) await follow();
+    if (!(await page.title()).startsWith(label)) return;
+    if (framesPlayed++ === 0) await onScene((element) => element.play());
+  };
+  await measure(label, step, () => framesPlayed < framesPerTrial);
+  const time = await onScene((element) => element.pause() ?? element.time);
+  const caption = (await page.locator('.caption').innerText()).trim();
+  console.log(`  A link of ${link.length} characters, played to ${time.toFixed(2)} s. ${caption}`);
+}
+
 const [only = ''] = process.argv.slice(2);
 const field = (width, height) => ({ rows: Array(height).fill('.'.repeat(width)) });
+const openField = (side) => ({ generator: { kind: 'scatter', width: side, height: side, fill: 0 } });
+const several = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** Short links that ask for a great deal of work. */
+const costlyLinks = {
+  '16 crowds and a spinning shape': {
+    map: openField(512),
+    shapes: [{ type: 'rectangle', at: [256, 256], width: 40, height: 2, spin: 90 }],
+    crowds: several(16, (index) => ({
+      area: [
+        [0, 30 * index],
+        [4, 30 * index + 4],
+      ],
+      to: [511, 30 * index],
+      count: 10,
+    })),
+  },
+  'A slow chaser of a fast loop': {
+    map: field(64, 64),
+    agents: [
+      {
+        id: 'runner',
+        at: [10, 10],
+        speed: 1000,
+        task: {
+          type: 'route',
+          through: [
+            [60, 10],
+            [60, 60],
+            [10, 60],
+          ],
+          then: 'loop',
+        },
+      },
+      { id: 'chaser', at: [0, 0], speed: 0.001, task: { type: 'chase', target: 'runner' } },
+    ],
+  },
+  'A fast wanderer on cheap ground': {
+    map: { rows: Array(64).fill('c'.repeat(64)), legend: { c: { cost: 0.001 } } },
+    agents: [{ id: 'wanderer', at: [32, 32], speed: 1000, task: { type: 'wander' } }],
+  },
+  '40 diffusion agents on 4096²': {
+    map: openField(4096),
+    agents: several(40, (index) => ({
+      id: `a${index}`,
+      at: [index, 0],
+      task: { type: 'field', method: 'diffusion', to: [index, 99] },
+    })),
+  },
+};
+
 const trials = {
   async opening() {
     await onScene((element) => element.play());
@@ -129,9 +200,15 @@ const trials = {
     await measure('A crowd of 5,000', () => {});
   },
   async largest() {
-    await play({ format: 1, map: { generator: { kind: 'city', width: 4096, height: 4096, seed: 1 } } });
+    const generator = { kind: 'city', width: 4096, height: 4096, seed: 1 };
+    await followLink('4096 × 4096, opening', { map: { generator } });
     await page.keyboard.press('+');
     await measureDrag('4096 × 4096, panning', await clientOf([2048, 2048]), 'right');
+    await page.mouse.click(...(await clientOf([2048, 2048])));
+    await measure('4096 × 4096, saving', () => {});
+  },
+  async links() {
+    for (const [label, scene] of Object.entries(costlyLinks)) await followLink(label, scene);
   },
 };
 

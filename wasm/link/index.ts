@@ -4,7 +4,7 @@ import { HeadoffError } from '../engine/error';
 import { checkFileSize } from '../engine/limits';
 import type { Scene } from '../engine/scene-types';
 import { readScene } from '../engine/scenes';
-import { packScene, unpackScene } from './payload';
+import { headerOf, packScene, unpackScene } from './payload';
 
 const linkFormat = 1;
 
@@ -76,13 +76,25 @@ export async function toLink(core: Core, scene: Scene): Promise<string> {
   return `#s${linkFormat}=${payload.length.toString(36)}.${payload}`;
 }
 
-/** The scene is not yet validated. */
-export async function unpackLink(core: Core, link: string | URL): Promise<Scene> {
+async function readPayload<Result>(link: string | URL, read: (bytes: Uint8Array) => Result): Promise<Result> {
   const payload = payloadOf(link);
   try {
-    return unpackScene(core, await inflate(fromBase64Url(payload)));
+    return read(await inflate(fromBase64Url(payload)));
   } catch (error) {
     if (error instanceof HeadoffError) throw error;
     throw refusal('The link is damaged: some of its characters were changed. Ask for it again.', error);
   }
+}
+
+/** The scene is not yet validated. */
+export function unpackLink(core: Core, link: string | URL): Promise<Scene> {
+  return readPayload(link, (bytes) => unpackScene(core, bytes));
+}
+
+/** Tells how much work the link is, without doing it. */
+export function cellsInLink(link: string | URL): Promise<number> {
+  return readPayload(link, (bytes) => {
+    const [width, height] = headerOf(bytes);
+    return width * height;
+  });
 }

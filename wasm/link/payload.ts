@@ -42,18 +42,19 @@ export function packScene(core: Core, scene: Scene): Blob {
   return new Blob([`${JSON.stringify(header)}\n`, writer.finish()]);
 }
 
+export function headerOf(bytes: Uint8Array): Header {
+  return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(endOfHeader))));
+}
+
 /** The result still has to be validated. */
 export function unpackScene(core: Core, bytes: Uint8Array): Scene {
-  const split = bytes.indexOf(endOfHeader);
-  const [width, height, scene, kinds]: Header = JSON.parse(
-    new TextDecoder().decode(bytes.subarray(0, split)),
-  );
+  const [width, height, scene, kinds] = headerOf(bytes);
   if (width > limits.sceneSide || height > limits.sceneSide) {
     const message = `The link's map is ${width} by ${height}; the limit is ${limits.sceneSide} cells a side.`;
     throw new HeadoffError('limit', 'link', message);
   }
   if (!(width >= 1 && height >= 1)) throw new RangeError('The map has no size.');
-  const reader = new BitReader(bytes.subarray(split + 1));
+  const reader = new BitReader(bytes.subarray(bytes.indexOf(endOfHeader) + 1));
   const cells = new Uint8Array(width * height);
   codeCells(reader, cells, width, generatedCells(core, scene.map, width, height));
   const text = new TextDecoder().decode(cells);

@@ -1,7 +1,9 @@
 // Keeps one opened scene in its draft, and never writes over what another tab has put there.
 import type { Scene } from '../../wasm/engine/scene-types';
+import { isBig } from '../player/big-scene';
+import { inBackground } from './big-scenes/background';
+import { isSameScene, type Packed, quickContent } from './big-scenes/packing';
 import {
-  contentOf,
   type Draft,
   deleteDraft,
   findDraft,
@@ -42,19 +44,23 @@ export class Autosave {
   id: string;
   /** The draft's content as it was last read or written here. */
   private knownContent?: string;
-  private readonly originalJson?: string;
+  private readonly original?: Scene;
   private readonly listener: AutosaveListener;
   private latest: Scene;
+  /** The last scene that was packed. Later ones are stored as patches on it, while those are short. */
+  private packed?: Packed;
+  private packing?: { scene: Scene; content: Promise<string | undefined> };
   private unsaved = false;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(scene: Scene, { id, content, original }: Start, listener: AutosaveListener) {
     this.id = id;
     this.knownContent = content;
-    this.originalJson = original && JSON.stringify(original);
+    this.original = original;
     this.listener = listener;
     this.latest = scene;
     if (!content && !original) this.schedule();
+    if (isBig(scene)) void this.pack(scene);
   }
 
   saveSoon(scene: Scene): void {
@@ -63,22 +69,26 @@ export class Autosave {
     this.schedule();
   }
 
-  /** A small scene is stored before this returns. */
+  /** Unless the scene has to be packed first, it is stored before this returns. */
   async save(): Promise<void> {
     const scene = this.latest;
     if (!this.unsaved) return;
-    const json = JSON.stringify(scene);
-    const packing = contentOf(json);
-    const content = typeof packing === 'string' ? packing : await packing;
+    if (this.original && isSameScene(scene, this.original)) return this.discard();
+    const content = quickContent(scene, this.packed) ?? (await this.pack(scene));
     if (scene !== this.latest) return;
-    if (json === this.originalJson) this.discard();
-    else this.write(scene, content);
+    if (content) this.write(scene, content);
+    else this.listener.failed();
   }
 
-  /** A page that is closing cannot wait for a big scene to be packed, so that is stored as it is. */
+  /** A page that is closing cannot wait for packing, so a scene that needs it is stored as it is. */
   saveNow(): void {
     void this.save();
     if (this.unsaved) this.write(this.latest, JSON.stringify(this.latest));
+  }
+
+  /** Whether closing the page now could lose an edit, since the scene may not fit unless it is packed. */
+  get needsTime(): boolean {
+    return this.unsaved && isBig(this.latest) && !quickContent(this.latest, this.packed);
   }
 
   /** Call when another tab may have written. A tab that has only looked at the draft has nothing to keep. */
@@ -86,6 +96,16 @@ export class Autosave {
     if (!this.isOvertaken || !findOwnCopy(this.id)) return;
     this.unsaved = true;
     void this.save();
+  }
+
+  private pack(scene: Scene): Promise<string | undefined> {
+    const keep = (content: string) => {
+      this.packed = { rows: scene.map.rows, content };
+      return content;
+    };
+    if (this.packing?.scene !== scene)
+      this.packing = { scene, content: inBackground('pack', scene).then(keep, () => undefined) };
+    return this.packing.content;
   }
 
   private schedule(): void {

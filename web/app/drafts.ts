@@ -1,7 +1,5 @@
 // The user's own scenes, kept in the browser. Each opened scene that gets edited is a draft of its own,
 // so that opening a link or an example never overwrites earlier work.
-import type { EngineInternals } from '../../wasm/api/internal';
-import type { Scene } from '../../wasm/engine/scene-types';
 import { stored } from './storage';
 
 export interface Draft {
@@ -9,29 +7,11 @@ export interface Draft {
   title: string;
   /** When it was last changed, in milliseconds since 1970. */
   saved: number;
-  /** The scene's JSON or, for a big one, that gzipped and in Base64. */
+  /** The scene's JSON or, for a big one, as big-scenes/packing.ts describes. */
   content: string;
 }
 
 const prefix = 'headoff.draft.';
-const longestPlainJson = 100_000;
-
-// A link would be shorter, but making one for a big map holds up several frames.
-async function pack(json: string): Promise<string> {
-  const gzipped = new Response(new Blob([json]).stream().pipeThrough(new CompressionStream('gzip')));
-  const bytes = new Uint8Array(await gzipped.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-function unpack(packed: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text();
-}
-
-/** A draft's content. Only a big scene's has to be waited for. */
-export function contentOf(json: string): string | Promise<string> {
-  return json.length <= longestPlainJson ? json : pack(json);
-}
 
 export function newDraftId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
@@ -59,10 +39,6 @@ export function forgetOwnCopy(id: string): void {
 export function listDrafts(): Draft[] {
   const keys = stored(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
   return keys.flatMap((key) => findDraft(key.slice(prefix.length)) ?? []).sort((a, b) => b.saved - a.saved);
-}
-
-export async function readDraft(engine: EngineInternals, { content }: Draft): Promise<Scene> {
-  return engine.readScene(content.startsWith('{') ? content : await unpack(content));
 }
 
 export function deleteDraft(id: string): void {

@@ -2,6 +2,7 @@
 import type { EngineInternals } from '../../wasm/api/internal';
 import { checkFileSize } from '../../wasm/engine/limits';
 import type { Scene } from '../../wasm/engine/scene-types';
+import { readLink, readText } from './big-scenes';
 
 /** Other programs' JSON has no `format`, or not as a number. The test survives a file that is cut short. */
 function isScene(text: string): boolean {
@@ -12,8 +13,8 @@ function isScene(text: string): boolean {
 export async function sceneFromFiles(files: File[], engine: EngineInternals): Promise<Scene | undefined> {
   for (const file of files) checkFileSize(file.size, 'file');
   const text = files.length === 1 ? await files[0].text() : '';
-  if (isScene(text)) return engine.readScene(text);
-  if (/^\s*(https?:[^\s#]*)?#s\d+=\S*\s*$/.test(text)) return engine.fromLink(text.trim());
+  if (isScene(text)) return readText(engine, text);
+  if (/^\s*(https?:[^\s#]*)?#s\d+=\S*\s*$/.test(text)) return readLink(engine, text.trim());
   return (await import('./import/open-map')).openMapFiles(files, engine);
 }
 

@@ -2,7 +2,8 @@
 import type { Scene } from '../../wasm/engine/scene-types';
 import { sharedEngine } from '../element/source';
 import { recoverDraft } from './autosave';
-import { type Draft, findOwnCopy, forgetOwnCopy, listDrafts, readDraft } from './drafts';
+import { readContent, readLink } from './big-scenes';
+import { type Draft, findOwnCopy, forgetOwnCopy, listDrafts } from './drafts';
 import { blankScene, loadExample, openingExample } from './examples';
 import { stored } from './storage';
 
@@ -34,7 +35,7 @@ export function isAddress(origin: Origin | undefined): origin is string {
 
 async function sceneAt(origin: Origin): Promise<Scene> {
   if (origin === blank) return blankScene();
-  if (origin.startsWith('#')) return (await sharedEngine()).fromLink(origin);
+  if (origin.startsWith('#')) return readLink(await sharedEngine(), origin);
   return loadExample(new URLSearchParams(origin).get('scene') ?? openingExample);
 }
 
@@ -43,7 +44,7 @@ export async function fromOrigin(origin: Origin): Promise<Opening> {
 }
 
 export async function fromDraft(draft: Draft): Promise<Opening> {
-  const scene = await readDraft(await sharedEngine(), draft);
+  const scene = await readContent(await sharedEngine(), draft.content);
   // The user has chosen another tab's version, and goes on from there.
   if (findOwnCopy(draft.id)?.content !== draft.content) forgetOwnCopy(draft.id);
   return { scene, draft: draft.id, content: draft.content };

@@ -2,7 +2,8 @@
 import { Editor } from '../editor/editor';
 import { Snapshots } from '../editor/snapshot';
 import type { Theme } from '../render/theme';
-import { type Draft, readDraft } from './drafts';
+import { readSketch } from './big-scenes';
+import type { Draft } from './drafts';
 
 type Thumbnail = Promise<HTMLCanvasElement | undefined>;
 
@@ -13,7 +14,7 @@ let queue: Promise<unknown> = Promise.resolve();
 async function draw(draft: Draft, { engine, theme }: Editor): Promise<HTMLCanvasElement> {
   // Many drafts must not hold up the page.
   await new Promise((resume) => setTimeout(resume));
-  const editor = new Editor(engine, await readDraft(engine, draft));
+  const editor = new Editor(engine, await readSketch(engine, draft.content));
   try {
     editor.theme = theme;
     editor.restart();

@@ -5,7 +5,9 @@ import { documentOf, type Editor } from '../editor/editor';
 import type { SceneDocument } from '../editor/history';
 import { lastBuildingTick } from '../editor/recording';
 import type { SceneElement } from '../element/scene-element';
+import { isBig } from '../player/big-scene';
 import { Autosave } from './autosave';
+import { linkOf, whileOpening } from './big-scenes';
 import { findDraft, newDraftId } from './drafts';
 import { sceneFromFiles } from './files';
 import {
@@ -51,9 +53,11 @@ export class Workspace {
     const note = (error: unknown) => void failures.push(error);
     const opening =
       (await fromHistory().catch(note)) ?? (await fromLastVisit().catch(note)) ?? (await fromOrigin(''));
-    element.scene = opening.scene;
-    if (!isAddress(opening.origin)) element.pause();
-    await element.ready;
+    await showing(opening, () => {
+      element.adopt(opening.scene);
+      if (!isAddress(opening.origin)) element.pause();
+      return element.ready;
+    });
     if (!element.stage) throw new Error('The playground has no scene.');
     const workspace = new Workspace(element.stage.editor, opening);
     if (opening.origin === '') loopUntilTouched(element);
@@ -71,6 +75,7 @@ export class Workspace {
     addEventListener('storage', () => this.current.autosave.rescue());
     // A page in the back/forward cache hears nothing of storage.
     addEventListener('pageshow', () => this.current.autosave.rescue());
+    addEventListener('beforeunload', (event) => this.current.autosave.needsTime && event.preventDefault());
     addEventListener('pagehide', () => {
       editor.finishInput();
       this.current.autosave.saveNow();
@@ -114,9 +119,10 @@ export class Workspace {
 
   async share(): Promise<void> {
     this.editor.finishInput();
-    const fragment = await this.editor.engine.toLink(this.editor.scene);
-    this.markEntry('replaceState', fragment);
-    this.editor.say(await shareLink(fragment, this.editor.scene));
+    const { engine, scene } = this.editor;
+    const fragment = await linkOf(engine, scene);
+    if (scene === this.editor.scene) this.markEntry('replaceState', fragment);
+    this.editor.say(await shareLink(fragment, scene));
   }
 
   /** Shows what the action throws, and leaves the scene alone. */
@@ -143,7 +149,7 @@ export class Workspace {
     const turn = ++this.turns;
     await this.attempt(async () => {
       const opening = await find();
-      if (opening && turn === this.turns) this.show(opening);
+      if (opening) await showing(opening, () => turn === this.turns && this.show(opening));
     });
     if (turn === this.turns) this.traversing = false;
   }
@@ -209,6 +215,11 @@ export class Workspace {
     const address = isAddress(origin) && this.editor.scene === first ? origin : '';
     markHistory(how, { draft: this.draftId, origin }, link ?? address);
   }
+}
+
+/** The engine takes a scene in one call, which cannot be split. */
+function showing({ scene }: Opening, show: () => unknown): unknown {
+  return isBig(scene) ? whileOpening(show) : show();
 }
 
 function loopUntilTouched(element: SceneElement): void {

@@ -35,7 +35,7 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
   src?: string | null;
   link?: string | null;
   /** What was set or asked for while nothing was loaded, or left behind on removal. */
-  private pending: { scene?: Scene; time?: number; playing?: boolean } = {};
+  private pending: { scene?: Scene; isValid?: boolean; time?: number; playing?: boolean } = {};
   private readiness = new Readiness();
   private approach?: IntersectionObserver;
   private near = false;
@@ -55,7 +55,12 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
       this.editor.applyOpening(this.editor.engine.readScene(scene));
       return;
     }
-    this.pending.scene = structuredClone(scene);
+    this.adopt(structuredClone(scene), false);
+  }
+
+  /** The first scene. The playground has validated its own, and a big one is slow to read twice. */
+  adopt(scene: Scene, isValid = true): void {
+    Object.assign(this.pending, { scene, isValid });
     this.reserveHeight(scene);
     this.reload();
   }
@@ -176,12 +181,13 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
 
   private async load(isCurrent: () => boolean): Promise<void> {
     const engine = figureEngine();
+    const isValid = !this.pending.scene || this.pending.isValid;
     const [loadedEngine, scene] = await Promise.all([engine, this.pending.scene ?? readSource(this)]);
     await loadedEngine.prepareFor(scene);
     if (!scene || !isCurrent()) return;
     this.failure = undefined;
     if (this.stage) this.editor.applyOpening(scene);
-    else this.listenTo(this.openStage(loadedEngine, loadedEngine.readScene(scene)));
+    else this.listenTo(this.openStage(loadedEngine, isValid ? scene : loadedEngine.readScene(scene)));
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const { time = 0, playing = this.autoplay && !calm } = this.pending;
     this.pending = {};

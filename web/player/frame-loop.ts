@@ -32,3 +32,8 @@ export function wake(animator: Animator): void {
   if (!requested) requestAnimationFrame(runFrame);
   requested = true;
 }
+
+/** Lets the screen show what has changed, before work that will hold it up. A hidden page has no frames. */
+export async function afterPaint(): Promise<void> {
+  if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+}

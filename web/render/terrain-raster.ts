@@ -13,9 +13,15 @@ function paletteOf({ tiles }: Terrain, theme: Theme): Int32Array {
   return palette;
 }
 
-function sameBetween(a: ArrayLike<number>, b: ArrayLike<number>, start: number, end: number): boolean {
-  for (let at = start; at < end; at++) if (a[at] !== b[at]) return false;
+function sameNumbers(a: Int32Array, b: Int32Array): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;
+}
+
+/** Four cells at a time. A last band that does not divide by four counts as changed. */
+function sameBetween(a: Uint8Array, b: Uint8Array, start: number, end: number): boolean {
+  const fours = ({ buffer }: Uint8Array) => new Int32Array(buffer, start, (end - start) / 4);
+  return end % 4 === 0 && sameNumbers(fours(a), fours(b));
 }
 
 /** The map at one pixel for each cell. After an edit, only the bands of rows that changed are redrawn. */
@@ -27,7 +33,7 @@ export class TerrainRaster {
     const palette = paletteOf(terrain, theme);
     let old = this.drawn;
     if (old?.terrain.width !== width || old.terrain.height !== height) old = undefined;
-    if (old && !sameBetween(old.palette, palette, 0, palette.length)) old = undefined;
+    if (old && !sameNumbers(old.palette, palette)) old = undefined;
     if (old?.terrain === terrain) return old.context.canvas;
 
     const context = old?.context ?? createContext(width, height);

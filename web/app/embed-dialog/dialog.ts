@@ -7,6 +7,7 @@ import { controlStyles } from '../../panels/styles';
 import { define, download, icon, iconButton } from '../../panels/widgets';
 import { roles } from '../../render/roles';
 import { type ActionContext, fileName } from '../action';
+import { linkOf } from '../big-scenes';
 import {
   attributesOf,
   type Choices,
@@ -173,5 +174,5 @@ define('headoff-embed-dialog', EmbedDialog);
 
 export async function openEmbedDialog({ editor, dialogs }: ActionContext): Promise<void> {
   editor.pause();
-  dialogs.append(new EmbedDialog(editor, await editor.engine.toLink(editor.scene)));
+  dialogs.append(new EmbedDialog(editor, await linkOf(editor.engine, editor.scene)));
 }

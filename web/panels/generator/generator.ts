@@ -6,6 +6,8 @@ import type { Param } from '../../../wasm/engine/live-types';
 import type { MapGenerator } from '../../../wasm/engine/setting-types';
 import { refusalOf } from '../../editor/refusals';
 import type { Topic } from '../../editor/session';
+import { mostCellsOfSmallMap } from '../../player/big-scene';
+import { afterPaint } from '../../player/frame-loop';
 import { PanelElement } from '../panel';
 import '../param-form';
 import type { ValuesChange } from '../param-form';
@@ -23,8 +25,12 @@ export default class GeneratorPanel extends PanelElement {
     return scene.map.generator ?? { kind: 'maze', width: odd(terrain.width), height: odd(terrain.height) };
   }
 
-  private generate(recipe: MapGenerator): void {
+  private async generate(recipe: MapGenerator): Promise<void> {
     const { session } = this;
+    if (recipe.width * recipe.height > mostCellsOfSmallMap) {
+      session.say('Generating a big map…');
+      await afterPaint();
+    }
     try {
       session.open(withMapReplaced(session.bakedScene(), generateMap(session.engine.core, recipe)));
     } catch (error) {
@@ -40,7 +46,7 @@ export default class GeneratorPanel extends PanelElement {
       param.unit === 'cells' ? { ...param, default: 40 } : param,
     );
     const change = ({ detail }: CustomEvent<ValuesChange>) => {
-      if (!detail.sliding) this.generate(detail.values as MapGenerator);
+      if (!detail.sliding) void this.generate(detail.values as MapGenerator);
     };
     const reroll = () => this.generate({ ...recipe, seed: ((recipe.seed ?? 1) + 1) % 2 ** 32 });
     return html`<div class="stack">
