@@ -9,6 +9,7 @@ import { layoutStyles } from './layout';
 import { Caption, outcomesOf, reasonOf } from './outcomes';
 import { PlaygroundLink } from './playground-link';
 import { areaShape, type Outline } from './proportions';
+import { Sheet } from './sheet';
 import { Stage } from './stage';
 import type { Toolbar } from './toolbar';
 
@@ -67,6 +68,7 @@ export class Figure extends LitElement {
   private readonly canvas = document.createElement('canvas');
   private readonly playgroundLink = new PlaygroundLink(() => this.requestUpdate());
   private readonly captioner = new Caption();
+  private readonly sheet = new Sheet(() => this.requestUpdate());
   private toolbar?: Toolbar;
   /** In pixels. */
   private width = 0;
@@ -151,6 +153,7 @@ export class Figure extends LitElement {
     this.stage = stage;
     stage.editor.on('message', (text, tone) => this.show(text, tone));
     stage.editor.on('open', () => this.show());
+    stage.editor.on('open', () => stage.editor.document.derived || this.sheet.lower());
     stage.editor.on('scene', () => this.followScene(stage));
     this.followScene(stage);
     stage.refresh();
@@ -247,6 +250,7 @@ export class Figure extends LitElement {
       panels: this.panelNames,
       page: Boolean(this.fullpage),
       narrow: this.narrow,
+      sheet: this.sheet,
       shape: areaShape(this.outline, this.width),
       caption,
       announcement: this.announcement,

@@ -9,6 +9,7 @@ import { renderEditMode } from './edit-mode';
 import { renderLegend, renderPad, renderRemark } from './notes';
 import type { Remark } from './outcomes';
 import type { PlaygroundLink } from './playground-link';
+import type { Sheet } from './sheet';
 import { mapHeight, panelHeight, renderSplitter, sideWidth } from './splitter';
 import type { Stage } from './stage';
 import type { Toolbar } from './toolbar';
@@ -23,6 +24,7 @@ export interface FrameState {
   panels: string[] | 'all';
   page: boolean;
   narrow: boolean;
+  sheet: Sheet;
   /** The map area's width over its height. */
   shape: number;
   caption?: Remark;
@@ -97,27 +99,29 @@ function hasColumn({ panels, narrow }: FrameState): boolean {
 }
 
 function renderSplitters(state: FrameState): unknown {
-  if (state.narrow) return renderSplitter(mapHeight);
-  return hasColumn(state) ? [sideWidth, panelHeight].map(renderSplitter) : nothing;
+  if (state.narrow) return renderSplitter(mapHeight, () => state.sheet.toggle());
+  return hasColumn(state) ? [sideWidth, panelHeight].map((each) => renderSplitter(each)) : nothing;
 }
 
 function renderPanels(state: FrameState): unknown {
-  const { stage, panels } = state;
+  const { stage, panels, page, sheet } = state;
   if (!stage || panels.length === 0) return nothing;
   const host = (area: string, placement: string) =>
     keyed(
       stage,
-      html`<headoff-panels class=${area} .session=${stage.editor} .names=${panels} .placement=${placement}></headoff-panels>`,
+      html`<headoff-panels class=${area} .session=${stage.editor} .names=${panels} .placement=${placement}
+        @section-open=${sheet.raise} @pointercancel=${sheet.raise}></headoff-panels>`,
     );
-  return hasColumn(state) ? html`${host('side', 'side')}${host('below', 'wide')}` : host('below', 'any');
+  if (hasColumn(state)) return html`${host('side', 'side')}${host('below', 'wide')}`;
+  return host(page ? 'below sheet' : 'below', 'any');
 }
 
 export function renderFrame(state: FrameState): TemplateResult {
-  const { page, narrow, shape, controls, toolbar, announcement } = state;
-  return html`<div class=${classMap({ frame: true, page, narrow })} ${styled({ '--shape': String(shape) })}>
+  const { page, narrow, shape, controls, toolbar, announcement, sheet } = state;
+  return html`<div class=${classMap({ frame: true, page, narrow, raised: page && narrow && sheet.raised })} ${styled({ '--shape': String(shape) })}>
     ${when(
       controls.includes('tools'),
-      () => html`<div class="tools" role="group" aria-label="Tools">${toolbar?.renderGroups()}</div>
+      () => html`<div class="tools" role="group" aria-label="Tools" @click=${sheet.lower}>${toolbar?.renderGroups()}</div>
         <div class="strip">${toolbar?.renderStrip()}</div>`,
     )}
     ${renderMap(state)} ${renderNotes(state)} ${renderBar(state)} ${renderPanels(state)}

@@ -30,6 +30,8 @@ export const layoutStyles = css`
     --map-least: clamp(28vh, 100vw / var(--shape), 42vh);
     grid-template-rows: auto minmax(0, var(--map-height, var(--map-least))) auto auto minmax(40px, 1fr) auto;
   }
+  .frame.page.narrow.raised { --map-least: 24vh; }
+  .raised :is(.strip, .legend) { display: none; }
   .frame.page[style*="--below-height"]:not(.narrow) { --map-least: 96px; }
 
   .map { position: relative; grid-area: map; min-height: 0; }
@@ -109,6 +111,11 @@ export const layoutStyles = css`
   .strip { display: flex; grid-area: strip; align-items: start; min-height: 48px; padding: 8px; }
   .choices { display: flex; flex: 1; flex-wrap: wrap; gap: 4px 2px; align-items: center; min-width: 0; font-size: 13px; }
   .choices > * { flex: none; }
+  .siblings { display: flex; flex-wrap: wrap; gap: 4px 2px; max-width: 100%; }
+  .narrow .siblings { flex-wrap: nowrap; gap: 0; }
+  .narrow .siblings button { flex: 0 1 auto; min-width: 28px; }
+  .narrow .siblings [aria-pressed="false"] { width: 36px; padding: 0; flex-shrink: 100; }
+  .siblings .name { overflow: hidden; text-overflow: ellipsis; }
   .choices button { padding: 0 8px; outline-offset: -2px; }
   .choices headoff-params { max-width: 100%; padding-left: 8px; }
   .choices .hint { flex: 1 0 180px; max-height: 36px; margin: -6px 10px; overflow: hidden; }
@@ -120,7 +127,8 @@ export const layoutStyles = css`
   .page:not(.narrow) .below { display: flex; flex-direction: column; min-height: 0; }
   .page:not(.narrow) .below[open] { height: var(--below-height, auto); max-height: 100%; }
   .page:not(.narrow):has(.below[open]) .legend { height: 26px; }
-  .page.narrow .below { position: relative; overflow: hidden auto; }
+  /* The border keeps what scrolls from under the grip. */
+  .page.narrow .below { position: relative; overflow: hidden auto; border-top: 8px solid var(--surface); box-shadow: 0 -1px var(--line); }
 
   .splitter { position: relative; z-index: 1; outline: none; touch-action: none; }
   .splitter::after { position: absolute; inset: 0; margin: auto; background: color-mix(in srgb, var(--muted) 45%, var(--surface)); border-radius: 2px; content: ""; }
@@ -129,7 +137,7 @@ export const layoutStyles = css`
   .splitter[aria-orientation="vertical"]::after { width: 4px; height: 36px; }
   .splitter[aria-orientation="horizontal"] { grid-area: below; align-self: start; height: 9px; margin-top: -4px; cursor: row-resize; }
   .splitter[aria-orientation="horizontal"]::after { width: 36px; height: 4px; }
-  .narrow .splitter[aria-orientation="horizontal"] { justify-self: center; width: 96px; height: 18px; margin-top: -6px; }
+  .narrow .splitter[aria-orientation="horizontal"] { justify-self: center; width: 120px; height: 18px; margin-top: -3px; }
   .frame:not(.narrow):not(:has(.below[open])) .splitter[aria-orientation="horizontal"] { display: none; }
 
   @media (max-height: 480px) {

@@ -33,7 +33,10 @@ export const panelHeight: Splitter = {
 
 export const mapHeight: Splitter = { ...panelHeight, part: '.map', property: '--map-height', growth: 1 };
 
+// In pixels.
 const keyStep = 24;
+const tapWobble = 6;
+
 const keyDirections: Record<string, number | undefined> = {
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -61,19 +64,28 @@ function resize(splitter: Splitter, handle: HTMLElement, from: number, shift: nu
   describe(splitter, handle);
 }
 
-function startDrag(splitter: Splitter, press: PointerEvent): void {
+function reset({ property }: Splitter, handle: HTMLElement): void {
+  frameOf(handle).style.removeProperty(property);
+}
+
+function startDrag(splitter: Splitter, press: PointerEvent, tap?: () => void): void {
   const handle = press.currentTarget as HTMLElement;
   const along = (event: PointerEvent) =>
     splitter.orientation === 'vertical' ? event.clientX : event.clientY;
   const from = lengthOf(splitter, handle);
   const move = (event: PointerEvent) => resize(splitter, handle, from, along(event) - along(press));
+  const release = (event: PointerEvent) => {
+    if (!tap || event.pointerType !== 'touch' || Math.abs(along(event) - along(press)) > tapWobble) return;
+    reset(splitter, handle);
+    tap();
+  };
+  const drag = new AbortController();
   // The keys stay with the map.
   press.preventDefault();
   handle.setPointerCapture(press.pointerId);
-  handle.addEventListener('pointermove', move);
-  handle.addEventListener('lostpointercapture', () => handle.removeEventListener('pointermove', move), {
-    once: true,
-  });
+  handle.addEventListener('pointermove', move, { signal: drag.signal });
+  handle.addEventListener('pointerup', release, { signal: drag.signal });
+  handle.addEventListener('lostpointercapture', () => drag.abort(), { once: true });
 }
 
 function useKey(splitter: Splitter, event: KeyboardEvent): void {
@@ -84,12 +96,12 @@ function useKey(splitter: Splitter, event: KeyboardEvent): void {
   resize(splitter, handle, lengthOf(splitter, handle), direction * keyStep);
 }
 
-export function renderSplitter(splitter: Splitter): TemplateResult {
+export function renderSplitter(splitter: Splitter, tap?: () => void): TemplateResult {
   const handleOf = (event: Event) => event.currentTarget as HTMLElement;
   return html`<div class="splitter" role="separator" tabindex="0" aria-label=${splitter.label} aria-valuenow="30"
     aria-orientation=${splitter.orientation} title="Drag to resize, or double-click for the usual size"
     @focus=${(event: Event) => describe(splitter, handleOf(event))}
-    @pointerdown=${(event: PointerEvent) => startDrag(splitter, event)}
+    @pointerdown=${(event: PointerEvent) => startDrag(splitter, event, tap)}
     @keydown=${(event: KeyboardEvent) => useKey(splitter, event)}
-    @dblclick=${(event: Event) => frameOf(handleOf(event)).style.removeProperty(splitter.property)}></div>`;
+    @dblclick=${(event: Event) => reset(splitter, handleOf(event))}></div>`;
 }

@@ -72,7 +72,7 @@ export class Toolbar {
       </button>`;
     const change = ({ detail }: CustomEvent<ValuesChange>) => this.setOptions(detail.values);
     return html`<div class="choices">
-        ${siblings.map(renderSibling)}
+        <div class="siblings">${siblings.map(renderSibling)}</div>
         ${tool.options ? html`<headoff-params inline .params=${tool.options} .values=${view.driver.options} @values-change=${change}></headoff-params>` : nothing}
         ${this.hint ? nothing : html`<span class="hint muted small">${tool.hint}</span>`}
       </div>

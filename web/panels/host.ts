@@ -23,7 +23,7 @@ class PanelHost extends PanelElement<Editor> {
     controlStyles,
     css`
       section, .tabs { border-top: 1px solid var(--line); }
-      :host(.side) section:first-of-type { border-top: 0; }
+      :host(:is(.side, .sheet)) section:first-of-type { border-top: 0; }
       h2 button { justify-content: space-between; width: 100%; height: 38px; padding: 0 14px; border-radius: 0; outline-offset: -2px; }
       h2 .icon, .tabs .icon { width: 16px; color: var(--muted); }
       h2 [aria-expanded="false"] .icon { rotate: -90deg; }
@@ -74,7 +74,7 @@ class PanelHost extends PanelElement<Editor> {
     if (!keepsTabs) this.tabContents?.style.removeProperty('min-height');
     const { view, compare } = this.session.scene;
     this.featured = [...(view?.panels ?? []), ...(compare ? ['scoreboard', 'compare'] : [])];
-    if (this.toggled.size === 0) this.scrollTop = 0;
+    if (!keepsTabs) this.scrollTop = 0;
   }
 
   override disconnectedCallback(): void {
@@ -127,13 +127,14 @@ class PanelHost extends PanelElement<Editor> {
   /** Follows a section for a moment as its contents load, since it may open below the edge of the column. */
   private reveal(section: Element): void {
     const growth = new ResizeObserver(() => section.scrollIntoView({ block: 'nearest' }));
-    growth.observe(section);
+    for (const part of [section, this]) growth.observe(part);
     setTimeout(() => growth.disconnect(), 500);
   }
 
   private renderToggle(panel: Panel, open: boolean, rivals: Panel[] = []): TemplateResult {
     const toggle = ({ currentTarget }: Event) => {
       const section = open ? null : (currentTarget as Element).closest('section');
+      if (section) this.dispatchEvent(new Event('section-open'));
       if (section && this.names === 'all') this.reveal(section);
       for (const rival of rivals) this.toggled.set(rival, false);
       this.toggled.set(panel, !open);

@@ -10,7 +10,7 @@ export interface Panel {
   title: string;
   /** A section of the column beside the map, about 290 px wide, or a tab below the map, as wide as it. */
   placement: 'side' | 'wide';
-  /** Lower comes first. The inspector is 10 and the scoreboard 20. */
+  /** Lower comes first. The inspector is 0 and the scoreboard 20. */
   order: number;
   /** In the playground it starts opened whenever it applies. Others wait for a click or for `view.panels`. */
   startsOpen?: boolean;

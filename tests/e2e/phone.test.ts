@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { nextFrame, phone, pickTool, useBrowser } from './support/browser';
+import { button, openFromMenu } from './support/drafts';
+
+const site = useBrowser();
+const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
+const heightOf = async (page, part) => (await page.locator(part).boundingBox()).height;
+
+test('the sheet rises for a panel or a tap on its grip, and sinks for a tool', async () => {
+  const page = await site.playground('?scene=head-off', smallPhone);
+  const sheetHeight = () => heightOf(page, '.below');
+  await button(page, 'Compare').waitFor();
+  const atRest = await sheetHeight();
+  await button(page, 'Compare').tap();
+  await expect.poll(sheetHeight).toBeGreaterThan(240);
+  expect(await heightOf(page, '.map')).toBeGreaterThan(150);
+  await pickTool(page, 'Move');
+  await expect.poll(sheetHeight).toBe(atRest);
+  await page.getByRole('separator').tap();
+  await expect.poll(sheetHeight).toBeGreaterThan(240);
+  await openFromMenu(page, 'Head him off');
+  await expect.poll(sheetHeight).toBe(atRest);
+  expect(await page.locator('.below').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+});
+
+test('the tools of a group stay in one row, whichever is picked', async () => {
+  const page = await site.playground('?scene=head-off', smallPhone);
+  const heights = new Set();
+  for (const group of ['Walls', 'Ground', 'Obstacles', 'Agents']) {
+    await pickTool(page, group);
+    for (const tool of await page.locator('.siblings button').all()) {
+      await tool.tap();
+      heights.add(await heightOf(page, '.siblings'));
+    }
+  }
+  expect([...heights]).toEqual([await heightOf(page, '.siblings button >> nth=0')]);
+});
+
+test('the agents’ buttons stay where they are as each is pressed', async () => {
+  const page = await site.playground('?scene=head-off', smallPhone);
+  const places = new Set();
+  for (const name of ['interceptor', 'thief', 'chaser']) {
+    await button(page, name).dispatchEvent('click');
+    await nextFrame(page);
+    places.add((await button(page, 'thief').boundingBox()).y);
+  }
+  expect(places.size).toBe(1);
+});
