@@ -99,7 +99,10 @@ export class Editor extends Viewer implements Session {
   }
 
   edit(...edits: Edit[]): boolean {
-    return this.attempt(() => this.applyEdits(edits), { edits });
+    const buildsScene = !this.recording && !edits.every(isMove);
+    const isApplied = this.attempt(() => this.applyEdits(edits), { edits });
+    if (isApplied && buildsScene) this.waitForPlay();
+    return isApplied;
   }
 
   revise(scene: Scene): boolean {
@@ -187,6 +190,7 @@ export class Editor extends Viewer implements Session {
   /** A figure that loops by itself passes false, since Undo is for what the reader did. */
   restart(undoable = true): void {
     this.activeTool?.finishClicks();
+    if (undoable && this.player.finished) this.waitForPlay();
     const bakes = this.keepsRecording ? this.hasOwnRecording : this.scene.inputs?.length;
     if (bakes && !this.locked) this.startNewRun(undoable);
     else this.seek(0);
@@ -243,6 +247,11 @@ export class Editor extends Viewer implements Session {
     this.gesture = undefined;
     this.frozen = false;
     this.emit('release');
+  }
+
+  /** In the playground, or a run that set off by itself would record whatever is built next. */
+  private waitForPlay(): void {
+    if (!this.keepsRecording) this.pause();
   }
 
   /** To the start of the next run. */

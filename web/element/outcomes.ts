@@ -1,6 +1,7 @@
 // What has happened, in words.
 import type { AgentView } from '../../wasm/engine/live-types';
 import type { Outcome } from '../../wasm/engine/scene-types';
+import { progressOfCrowds } from '../editor/crowds';
 import type { Editor } from '../editor/editor';
 import { contestantsOf } from '../editor/scores';
 
@@ -13,13 +14,6 @@ export interface Remark {
 
 interface Ending extends Remark {
   time: number;
-}
-
-/** One entry of the answer of `crowds` on its `progress`. These keys come with its end. */
-interface CrowdProgress {
-  outcome?: Outcome;
-  time?: number;
-  why?: string;
 }
 
 const mostWatchedAgents = 12;
@@ -67,16 +61,18 @@ function agentEndings(editor: Editor, tells: (agent: AgentView) => boolean): End
   );
 }
 
-function crowdEndings({ run, theme }: Editor): Ending[] {
-  const crowds = (run.askKey('crowds', 'progress') ?? []) as CrowdProgress[];
+function crowdEndings(editor: Editor): Ending[] {
+  const crowds = progressOfCrowds(editor);
   return crowds.flatMap(({ outcome, time, why }, index) => {
     const who = crowds.length === 1 ? 'Crowd' : `Crowd ${index + 1}`;
-    return why ? [{ who, colour: theme.muted, text: why, outcome, time: time ?? 0 }] : [];
+    return why ? [{ who, colour: editor.theme.muted, text: why, outcome, time: time ?? 0 }] : [];
   });
 }
 
 /** Those who have come to an end, the story first. A run that has ended always has one. */
 export function outcomesOf(editor: Editor): Remark[] {
+  const halt = editor.player.variants.find((variant) => variant.halt)?.halt;
+  if (halt) return [{ who: 'Memory limit', colour: editor.theme.muted, text: halt.why, outcome: 'stopped' }];
   const news = [...agentEndings(editor, isNews), ...crowdEndings(editor)];
   const endedQuietly = news.length === 0 && editor.player.finished && editor.time > 0;
   const endings = endedQuietly ? agentEndings(editor, () => true) : news;
@@ -103,7 +99,7 @@ export class Caption {
     if (hint !== this.hint) this.staleNews = outcome?.text;
     else if (outcome?.text !== this.staleNews) this.staleNews = undefined;
     this.hint = hint;
-    const isFresh = outcome && (outcome.text !== this.staleNews || outcome.outcome === 'no-path');
+    const isFresh = outcome?.text !== undefined && outcome.text !== this.staleNews;
     return hint && !isFresh ? { who: '', colour: '', text: hint } : outcome;
   }
 }

@@ -133,7 +133,9 @@ class Transport extends PanelElement<Editor> {
     const near = marks
       .filter(({ time }) => Math.abs(time / secondsPerPixel + 7 - event.offsetX) < 6)
       .slice(0, 4);
-    slider.title = near.map(({ time, agent, why }) => `${time.toFixed(1)} s, ${agent}: ${why}`).join('\n');
+    slider.title = near
+      .map(({ time, agent, why }) => `${time.toFixed(1)} s${agent ? `, ${agent}` : ''}: ${why}`)
+      .join('\n');
   }
 }
 

@@ -12,6 +12,8 @@ export class VariantRun {
   name = '';
   /** Events worth a mark on the timeline. Those ahead stay after a seek backwards. */
   marks: SceneEvent[] = [];
+  /** Apart from the marks, which the agents that it stops could crowd out. */
+  private limit?: { event: SceneEvent; index: number };
   private markedCount = 0;
   private heardCount = 0;
   private picture?: Frame;
@@ -23,6 +25,11 @@ export class VariantRun {
   get frame(): Frame {
     this.picture ??= this.run.frame();
     return this.picture;
+  }
+
+  /** The event with which the engine has stopped the run at its memory limit, once that has happened. */
+  get halt(): SceneEvent | undefined {
+    return this.limit && this.limit.index < this.run.eventCount ? this.limit.event : undefined;
   }
 
   /** The first collision so far in which the agent had a part. */
@@ -43,6 +50,7 @@ export class VariantRun {
     this.picture = undefined;
     this.marks = this.marks.filter((mark) => mark.time < time);
     this.markedCount = time > 0 ? Math.min(this.markedCount, this.run.eventCount) : 0;
+    if (this.limit && this.limit.index >= this.markedCount) this.limit = undefined;
   }
 
   /** The events since the last call. After a seek backwards, they are heard again. */
@@ -51,6 +59,8 @@ export class VariantRun {
     const from = Math.min(this.heardCount, this.markedCount);
     const events = from < count ? this.run.events(from) : [];
     const since = (index: number) => events.slice(Math.max(0, events.length - (count - index)));
+    const limitAt = events.findIndex(({ type }) => type === 'limit');
+    if (limitAt >= 0) this.limit = { event: events[limitAt], index: count - events.length + limitAt };
     const notable = since(this.markedCount).filter(({ type }) => type !== 'plan');
     if (notable.length > 0) this.marks = [...this.marks, ...notable].slice(-mostMarks);
     const unheard = since(this.heardCount);

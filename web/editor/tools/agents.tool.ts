@@ -3,8 +3,9 @@ import type { Edit, Point, SceneAgent, Task } from '../../../wasm/engine/scene-t
 import { shapeOf } from '../../render/shape';
 import { proberAbilities } from '../abilities';
 import { cellFarFrom, presentAgents, unusedId, usualSpeed } from '../agents';
-import { nearestFloor } from '../cells';
+import { nearestFloor, roundCell, sameCell } from '../cells';
 import { graphOf, nodeInCell, withGoalNode } from '../graph';
+import { handlesOf } from '../picking';
 import { apart } from '../scenery';
 import type { Session } from '../session';
 import type { Pointer, Tool, ToolContext, ToolMode } from '../tool';
@@ -25,13 +26,21 @@ function placing(
 ): (context: ToolContext) => ToolMode {
   return ({ session, preview }) => {
     const floorAt = ({ cell }: Pointer) => nearestFloor(session.terrain, cell) ?? cell;
+    // One that stands there is picked up, or the new one would hide it.
+    const occupantAt = (pointer: Pointer) => {
+      const cell = floorAt(pointer);
+      return handlesOf(session).findLast(({ opaque, at }) => opaque && sameCell(roundCell(at), cell));
+    };
     return {
       hover(pointer) {
-        preview(pointer.onMap ? [shapeOf('discs', 'path', [...floorAt(pointer), 0.4])] : []);
-        return 'copy';
+        const isFree = !occupantAt(pointer);
+        preview(pointer.onMap && isFree ? [shapeOf('discs', 'path', [...floorAt(pointer), 0.4])] : []);
+        return isFree ? 'copy' : 'grab';
       },
       press(start) {
         if (!start.onMap) return undefined;
+        const occupant = occupantAt(start);
+        if (occupant) return occupant.press(start);
         const at = floorAt(start);
         return {
           drag: (pointer) => preview([shapeOf('arrows', 'goal', [...at, ...floorAt(pointer)])]),
@@ -54,12 +63,17 @@ function walker(session: Session, at: Point, to?: Point): SceneAgent[] {
   return [newAgent(session, 'walker', at, goal ? withGoalNode(task, goal.id) : task)];
 }
 
-/** Goes after the agent nearest to where the drag ended, or to itself. With nobody to chase, it brings a target. */
+/** Walkers and the like have business of their own, so a mere click leaves them for last. */
+const tasksOfTargets = ['wander', 'route', 'flee', 'player'];
+
+/** Goes after the agent nearest to where the drag ended, or the nearest target. With nobody to chase, it brings one. */
 function pursuer(session: Session, at: Point, to?: Point): SceneAgent[] {
   const [x, y] = to ?? at;
-  const prey = presentAgents(session).filter(
+  const others = presentAgents(session).filter(
     ({ spec, outcome }) => spec.task?.type !== 'chase' && outcome !== 'stopped',
   );
+  const targets = others.filter(({ spec }) => tasksOfTargets.includes(spec.task?.type ?? 'idle'));
+  const prey = to || targets.length === 0 ? others : targets;
   const nearest = prey.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y)).at(0);
   const target =
     nearest?.spec ?? newAgent(session, 'target', to ?? cellFarFrom(session, at), wandering(session));
@@ -90,7 +104,7 @@ export default [
   {
     name: 'pursuer',
     title: 'Pursuer',
-    hint: 'Click to add a pursuer of the nearest agent, or drag from it to its target.',
+    hint: 'Click to add a pursuer of the nearest target, or drag from it to the one to chase.',
     icon: Crosshair,
     shortcut: 'p',
     group: 'agents',

@@ -2,7 +2,7 @@ import { Users } from 'lucide';
 import type { Point } from '../../../wasm/engine/scene-types';
 import { choice, setting } from '../../player/params';
 import { shapeOf } from '../../render/shape';
-import { crowdsOf, putCrowds } from '../crowds';
+import { crowdsOf, progressOfCrowds, putCrowds } from '../crowds';
 import type { Session } from '../session';
 import type { Tool } from '../tool';
 
@@ -32,6 +32,12 @@ function goalAcrossFrom(
   return best;
 }
 
+function tellShortfall(session: Session, count: number): void {
+  const { walking = count, arrived = 0 } = progressOfCrowds(session).at(-1) ?? {};
+  if (walking + arrived < count)
+    session.say(`Only ${walking + arrived} of the ${count} fit there. A larger area holds more.`);
+}
+
 export default {
   name: 'crowd',
   title: 'Crowd',
@@ -55,10 +61,8 @@ export default {
         const { session, options } = context;
         if (!dragged) return session.say('Drag a rectangle for the crowd to start in.');
         const area: Area = [corner, cell];
-        putCrowds(session, [
-          ...crowdsOf(session),
-          { area, to: goalAcrossFrom(area, session.terrain), ...options },
-        ]);
+        const crowd = { area, to: goalAcrossFrom(area, session.terrain), ...options };
+        if (putCrowds(session, [...crowdsOf(session), crowd])) tellShortfall(session, Number(options.count));
       },
     }),
   }),
