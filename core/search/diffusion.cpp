@@ -1,6 +1,8 @@
 #include "search/diffusion.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 namespace headoff {
 namespace {
@@ -10,25 +12,50 @@ constexpr double shareOfEachNeighbour = 0.99 / 4;
 constexpr double faintestScent = 1e-300;
 // Marks a cell whose exits are still to be found, which is done only when the scent gets there.
 constexpr std::uint8_t exitsUnknown = 0xff;
+// A sweep reads one cell beyond its area, and one more when its width is odd.
+constexpr int sweepMargin = 2;
 
-}  // namespace
+// Two cells at once: SSE2, NEON or WebAssembly SIMD. Each lane rounds exactly as a plain double does.
+using ScentPair [[gnu::vector_size(16)]] = double;
+using PairMask [[gnu::vector_size(16)]] = std::int32_t;
 
-Diffusion::Diffusion(const Mobility& mobility, Cell goal)
-    : width_(mobility.grid().width()),
-      height_(mobility.grid().height()),
-      goal_(goal),
-      stamp_(mobility.grid().stamp()),
-      scent_(static_cast<std::size_t>(width_ + 2) * (height_ + 2)),
-      exits_(scent_.size(), exitsUnknown),
-      first_(goal),
-      last_(goal) {
-  scent_[indexOf(goal)] = mobility.canStand(goal) ? 1 : 0;
+[[gnu::always_inline]] inline ScentPair loadPair(const double* cells) {
+  ScentPair pair;
+  std::memcpy(&pair, cells, sizeof pair);
+  return pair;
 }
 
-std::uint8_t Diffusion::exitsOf(const Mobility& mobility, Cell cell) {
-  std::uint8_t& exits = exits_[indexOf(cell)];
-  if (exits != exitsUnknown) return exits;
-  exits = 0;
+[[gnu::always_inline]] inline ScentPair keptWhere(PairMask mask, ScentPair pair) {
+  return __builtin_bit_cast(ScentPair, mask & __builtin_bit_cast(PairMask, pair));
+}
+
+// The old values round a row. `here` may be read one cell to each side.
+struct OldRows {
+  const double* above;
+  const double* here;
+  const double* below;
+};
+
+// `count` is even. True when a cell without scent has got some.
+bool mixRow(OldRows old, const std::uint8_t* exits, double* mixed, int count) {
+  PairMask isNew{};
+  for (int x = 0; x < count; x += 2) {
+    const PairMask ways{exits[x], exits[x], exits[x + 1], exits[x + 1]};
+    ScentPair sum = keptWhere((ways & 1) == 1, loadPair(old.here + x + 1));
+    sum += keptWhere((ways & 2) == 2, loadPair(old.below + x));
+    sum += keptWhere((ways & 4) == 4, loadPair(old.here + x - 1));
+    sum += keptWhere((ways & 8) == 8, loadPair(old.above + x));
+    sum *= shareOfEachNeighbour;
+    const auto isStrongEnough = __builtin_bit_cast(PairMask, sum >= faintestScent);
+    isNew |= isStrongEnough & __builtin_bit_cast(PairMask, loadPair(old.here + x) == 0);
+    sum = keptWhere(isStrongEnough, sum);
+    std::memcpy(mixed + x, &sum, sizeof sum);
+  }
+  return (isNew[0] | isNew[2]) != 0;
+}
+
+std::uint8_t straightExitsOf(const Mobility& mobility, Cell cell) {
+  std::uint8_t exits = 0;
   if (!mobility.canStand(cell)) return exits;
   for (int move = 0; move < 4; ++move) {
     if (mobility.canStep(cell, cell + moveOffsets[move])) exits |= 1 << move;
@@ -36,43 +63,123 @@ std::uint8_t Diffusion::exitsOf(const Mobility& mobility, Cell cell) {
   return exits;
 }
 
-std::int64_t Diffusion::sweep(const Mobility& mobility) {
-  if (stamp_ != mobility.grid().stamp()) exits_.assign(exits_.size(), exitsUnknown);
+}  // namespace
+
+Diffusion::Area Diffusion::Area::within(const Area& other) const {
+  return {{std::max(first.x, other.first.x), std::max(first.y, other.first.y)},
+          {std::min(last.x, other.last.x), std::min(last.y, other.last.y)}};
+}
+
+void Diffusion::Area::include(Cell cell) {
+  first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
+  last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
+}
+
+Diffusion::Diffusion(const Mobility& mobility, Cell goal)
+    : map_{{0, 0}, {mobility.grid().width() - 1, mobility.grid().height() - 1}},
+      goal_(goal),
+      stamp_(mobility.grid().stamp()),
+      scented_{goal, goal} {
+  hold(areaToHold(scented_));
+  scent_[indexOf(goal)] = mobility.canStand(goal) ? 1 : 0;
+}
+
+void Diffusion::moveGoal(Cell goal) {
+  goal_ = goal;
+  scented_.include(goal);
+}
+
+// With room to spare, so that a spreading scent is seldom copied.
+Diffusion::Area Diffusion::areaToHold(const Area& swept) const {
+  const int spare = std::max(swept.width(), swept.last.y - swept.first.y) / 8;
+  return swept.grown(sweepMargin + spare).within(map_.grown(sweepMargin));
+}
+
+std::size_t Diffusion::bytesAfter(int sweeps) const {
+  return areaToHold(scented_.grown(sweeps).within(map_)).cells() * (sizeof(double) + 1);
+}
+
+void Diffusion::hold(const Area& area) {
+  const Area before = std::exchange(held_, area);
+  const std::vector<double> scent = std::exchange(scent_, std::vector<double>(area.cells()));
+  const std::vector<std::uint8_t> exits = std::exchange(exits_, std::vector(area.cells(), exitsUnknown));
+  for (int y = before.first.y; y <= before.last.y; ++y) {
+    const int from = (y - before.first.y) * before.width();
+    const int to = indexOf({before.first.x, y});
+    std::copy_n(&scent[from], before.width(), &scent_[to]);
+    std::copy_n(&exits[from], before.width(), &exits_[to]);
+  }
+}
+
+void Diffusion::forgetEditedExits(const Mobility& mobility) {
+  const std::optional<std::vector<Cell>> edits = mobility.grid().editsSince(stamp_);
   stamp_ = mobility.grid().stamp();
-  const Cell first{std::max(first_.x - 1, 0), std::max(first_.y - 1, 0)};
-  const Cell last{std::min(last_.x + 1, width_ - 1), std::min(last_.y + 1, height_ - 1)};
-  // Cells are overwritten in place, so the old values of those above and to the left are kept here.
-  std::vector<double> above(width_);
-  spreading_ = false;
-  for (int y = first.y; y <= last.y; ++y) {
-    double left = 0;
-    for (int x = first.x; x <= last.x; ++x) {
-      double& here = scent_[indexOf({x, y})];
-      const std::array around{scent_[indexOf({x + 1, y})], scent_[indexOf({x, y + 1})], left, above[x]};
-      left = above[x] = here;
-      here = mixed(mobility, {x, y}, around);
-      if (here > 0 && left == 0) spreadTo({x, y});
+  if (!edits) {
+    std::ranges::fill(exits_, exitsUnknown);
+    return;
+  }
+  for (const Cell edit : *edits) {
+    const Area near = Area{edit, edit}.grown(mobility.size()).within(held_);
+    for (int y = near.first.y; y <= near.last.y; ++y) {
+      for (int x = near.first.x; x <= near.last.x; ++x) exits_[indexOf({x, y})] = exitsUnknown;
     }
   }
-  return std::int64_t{last.x - first.x + 1} * (last.y - first.y + 1);
 }
 
-double Diffusion::mixed(const Mobility& mobility, Cell cell, const std::array<double, 4>& around) {
-  if (cell == goal_) return mobility.canStand(cell) ? 1 : 0;
-  const int exits = exitsOf(mobility, cell);
-  double sum = 0;
-  for (int move = 0; move < 4; ++move) sum += (exits >> move & 1) != 0 ? around[move] : 0;
-  return sum * shareOfEachNeighbour < faintestScent ? 0 : sum * shareOfEachNeighbour;
+void Diffusion::beginSweep(const Mobility& mobility) {
+  swept_ = scented_.grown(1).within(map_);
+  const Area read = swept_.grown(sweepMargin);
+  if (!held_.contains(read.first) || !held_.contains(read.last)) hold(areaToHold(swept_));
+  forgetEditedExits(mobility);
+  oldRow_.assign(read.width(), 0);
+  oldRowAbove_ = oldRow_;
+  spreading_ = false;
 }
 
-void Diffusion::spreadTo(Cell cell) {
+void Diffusion::findExits(const Mobility& mobility, Cell first, int count) {
+  std::uint8_t* const exits = &exits_[indexOf(first)];
+  if (std::memchr(exits, exitsUnknown, count) == nullptr) return;
+  for (int x = 0; x < count; ++x) {
+    if (exits[x] == exitsUnknown) exits[x] = straightExitsOf(mobility, first + Cell{x, 0});
+  }
+}
+
+void Diffusion::sweepRow(const Mobility& mobility, int y) {
+  const Cell first{swept_.first.x, y};
+  const Cell last{swept_.last.x, y};
+  const int count = swept_.width() + swept_.width() % 2;
+  double* const row = &scent_[indexOf(first)];
+  findExits(mobility, first, count);
+  oldRow_.swap(oldRowAbove_);
+  std::copy_n(row - 1, count + 2, oldRow_.begin());
+  const OldRows old{&oldRowAbove_[1], &oldRow_[1], row + held_.width()};
+  bool hasSpread = mixRow(old, &exits_[indexOf(first)], row, count);
+  if (y == goal_.y && mobility.canStand(goal_)) {
+    hasSpread = hasSpread || old.here[goal_.x - first.x] == 0;
+    scent_[indexOf(goal_)] = 1;
+  }
+  if (!hasSpread) return;
   spreading_ = true;
-  first_ = {std::min(first_.x, cell.x), std::min(first_.y, cell.y)};
-  last_ = {std::max(last_.x, cell.x), std::max(last_.y, cell.y)};
+  scented_.include({scented_.first.x, y});
+  if (scent(first) > 0) scented_.include(first);
+  if (scent(last) > 0) scented_.include(last);
 }
 
-double Diffusion::scent(Cell cell) const {
-  return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_ ? scent_[indexOf(cell)] : 0;
+bool Diffusion::advanceSweep(const Mobility& mobility, std::int64_t& cells) {
+  if (rowsSwept_ == 0) beginSweep(mobility);
+  do {
+    const int y = swept_.first.y + rowsSwept_++;
+    sweepRow(mobility, y);
+    cells -= swept_.width();
+    if (y == swept_.last.y) rowsSwept_ = 0;
+  } while (rowsSwept_ != 0 && cells > 0);
+  return rowsSwept_ == 0;
+}
+
+std::int64_t Diffusion::sweep(const Mobility& mobility) {
+  std::int64_t cells = INT64_MAX;
+  advanceSweep(mobility, cells);
+  return INT64_MAX - cells;
 }
 
 Cell Diffusion::uphillFrom(const Mobility& mobility, Cell cell) const {

@@ -44,7 +44,7 @@ std::string whyNotStandable(const Stage& stage, Cell cell, const SearchOptions& 
 }  // namespace
 
 bool mayClearByItself(const Stage& stage, Cell from, Cell to, const SearchOptions& options) {
-  if (!hasObstacles(stage, Clearing::movingObstacles)) return false;
+  if (!hasMovingObstacles(stage)) return false;
   if (gridWithout(stage, Clearing::movingObstacles) == gridWithTimedDoorsOpen(stage)) return false;
   return referenceFinderWithout(stage, Clearing::movingObstacles).connected(from, to, options.abilities);
 }

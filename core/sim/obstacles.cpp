@@ -33,7 +33,8 @@ class ClearedGrid {
   const Grid& updated(const Stage& stage, Clearing clearing) {
     if (stamp_ == stage.grid().stamp() && revision_ == stage.revision()) return grid_;
     std::vector<Cell> cleared;
-    forEachSource(stage, [&](const ObstacleSource& source) { source.addCellsCleared(clearing, cleared); });
+    forEachSource(stage,
+                  [&](const ObstacleSource& source) { source.addCellsCleared(stage, clearing, cleared); });
     std::erase_if(cleared, [&](Cell cell) { return !stage.grid().contains(cell); });
     const std::optional<std::vector<Cell>> edits = stage.grid().editsSince(stamp_);
     if (!edits) grid_ = stage.grid();
@@ -120,6 +121,14 @@ bool hasObstacles(const Stage& stage, Clearing clearing) {
   return hasAny;
 }
 
+bool hasMovingObstacles(const Stage& stage) {
+  bool hasAny = false;
+  forEachSource(stage, [&](const ObstacleSource& source) {
+    hasAny = hasAny || (source.hasAny(Clearing::movingObstacles) && !source.hasAny(Clearing::timedDoors));
+  });
+  return hasAny;
+}
+
 const Grid& gridWithout(const Stage& stage, Clearing clearing) {
   ClearedGrid* cleared = clearedGridOf(stage, clearing);
   return cleared != nullptr ? cleared->updated(stage, clearing) : stage.grid();
@@ -142,10 +151,14 @@ Request<PathResult> findPathWithTimedDoorsOpen(Stage& stage, Agent& agent, Cell 
   return countedResult(finder, agent);
 }
 
-int unforeseenRevision(const Stage& stage) {
+int revisionWithout(const Stage& stage, Clearing clearing) {
   int revision = stage.revision();
-  forEachSource(stage, [&](const ObstacleSource& source) { revision -= source.foreseenChanges(); });
+  forEachSource(stage, [&](const ObstacleSource& source) { revision -= source.changesCleared(clearing); });
   return revision;
+}
+
+std::uint64_t stampWithout(const Stage& stage, Clearing clearing) {
+  return hasObstacles(stage, clearing) ? revisionWithout(stage, clearing) : stage.grid().stamp();
 }
 
 }  // namespace headoff

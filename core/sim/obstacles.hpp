@@ -28,14 +28,14 @@ class ObstacleSource {
  public:
   virtual std::optional<Obstacle> obstacleAt(const Stage& stage, Cell cell) const = 0;
   // The cells under those of its obstacles.
-  virtual void addCellsCleared(Clearing clearing, std::vector<Cell>& cells) const = 0;
+  virtual void addCellsCleared(const Stage& stage, Clearing clearing, std::vector<Cell>& cells) const = 0;
   // The cells that its obstacles would have covered by now, if nobody were in their way.
   virtual void addCellsAwaited(const Stage& /*stage*/, std::vector<Cell>& /*cells*/) const {}
   virtual bool hasAny(Clearing clearing) const = 0;
   // Such as "a shape", or null when it has nothing in place but timed doors.
   virtual const char* nameOfThoseInPlace() const = 0;
-  // How much of Stage::revision is due to its timetables.
-  virtual int foreseenChanges() const { return 0; }
+  // How much of Stage::revision is due to their coming and going.
+  virtual int changesCleared(Clearing clearing) const = 0;
 
  protected:
   ~ObstacleSource() = default;
@@ -54,8 +54,13 @@ std::string nameOfObstaclesInPlace(const Stage& stage);
 
 // Whether the scene has any that come and go in that way.
 bool hasObstacles(const Stage& stage, Clearing clearing);
+bool hasMovingObstacles(const Stage& stage);
 // The map as it would be without them. It holds until the map changes.
 const Grid& gridWithout(const Stage& stage, Clearing clearing);
+// The stage's revision, not counting their coming and going.
+int revisionWithout(const Stage& stage, Clearing clearing);
+// Changes whenever that map does. Unlike the map's own stamp, it is the same in every replay.
+std::uint64_t stampWithout(const Stage& stage, Clearing clearing);
 // Stage::finder and Stage::referenceFinder on that map.
 PathFinder& finderWithout(Stage& stage, Clearing clearing);
 PathFinder& referenceFinderWithout(const Stage& stage, Clearing clearing);
@@ -72,6 +77,6 @@ Request<PathResult> findPathWithTimedDoorsOpen(Stage& stage, Agent& agent, Cell 
                                                const SearchOptions& options);
 // The stage's revision, not counting what timed doors have done. Compare this, and not the map's stamp, to
 // spot a stale plan or field on that map.
-int unforeseenRevision(const Stage& stage);
+inline int unforeseenRevision(const Stage& stage) { return revisionWithout(stage, Clearing::timedDoors); }
 
 }  // namespace headoff

@@ -8,7 +8,8 @@ Request<ArrivalBaseline> measureArrival(const TrafficView& traffic, const WalkPr
   SearchLog unused;
   const Planning planning{traffic, problem.rule, problem.path.waypoints.back(), problem.stays, unused};
   const std::vector<Waypoint> walk = planning.walk(problem.start, problem.path.cells());
-  const bool meets = traffic.firstConflict(walk, problem.stays).has_value();
+  const bool pays = problem.rule.isSafe() && traffic.firstToll(walk);
+  const bool meets = pays || traffic.firstConflict(walk, problem.stays);
   const bool isHindered = meets && problem.rule.rule != Rule::ignore;
   if (!traffic.hasTimetables() && !isHindered) co_return {};
 

@@ -6,7 +6,7 @@
 
 namespace headoff {
 
-// Two movers occupy one cell.
+// Two movers occupy one cell. It does no harm if one can pass the other.
 struct Collision {
   int first;  // the lower index
   int second;

@@ -72,7 +72,9 @@ class Planner {
 Request<> Planner::attempt(const TrafficView& traffic, Assumptions assumptions) {
   const TrafficView view = traffic.assuming(assumptions);
   const Planning planning{view, problem_.rule, problem_.path.waypoints.back(), problem_.stays, log_};
-  const std::optional<Conflict> conflict = layOutWalk(planning);
+  const std::optional<Conflict> blockage = layOutWalk(planning);
+  const std::optional<Conflict> conflict =
+      blockage || problem_.rule.isReactive() ? blockage : view.firstToll(walk_);
   plan_.journey = {};
   plan_.goalTaken.reset();
   if (!conflict) {
@@ -82,7 +84,8 @@ Request<> Planner::attempt(const TrafficView& traffic, Assumptions assumptions) 
   }
   plan_.conflict = *conflict;
   plan_.hindered = true;
-  if (problem_.rule.rule == Rule::valuation) {
+  plan_.isPassable = !blockage;
+  if (problem_.rule.rule == Rule::valuation && blockage) {
     plan_.method = TrafficPlan::Method::valuation;
     plan_.journey = co_await valueWaiting(planning, walk_, plan_.conflict);
   }
@@ -98,7 +101,7 @@ std::optional<Conflict> Planner::layOutWalk(const Planning& planning) {
   const bool reacts = problem_.rule.isReactive() && !traffic.isEmpty();
   if (problem_.isAnyAngle && !reacts) {
     walk_ = timeLegs(problem_.start, problem_.path, traffic.mobility(), traffic.speed());
-    if (!traffic.firstConflict(walk_, problem_.stays)) return std::nullopt;
+    if (!traffic.firstConflict(walk_, problem_.stays) && !traffic.firstToll(walk_)) return std::nullopt;
   }
   walk_ = planning.walk(problem_.start, problem_.path.cells());
   if (reacts) return std::nullopt;

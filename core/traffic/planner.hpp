@@ -25,8 +25,9 @@ struct TrafficPlan {
   Conflict conflict;                  // what the plain path would meet, unless that is the method
   std::optional<Conflict> goalTaken;  // when there is no journey because of who keeps coming to the goal
 
-  bool hindered = false;  // traffic shaped it, or is why there is none
-  bool insists = false;   // it counts on those with the right of way to give way
+  bool hindered = false;    // traffic shaped it, or is why there is none
+  bool insists = false;     // it counts on those with the right of way to give way
+  bool isPassable = false;  // the conflict is with a mover that it may pass, at a cost
   bool ranSipp = false;
 };
 

@@ -97,4 +97,21 @@ Request<Journey> stepAside(const Planning& planning, Waypoint here, Conflict con
   co_return journey;
 }
 
+Request<std::vector<Waypoint>> findShelter(const TrafficView& traffic, Waypoint here, Conflict conflict,
+                                           SearchLog& log) {
+  const TrafficRule rule;
+  const Planning planning{traffic, rule, nearestCell(here.at), true, log};
+  TimedQuery query = planning.query(here);
+  query.endsAnywhere = true;
+  TimedSearch forGood(query, traffic);
+  co_await planning.run(forGood);
+  if (forGood.found() || conflict.until == infinity) co_return forGood.route();
+
+  query.stays = false;
+  query.safePast = conflict.until + planning.timeToLeave();
+  TimedSearch forNow(query, traffic);
+  co_await planning.run(forNow);
+  co_return forNow.route();
+}
+
 }  // namespace headoff

@@ -36,7 +36,8 @@ TimedSearch::TimedSearch(TimedQuery query, const TrafficView& traffic, SearchObs
   kernel_.reset(Space::ordering);
   const bool isSafe = query_.steps == StepRule::safeIntervals || query_.steps == StepRule::safeWithoutWait;
   const bool roams = query_.path.empty();
-  if (isSafe && query_.stays && roams && traffic.lastingReservation(query_.goal)) return;
+  if (isSafe && query_.stays && roams && !query_.endsAnywhere && traffic.lastingReservation(query_.goal))
+    return;
 
   const Cell cell = nearestCell(query_.start.at);
   const double time = query_.start.time;
@@ -68,6 +69,7 @@ void TimedSearch::conclude(NodeId last) {
 
 double TimedSearch::soonestArrival(NodeId node) const {
   const SafeState& state = tree_[node].state;
+  if (query_.endsAnywhere) return state.arrival;
   const Cell offset = query_.goal - state.cell;
   const bool hasDiagonals = traffic_->mobility().grid().rules().moves != 4;
   const double cells =
@@ -84,7 +86,7 @@ bool TimedSearch::isAtGoal(NodeId node) const {
   const bool atEnd =
       query_.path.empty() ? state.cell == query_.goal : tree_[node].place + 1 == std::ssize(query_.path);
   const double needed = query_.stays ? infinity : state.arrival + query_.lingers;
-  return atEnd && state.safeUntil > query_.safePast && state.safeUntil >= needed;
+  return (atEnd || query_.endsAnywhere) && state.safeUntil > query_.safePast && state.safeUntil >= needed;
 }
 
 bool TimedSearch::mayStep(Cell from, Cell to) const {
@@ -125,7 +127,9 @@ void TimedSearch::addSuccessors(NodeId node, Cell to, double cost, int place) {
     traffic_->addSafeSteps(from, to, cost, steps_);
   } else {
     const Waypoint leaves{from.cell.centre(), from.arrival};
-    const Waypoint arrives{to.centre(), from.arrival + cost / traffic_->speed()};
+    Waypoint arrives{to.centre(), from.arrival + cost / traffic_->speed()};
+    if (query_.steps != StepRule::any)
+      arrives.time += traffic_->tollOf(leaves, arrives).cost / traffic_->speed();
     if (mayStepWithoutWait(leaves, arrives)) steps_.push_back({{to, arrives.time}, leaves.time});
   }
   for (const SafeStep& step : steps_) {

@@ -19,7 +19,8 @@ enum class StepRule {
 struct TimedQuery {
   Waypoint start;  // at a cell's centre
   Cell goal;
-  bool stays = true;  // the goal must be safe for ever
+  bool endsAnywhere = false;  // any cell will do for a goal
+  bool stays = true;          // the goal must be safe for ever
   StepRule steps = StepRule::safeIntervals;
   std::vector<Cell> path;   // keep to these cells, from the start to the goal
   std::vector<Cell> walls;  // further ones

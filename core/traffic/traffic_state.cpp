@@ -7,6 +7,15 @@ double Mover::settlesAt() const {
   return plan->period() > 0 ? points[plan->loopStart()].time : points.back().time;
 }
 
+double Mover::tollFor(const Abilities& theirs) const {
+  return difficulty.any() ? entryCost({.difficulty = difficulty}, theirs) : infinity;
+}
+
+bool TrafficState::canPass(int passer, int other) const {
+  return passer != notAMover && other != notAMover &&
+         movers[other].tollFor(movers[passer].abilities) < infinity;
+}
+
 double TimedDoor::phaseAt(double time) const {
   const double elapsed = time + offset + timeTolerance;
   return elapsed - std::floor(elapsed / period()) * period();

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "space/tile.hpp"
 #include "traffic/occupancy.hpp"
 
 namespace headoff {
@@ -40,8 +41,13 @@ struct Mover {
   bool hasCaught = false;
   bool wasCaught = false;
 
+  Abilities abilities;
+  ModeLevels difficulty;  // with any, it is a passable obstacle
+
   // When it parks, vanishes or begins to repeat itself.
   double settlesAt() const;
+  // What stepping into its cell adds to the cost, as for a tile; infinity for one who cannot pass it.
+  double tollFor(const Abilities& theirs) const;
 };
 
 // A door that is closed, then open, and so on for ever, with `offset` seconds of that gone by at time 0.
@@ -73,6 +79,8 @@ struct TrafficState {
 
   // Such a pair may share cells.
   bool arePursuerAndTarget(int a, int b) const;
+  // So may one and another that it can pass.
+  bool canPass(int passer, int other) const;
 };
 
 }  // namespace headoff

@@ -47,6 +47,7 @@ void TrafficView::survey() {
     const Mover& mover = state_->movers[index];
     if (!mover.plan || index == self_.mover || index == assumptions_.target) continue;
     notice(mover.plan->period());
+    hasTolls_ = hasTolls_ || mover.tollFor(mobility().abilities()) < infinity;
     settlesAt_ = std::max(settlesAt_, mover.settlesAt());
     if (mover.kind == Mover::Kind::scripted && mover.announced) hasTimetables_ = true;
     if (mover.kind == Mover::Kind::unpredictable) unpredictableVersion_ += mover.planVersion + 1;
@@ -70,6 +71,8 @@ TrafficView::Prediction TrafficView::predict(int index) const {
   if (index == self_.mover || index == assumptions_.target) return Prediction::ignored;
   if (state_->arePursuerAndTarget(index, self_.mover)) return Prediction::ignored;
   const Mover& mover = state_->movers[index];
+  const bool isPassable = mover.tollFor(mobility().abilities()) < infinity;
+  if (isPassable || state_->canPass(index, self_.mover)) return Prediction::ignored;
   if (mover.announced && mover.running) return Prediction::wholePlan;
   // Two that were put down on one another could never part if each waited for the other.
   const Vec position = mover.plan->positionAt(state_->now);
@@ -88,6 +91,14 @@ TrafficView::Prediction TrafficView::predict(int index) const {
   return intent.stays ? Prediction::wholePlan : Prediction::untilItEnds;
 }
 
+TrafficView::Span TrafficView::turnAfter(const Reservation& reservation, double time) {
+  if (reservation.period == 0 || reservation.to > time + timeTolerance)
+    return {reservation.from, reservation.to};
+  const double laps = std::floor((time + 2 * timeTolerance - reservation.to) / reservation.period) + 1;
+  const double shift = laps * reservation.period;
+  return {reservation.from + shift, reservation.to + shift};
+}
+
 // The reservation's first turn that ends after `time`, as this unit reckons it; or a span at infinity.
 TrafficView::Span TrafficView::spanAfter(const Reservation& reservation, Cell cell, double time) const {
   constexpr Span never{infinity, infinity};
@@ -95,11 +106,7 @@ TrafficView::Span TrafficView::spanAfter(const Reservation& reservation, Cell ce
   if (prediction == Prediction::ignored) return never;
   Span span{reservation.from, reservation.to};
   if (prediction == Prediction::wholePlan) {
-    if (reservation.period > 0 && span.to <= time + timeTolerance) {
-      const double laps = std::floor((time + 2 * timeTolerance - span.to) / reservation.period) + 1;
-      const double shift = laps * reservation.period;
-      span = {span.from + shift, span.to + shift};
-    }
+    span = turnAfter(reservation, time);
   } else if (prediction == Prediction::untilItEnds) {
     span.to = std::min(span.to, state_->movers[reservation.owner].settlesAt() + lingerSeconds);
   } else {
@@ -151,7 +158,8 @@ void TrafficView::addSafeSteps(const SafeState& from, std::vector<SafeStep>& ste
 
 void TrafficView::addSafeSteps(const SafeState& from, Cell to, double cost,
                                std::vector<SafeStep>& steps) const {
-  const double duration = cost / speed();
+  const Toll toll = tollOf({from.cell.centre(), from.arrival}, {to.centre(), from.arrival + cost / speed()});
+  const double duration = (cost + toll.cost) / speed();
   const CellBox box = footprint(from.cell.centre(), to.centre());
   const double latest = std::min(from.safeUntil - duration, horizonFrom(from.arrival));
   Span free = firstFreeSpan(box, from.arrival, duration, latest);
@@ -194,6 +202,33 @@ std::optional<Conflict> TrafficView::firstConflict(const std::vector<Waypoint>& 
       conflict->leg = leg;
       return conflict;
     }
+  }
+  return std::nullopt;
+}
+
+// As for a tile, only the cells that the step ends on count.
+Toll TrafficView::tollOf(Waypoint from, Waypoint to) const {
+  Toll dearest;
+  if (!hasTolls_ || from.at == to.at) return dearest;
+  footprint(to.at, to.at).forEach([&](Cell cell) {
+    for (const Reservation& reservation : table_->reservationsOn(cell)) {
+      const int owner = reservation.owner;
+      if (owner == timedDoor || owner == self_.mover || owner == assumptions_.target) continue;
+      const double cost = state_->movers[owner].tollFor(mobility().abilities());
+      const Span span = turnAfter(reservation, from.time);
+      const bool meets = span.from < to.time - timeTolerance && span.to > from.time + timeTolerance;
+      const bool isDearest = cost > dearest.cost || (cost == dearest.cost && owner < dearest.with.owner);
+      if (meets && cost < infinity && isDearest) dearest = {cost, {owner, cell, from.time, span.to}};
+    }
+  });
+  return dearest;
+}
+
+std::optional<Conflict> TrafficView::firstToll(const std::vector<Waypoint>& route) const {
+  for (int leg = 0; hasTolls_ && leg + 1 < std::ssize(route); ++leg) {
+    Toll toll = tollOf(route[leg], route[leg + 1]);
+    toll.with.leg = leg;
+    if (toll.cost > 0) return toll.with;
   }
   return std::nullopt;
 }

@@ -50,6 +50,12 @@ struct Conflict {
   bool isDoor() const { return owner == timedDoor; }
 };
 
+// What a step pays for passing over or under a mover.
+struct Toll {
+  double cost = 0;
+  Conflict with;
+};
+
 // The movers and timed doors as one unit expects them to behave. It brings the table up to date with the
 // state; neither may change while it is in use. With `onlyDoors`, the state's movers are never read.
 class TrafficView {
@@ -86,6 +92,9 @@ class TrafficView {
   std::optional<Conflict> conflictOf(Waypoint from, Waypoint to) const;
   // What a route would run into, leaving out a step that is under way. With `stays`, also when parked.
   std::optional<Conflict> firstConflict(const std::vector<Waypoint>& route, bool stays) const;
+  Toll tollOf(Waypoint from, Waypoint to) const;
+  // The first mover that the route would have to pay a toll for.
+  std::optional<Conflict> firstToll(const std::vector<Waypoint>& route) const;
   // Whoever parks on the cell or comes back to it for ever.
   std::optional<Conflict> lastingReservation(Cell cell) const;
   // The paper's test: a mover has a waypoint in that very cell at that very time. Closed doors count too.
@@ -108,6 +117,7 @@ class TrafficView {
   Prediction predictionFor(int owner) const;
   Prediction predict(int index) const;
   Span spanAfter(const Reservation& reservation, Cell cell, double time) const;
+  static Span turnAfter(const Reservation& reservation, double time);
   Span spanOfPresentStep(const Mover& mover, Prediction prediction, Cell cell) const;
   Span firstFreeSpan(const CellBox& box, double time, double duration, double latest) const;
   CellBox footprint(Vec from, Vec to) const { return boxOf(from, to, mobility().size()); }
@@ -119,6 +129,7 @@ class TrafficView {
   mutable std::vector<Prediction> predictions_;
   bool isEmpty_ = true;
   bool hasTimetables_ = false;
+  bool hasTolls_ = false;
   std::int64_t unpredictableVersion_ = 0;
   double settlesAt_ = 0;
   double longestWait_ = infinity;

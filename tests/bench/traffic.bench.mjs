@@ -46,6 +46,26 @@ function compareRules() {
   console.table(rows);
 }
 
+function countRunOver() {
+  const rows = ['wait', 'known-route', 'valuation', 'sipp'].map((traffic) => {
+    const shareHit = (task) => {
+      const hit = scenes.filter(({ agents: [first, ...movers], ...scene }) => {
+        const agents = [{ ...first, task: { ...(task ?? first.task), traffic } }, ...movers];
+        const report = engine.run({ ...scene, agents }, { until: 60 });
+        const end = report.agents.S.outcome === 'caught' ? report.agents.S.time : Infinity;
+        return report.events.some(
+          ({ agent, type, time }) => agent === 'S' && type === 'collision' && time < end,
+        );
+      });
+      return `${((100 * hit.length) / scenes.length).toFixed(1)}%`;
+    };
+    const chasing = (method) => shareHit({ type: 'chase', target: 'M0', method });
+    return { traffic, go: shareHit(), sight: chasing('sight'), earliest: chasing('earliest') };
+  });
+  console.log('Run over in the same scenes, going to the goal or chasing a mover, until any catch');
+  console.table(rows);
+}
+
 async function runMapf() {
   const folder = new URL('../../../shared/data/mapf/', import.meta.url);
   if (!existsSync(folder)) return console.log('Skipped: the Moving AI MAPF files are not there.');
@@ -86,5 +106,6 @@ function watchLanes() {
 }
 
 compareRules();
+countRunOver();
 await runMapf();
 watchLanes();

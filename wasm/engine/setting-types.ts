@@ -101,7 +101,9 @@ export type TaskDefinition =
       /** Walks to a cell by a field over the whole map, shared by all who are going there. */
       type: 'field';
       /** The cell to walk to. */
-      to: Point;
+      to?: Point;
+      /** An agent to catch, instead of a cell to walk to. */
+      target?: string;
       /** What it does at the goal. */
       then?: 'park' | 'vanish';
     } & (
@@ -337,7 +339,18 @@ export type AgentDefinition = {
   };
   /** A name such as red, or #rrggbb. */
   colour?: string;
-  /** The box that it takes up while it probes. */
+  /** Lets grid walkers with one of these abilities pass over or under it. */
+  difficulty?: {
+    /** Over low walls, and up onto ledges. */
+    jump?: number;
+    /** Under beams. */
+    crawl?: number;
+    /** Across pits. */
+    fly?: number;
+    /** Through narrow gaps. */
+    squeeze?: number;
+  };
+  /** The box that it takes up while it probes. Others' probes meet its height. */
   body?: {
     /** Its width; half of that when it squeezes. */
     width?: number;

@@ -11,8 +11,8 @@ export function reviseAgent(session: Session, before: SceneAgent, after: SceneAg
   const tidy = (agent: Values) => {
     if (!isRecord(agent.task)) return agent;
     const task = conform(taskParams, agent.task, suggestions);
-    // A probe needs a cell or a target, so its declaration can require neither.
-    if (task.type === 'probe' && !task.target) task.to ??= suggestions.cell;
+    // These need a cell or a target, so their declarations can require neither.
+    if ((task.type === 'probe' || task.type === 'field') && !task.target) task.to ??= suggestions.cell;
     return { ...agent, task };
   };
   return session.revise(withAgentChanged(session.scene, before, after, tidy));

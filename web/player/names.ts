@@ -21,6 +21,7 @@ const settings: Names = {
   crawl: 'Crawl',
   fly: 'Fly',
   squeeze: 'Squeeze',
+  difficulty: 'Others pass it with',
   body: 'Body',
   'body.jump': 'Jump height',
   crouched: 'Crouched height',

@@ -50,6 +50,10 @@ struct WaitsForOpening {
   Cell goal;
   Solid mover;
 };
+struct WaitsForDoor {
+  Cell door;
+  double seconds;
+};
 struct TakesCover {
   double toThreat;
   double toCover;
@@ -87,9 +91,9 @@ struct NoOpening {
   Solid mover;
 };
 
-using Any =
-    std::variant<Displaced, Obstructed, Ledge, Passes, Sidesteps, FollowsWall, LeavesWall, Plans,
-                 WaitsForOpening, TakesCover, Arrived, Stuck, MoverSpoiltLaps, FullLap, NoPath, NoOpening>;
+using Any = std::variant<Displaced, Obstructed, Ledge, Passes, Sidesteps, FollowsWall, LeavesWall, Plans,
+                         WaitsForOpening, WaitsForDoor, TakesCover, Arrived, Stuck, MoverSpoiltLaps, FullLap,
+                         NoPath, NoOpening>;
 
 }  // namespace probe_reason
 

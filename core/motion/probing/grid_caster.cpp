@@ -5,19 +5,13 @@
 namespace headoff {
 namespace {
 
-void addTile(std::vector<Solid>& solids, const Tile& tile, Cell cell) {
-  const Footprint area = Footprint::around(cell.centre(), 1);
-  solids.push_back({{area, -infinity, tile.floor}, Solid::Kind::ground});
-  if (tile.top <= tile.bottom) return;
-  const double top = tile.top < ceiling ? tile.floor + tile.top : infinity;
-  addSlitted(solids, {{area, tile.floor + tile.bottom, top}}, tile.gap);
-}
-
 bool isScenery(const Solid& solid) {
   return solid.kind == Solid::Kind::ground || solid.kind == Solid::Kind::obstacle;
 }
 
-bool bears(const Solid& solid, double highest) { return isScenery(solid) && solid.top <= highest + touching; }
+bool bears(const Solid& solid, double highest) {
+  return (isScenery(solid) || solid.kind == Solid::Kind::agent) && solid.top <= highest + touching;
+}
 
 double highestUnder(const std::vector<Solid>& solids, const Footprint& area, double highest) {
   double surface = -ceiling;
@@ -41,13 +35,24 @@ bool overlapsScenery(const std::vector<Solid>& solids, const Block& block) {
 
 }  // namespace
 
+void GridCaster::addTile(std::vector<Solid>& solids, Cell cell) const {
+  const Tile& tile = tileAt(cell);
+  const Footprint area = Footprint::around(cell.centre(), 1);
+  solids.push_back({{area, -infinity, tile.floor}, Solid::Kind::ground});
+  if (tile.top <= tile.bottom) return;
+  const double top = tile.top < ceiling ? tile.floor + tile.top : infinity;
+  Solid solid{{area, tile.floor + tile.bottom, top}};
+  if (tile.wall) describeWall(cell, solid);
+  addSlitted(solids, solid, tile.gap);
+}
+
 std::vector<Solid> GridCaster::solidsIn(const Footprint& area) const {
   std::vector<Solid> solids;
   solids.reserve(16);
   const Cell first = nearestCell(area.least);
   const Cell last = nearestCell(area.most);
   for (int y = first.y; y <= last.y; ++y) {
-    for (int x = first.x; x <= last.x; ++x) addTile(solids, tileAt({x, y}), {x, y});
+    for (int x = first.x; x <= last.x; ++x) addTile(solids, {x, y});
   }
   addOtherSolids(solids, area);
   return solids;

@@ -27,9 +27,12 @@ class GridCaster : public Caster {
 
  protected:
   virtual const Tile& tileAt(Cell cell) const { return grid_->tile(cell); }
+  // Says more about the solid part of a wall.
+  virtual void describeWall(Cell /*cell*/, Solid& /*solid*/) const {}
   virtual void addOtherSolids(std::vector<Solid>& /*solids*/, const Footprint& /*area*/) const {}
 
  private:
+  void addTile(std::vector<Solid>& solids, Cell cell) const;
   std::vector<Solid> barriersFor(const Body& body, const Footprint& area) const;
 
   const Grid* grid_;

@@ -172,7 +172,7 @@ class Hybrid : public Cloneable<Hybrid, ProbeMethod> {
 
   Course withoutPath(const ProbeContext& context, const ProbePlanner& planner, Cell from) {
     const Cell goal = nearestCell(context.goal);
-    const bool mayOpen = blockingAgent_ || planner.hasMovingObstacles();
+    const bool mayOpen = blockingAgent_ || planner.mayOpen(from, goal);
     if (!mayOpen) return Course::end(ProbeOutcome::noPath, probe_reason::NoPath{from, goal});
     const Solid movingObstacle{{}, Solid::Kind::obstacle, true};
     const Solid mover = blockingAgent_.value_or(movingObstacle);

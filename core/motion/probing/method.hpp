@@ -32,14 +32,14 @@ class ProbePlanner {
   virtual const Grid& grid() const = 0;
   virtual Request<PathResult> findPath(Cell from, Cell to, const SearchOptions& options) = 0;
   // Whether a way that is shut may open by itself.
-  virtual bool hasMovingObstacles() const { return false; }
+  virtual bool mayOpen(Cell /*from*/, Cell /*to*/) const { return false; }
   // Where the body that a Solid names is now, unless it has gone.
   virtual std::optional<Vec> positionOf(int /*agent*/) const { return std::nullopt; }
 };
 
 // What a probing body is told in each frame.
 struct ProbeInput {
-  const Caster& caster;
+  const Caster& caster;  // timed doors stand open in it, since they are only waited for
   Vec at;
   Vec goal;
   double speed = 1;
@@ -49,6 +49,7 @@ struct ProbeInput {
 
   std::optional<Vec> threat;
   const Caster& scenery = caster;   // without other bodies, which hide nobody
+  const Caster& present = caster;   // with timed doors as they are now
   ProbePlanner* planner = nullptr;  // without one, the hybrid finds no path
 
   // Each changes when the world does: the first with what stands still, the second with anything.

@@ -39,7 +39,7 @@ Request<ProbeStep> Prober::update(ProbeInput input) {
   const ProbeContext context{input, controller_, step.events};
   const Course course = co_await chooseCourse(context);
   if (course.ending) {
-    controller_.land(input.caster);
+    controller_.land(input.present);
     step.ending = course.ending;
     co_return step;
   }
@@ -78,11 +78,23 @@ bool Prober::turnToPlanning(const ProbeContext& context, const ProbeEnding& endi
 WalkResult Prober::move(const ProbeContext& context, Vec to) {
   beforeMove_ = controller_;
   if (to != body().at) heading_ = unit(to - body().at);
-  const WalkResult walk = controller_.walk(context.caster, to, context.speed, context.seconds);
+  const WalkResult walk = controller_.walk(context.present, to, context.speed, context.seconds);
   if (walk.moved > standOff / 10) heading_ = unit(body().at - context.at);
   intendedTravel_ = walk.intended;
-  if (walk.obstruction) react(context, walk, *walk.obstruction, to);
+  if (!walk.obstruction) return walk;
+  if (walk.obstruction->solid.opensAt < infinity) {
+    waitForDoor(context, walk.obstruction->solid);
+  } else {
+    react(context, walk, *walk.obstruction, to);
+  }
   return walk;
+}
+
+// It keeps its course, and so walks on as soon as the door lets it.
+void Prober::waitForDoor(const ProbeContext& context, const Solid& door) {
+  if (context.now < doorOpensAt_) return;
+  doorOpensAt_ = door.opensAt;
+  context.record(probe_reason::WaitsForDoor{nearestCell(door.area.centre()), door.opensAt - context.now});
 }
 
 void Prober::react(const ProbeContext& context, const WalkResult& walk, const Hit& hit, Vec to) {

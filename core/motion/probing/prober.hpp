@@ -47,6 +47,7 @@ class Prober {
   Request<Course> chooseCourse(const ProbeContext& context);
   bool turnToPlanning(const ProbeContext& context, const ProbeEnding& ending);
   WalkResult move(const ProbeContext& context, Vec to);
+  void waitForDoor(const ProbeContext& context, const Solid& door);
   void react(const ProbeContext& context, const WalkResult& walk, const Hit& hit, Vec to);
 
   Cloned<ProbeMethod> method_;
@@ -55,6 +56,7 @@ class Prober {
   CharacterController controller_;
   CharacterController beforeMove_;
   int obstructions_ = 0;
+  double doorOpensAt_ = -infinity;
   Vec heading_{1, 0};
   double intendedTravel_ = 0;
   std::optional<Obstruction> lastObstruction_;

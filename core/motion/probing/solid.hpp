@@ -46,9 +46,12 @@ struct Solid : Block {
     hole,  // a pit in the shape of a box; it stops nothing by itself
     ledge  // the air above a drop, which a body treats as a wall
   };
+  enum class Origin { other, box, shape, door };
   Kind kind = Kind::obstacle;
   bool moves = false;
   int agent = -1;
+  Origin origin = Origin::other;
+  double opensAt = infinity;  // finite for a timed door
 };
 
 // Where a moving footprint is inside an area, as distances along its way.

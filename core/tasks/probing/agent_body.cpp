@@ -34,7 +34,7 @@ Value checkedBody(const Value& body, const std::string& field, const Context& /*
 Param bodyParam() {
   constexpr BodySize standard;
   return Param::record(
-             "body", "The box that it takes up while it probes.",
+             "body", "The box that it takes up while it probes. Others' probes meet its height.",
              {Param::number("width", "Its width; half of that when it squeezes.", standard.width, 0.2,
                             widestBody, "cells"),
               Param::number("height", "Its height, standing.", standard.height, 0.4, 4),
@@ -42,6 +42,11 @@ Param bodyParam() {
               Param::number("jump", "How high it jumps, given the ability.", standard.jump, 0.4, 4)})
       .checkedBy(checkedBody)
       .advanced();
+}
+
+double heightOf(const Agent& agent) {
+  const BodySize& size = agent.settings.as<BodySettings>().size;
+  return agent.pose.lift + (agent.pose.crouched ? size.crouched : size.height);
 }
 
 Body bodyOf(const Stage& stage, const Agent& agent) {

@@ -12,6 +12,9 @@ constexpr double hoverLift = 0.4;
 // An agent's `body`.
 Param bodyParam();
 
+// From the floor to the top of its head, as it is posed now.
+double heightOf(const Agent& agent);
+
 // Standing where the agent is, as nearly as its pose tells.
 Body bodyOf(const Stage& stage, const Agent& agent);
 void showBody(const Body& body, const Caster& caster, Pose& pose);

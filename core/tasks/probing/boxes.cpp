@@ -1,7 +1,6 @@
 #include "tasks/probing/boxes.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "base/text.hpp"
 
@@ -91,14 +90,16 @@ void Boxes::tick(Stage& stage) {
   for (Placed& placed : placed_) {
     if (placed.moves && slide(occupants, placed)) cellsChanged = true;
   }
+  const int revision = stage.revision();
   if (cellsChanged) showToPlanners(stage);
+  changesByMoving_ += stage.revision() - revision;
   poses_.update(stage);
 }
 
 void Boxes::showToPlanners(Stage& stage) {
   const Grid& terrain = stage.terrain();
   std::map<int, char> wanted;
-  std::set<int> underStandingBoxes;
+  underStandingBoxes_.clear();
   for (const Placed& placed : placed_) {
     if (placed.box.plannerTile() == 0) continue;
     const Cell first = placed.area.firstCell();
@@ -109,30 +110,30 @@ void Boxes::showToPlanners(Stage& stage) {
         char& symbol = wanted[terrain.indexOf({x, y})];
         const bool holdsUnlikeBox = symbol != 0 && symbol != tile;
         symbol = holdsUnlikeBox ? '#' : tile;
-        if (!placed.moves) underStandingBoxes.insert(terrain.indexOf({x, y}));
+        if (!placed.moves) underStandingBoxes_.insert(terrain.indexOf({x, y}));
       }
     }
   }
   for (const auto& [index, symbol] : shown_) {
     if (!wanted.contains(index)) stage.overrideTile(terrain.cellAt(index), 0);
   }
-  shownOnlyInPassing_.clear();
   for (const auto& [index, symbol] : wanted) {
-    if (!underStandingBoxes.contains(index)) shownOnlyInPassing_.push_back(terrain.cellAt(index));
     if (shown_[index] != symbol) stage.overrideTile(terrain.cellAt(index), symbol);
   }
   shown_ = std::move(wanted);
 }
 
 std::optional<Obstacle> Boxes::obstacleAt(const Stage& stage, Cell cell) const {
-  if (!shown_.contains(stage.terrain().indexOf(cell))) return std::nullopt;
-  const bool moves = std::ranges::find(shownOnlyInPassing_, cell) != shownOnlyInPassing_.end();
-  return Obstacle{.kind = Obstacle::Kind::box, .moves = moves};
+  const int index = stage.terrain().indexOf(cell);
+  if (!shown_.contains(index)) return std::nullopt;
+  return Obstacle{.kind = Obstacle::Kind::box, .moves = !underStandingBoxes_.contains(index)};
 }
 
-void Boxes::addCellsCleared(Clearing clearing, std::vector<Cell>& cells) const {
+void Boxes::addCellsCleared(const Stage& stage, Clearing clearing, std::vector<Cell>& cells) const {
   if (clearing != Clearing::movingObstacles) return;
-  cells.insert(cells.end(), shownOnlyInPassing_.begin(), shownOnlyInPassing_.end());
+  for (const auto& [index, symbol] : shown_) {
+    if (!underStandingBoxes_.contains(index)) cells.push_back(stage.terrain().cellAt(index));
+  }
 }
 
 const char* Boxes::nameOfThoseInPlace() const {
@@ -148,7 +149,7 @@ void Boxes::addSolids(std::vector<Solid>& solids, const Footprint& area) const {
     } else {
       // One that stands on the ground reaches down to it, however low the ground is.
       const Block block{placed.area, box.bottom > 0 ? box.bottom : -infinity, box.top};
-      addSlitted(solids, {block, Solid::Kind::obstacle, placed.moves}, box.gap);
+      addSlitted(solids, {block, Solid::Kind::obstacle, placed.moves, -1, Solid::Origin::box}, box.gap);
     }
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "sim/obstacles.hpp"
@@ -26,9 +27,12 @@ class Boxes : public Cloneable<Boxes, System>, public ObstacleSource {
 
   const ObstacleSource* obstacles() const override { return this; }
   std::optional<Obstacle> obstacleAt(const Stage& stage, Cell cell) const override;
-  void addCellsCleared(Clearing clearing, std::vector<Cell>& cells) const override;
+  void addCellsCleared(const Stage& stage, Clearing clearing, std::vector<Cell>& cells) const override;
   bool hasAny(Clearing clearing) const override {
     return clearing == Clearing::movingObstacles && anyMoves();
+  }
+  int changesCleared(Clearing clearing) const override {
+    return clearing == Clearing::movingObstacles ? changesByMoving_ : 0;
   }
   const char* nameOfThoseInPlace() const override;
 
@@ -50,7 +54,8 @@ class Boxes : public Cloneable<Boxes, System>, public ObstacleSource {
 
   std::vector<Placed> placed_;
   std::map<int, char> shown_;  // by cell
-  std::vector<Cell> shownOnlyInPassing_;
+  std::set<int> underStandingBoxes_;
+  int changesByMoving_ = 0;
   PoseKeeper poses_;
 };
 

@@ -2,8 +2,9 @@
 
 #include "base/text.hpp"
 #include "motion/probing/depenetration.hpp"
+#include "sim/no_path.hpp"
+#include "sim/scoring.hpp"
 #include "tasks/probing/agent_body.hpp"
-#include "tasks/probing/boxes.hpp"
 #include "tasks/probing/probe_score.hpp"
 #include "tasks/probing/probe_view.hpp"
 #include "tasks/probing/probe_words.hpp"
@@ -17,11 +18,13 @@ class ScenePlanner final : public ProbePlanner {
  public:
   ScenePlanner(Stage& stage, Agent& agent) : stage_(&stage), agent_(&agent) {}
 
-  const Grid& grid() const override { return stage_->grid(); }
+  const Grid& grid() const override { return gridWithTimedDoorsOpen(*stage_); }
   Request<PathResult> findPath(Cell from, Cell to, const SearchOptions& options) override {
-    return stage_->findPath(*agent_, from, to, options);
+    return findPathWithTimedDoorsOpen(*stage_, *agent_, from, to, options);
   }
-  bool hasMovingObstacles() const override { return stage_->system<Boxes>().anyMoves(); }
+  bool mayOpen(Cell from, Cell to) const override {
+    return mayClearByItself(*stage_, from, to, {.abilities = agent_->abilities});
+  }
   std::optional<Vec> positionOf(int agent) const override {
     const Agent& other = stage_->agents()[agent];
     if (!stage_->isPresent(other)) return std::nullopt;
@@ -51,7 +54,9 @@ Request<Next> Probe::think(Stage& stage, Agent& self) {
     if (!isMoveSpoilt(stage)) return keepGoing();
     prober_.undoLastMove();
     movingUntil_ = stage.now();
+    move_ = Route({move_.waypoints().front()});
   }
+  scoredMap_.update(stage);
   if (!settings_.target.empty()) {
     const Agent* target = otherNamed(stage, self, settings_.target);
     if (target == nullptr) {
@@ -77,7 +82,10 @@ bool Probe::isMoveSpoilt(const Stage& stage) const {
 bool Probe::takeUpPosition(Stage& stage, Agent& self) {
   const Vec at = stage.positionOf(self);
   if (!start_ || distance(at, body().at) > samePosition) prober_.place(bodyOf(stage, self));
-  if (!start_) start_ = {at, stage.now()};
+  if (!start_) {
+    start_ = {at, stage.now()};
+    move_ = Route({*start_});
+  }
   const SceneCaster scenery(stage);
   showBody(body(), scenery, self.pose);
   // Other bodies matter only to where it is pushed, and are costly to look for.
@@ -90,9 +98,10 @@ bool Probe::takeUpPosition(Stage& stage, Agent& self) {
 
 Request<Next> Probe::update(Stage& stage, Agent& self) {
   const SceneCaster caster(stage, self, target_);
+  const SceneCaster foreseeing = caster.foreseeing();
   const SceneCaster scenery(stage);
   ScenePlanner planner(stage, self);
-  ProbeInput input{.caster = caster,
+  ProbeInput input{.caster = foreseeing,
                    .at = stage.positionOf(self),
                    .goal = goal_,
                    .speed = self.speed,
@@ -100,16 +109,17 @@ Request<Next> Probe::update(Stage& stage, Agent& self) {
                    .seconds = stage.nextTickTime() - stage.now(),
                    .stopsAtGoal = target_ < 0,
                    .scenery = scenery,
+                   .present = caster,
                    .planner = &planner,
                    .terrainStamp = stage.terrain().stamp(),
-                   .revision = stage.revision()};
+                   .revision = unforeseenRevision(stage)};
   if (const Agent* threat = otherNamed(stage, self, settings_.threat))
     input.threat = stage.positionOf(*threat);
 
   const ProbeStep step = co_await prober_.update(input);
   for (const ProbeEvent& event : step.events) explainEvent(stage, self, event, settings_.threat);
   showBody(body(), caster, self.pose);
-  if (step.ending) co_return finishWith(stage, *step.ending, body().at);
+  if (step.ending) co_return finishWith(stage, self, *step.ending, body().at);
   followMove(stage, self, step.arrivesAfter);
   co_return keepGoing();
 }
@@ -121,7 +131,13 @@ void Probe::followMove(Stage& stage, Agent& self, double arrivesAfter) {
   const double arrival = movedAt_ + arrivesAfter;
   if (arrival > movedAt_ && arrival < movingUntil_ - touching) movingUntil_ = arrival;
   self.pose.facing = prober_.heading();
-  stage.follow(self, Route({{stage.positionOf(self), movedAt_}, {body().at, movingUntil_}}));
+  walkedBefore_ = walkedBy(movedAt_);
+  move_ = Route({{stage.positionOf(self), movedAt_}, {body().at, movingUntil_}});
+  stage.follow(self, move_);
+}
+
+double Probe::walkedBy(double time) const {
+  return walkedBefore_ + distance(move_.waypoints().front().at, move_.positionAt(time));
 }
 
 // It lands where it is, and stands up if there is room.
@@ -152,12 +168,15 @@ Value Probe::answer(const Stage& stage, const Agent& self, std::string_view topi
 }
 
 Request<std::optional<Score>> Probe::score(const Stage& stage, const Agent& self) const {
-  if (!start_) return std::nullopt;
-  const Vec end = self.outcome == Outcome::caught ? stage.positionOf(self) : goal_;
-  Score score = scoreAgainstAStar(stage, self, settings_.methodName, start_->time, nearestCell(start_->at),
-                                  nearestCell(end));
+  if (!start_) co_return std::nullopt;
+  const Vec end = self.outcome == Outcome::caught ? move_.positionAt(self.outcomeTime) : goal_;
+  const SearchOptions options{.algorithm = Algorithm::astar, .abilities = self.abilities};
+  const PathResult path =
+      co_await findPathForScore(stage, scoredMap_.grid(), nearestCell(start_->at), nearestCell(end), options);
+  Score score = scoreAgainstAStar(self, walkedBy(std::min(self.outcomeTime, stage.now())), path);
+  score.method = settings_.methodName;
   score.hindsight = !settings_.target.empty();
-  return score;
+  co_return score;
 }
 
 }  // namespace headoff

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "motion/probing/prober.hpp"
-#include "sim/stage.hpp"
+#include "sim/scored_map.hpp"
 
 namespace headoff {
 
@@ -35,6 +35,7 @@ class Probe : public Cloneable<Probe, Behaviour> {
   bool takeUpPosition(Stage& stage, Agent& self);
   Request<Next> update(Stage& stage, Agent& self);
   void followMove(Stage& stage, Agent& self, double arrivesAfter);
+  double walkedBy(double time) const;
   Next keepGoing() const { return {.wakeAt = movingUntil_, .target = target_}; }
 
   ProbeTaskSettings settings_;
@@ -42,6 +43,9 @@ class Probe : public Cloneable<Probe, Behaviour> {
   Vec goal_;
   int target_ = -1;
   std::optional<Waypoint> start_;
+  ScoredMap scoredMap_;
+  Route move_;  // the latest
+  double walkedBefore_ = 0;
   double movedAt_ = 0;
   int movedInRevision_ = 0;
   double movingUntil_ = -infinity;

@@ -12,15 +12,6 @@ double lengthOfPath(const std::vector<Cell>& waypoints) {
   return total;
 }
 
-double walkedSince(const std::vector<Waypoint>& track, double time) {
-  double total = 0;
-  for (std::size_t i = 1; i < track.size(); ++i) {
-    const bool byHand = track[i].time == track[i - 1].time;
-    if (track[i].time > time && !byHand) total += distance(track[i - 1].at, track[i].at);
-  }
-  return total;
-}
-
 std::string verdictOnWalk(const Agent& agent, double walked, double best) {
   if (agent.running()) return best < infinity ? say("A*'s path is {} long.", best) : "A* finds no path now.";
   if (walked == infinity) {
@@ -36,13 +27,10 @@ std::string verdictOnWalk(const Agent& agent, double walked, double best) {
 
 }  // namespace
 
-Score scoreAgainstAStar(const Stage& stage, const Agent& agent, const std::string& method, double startedAt,
-                        Cell from, Cell to) {
-  const PathResult path =
-      stage.referenceFinder().find(from, to, {.algorithm = Algorithm::astar, .abilities = agent.abilities});
+Score scoreAgainstAStar(const Agent& agent, double walked, const PathResult& path) {
   const bool succeeded = agent.outcome == Outcome::arrived || agent.outcome == Outcome::caught;
-  Score score{.method = method, .measure = "cost"};
-  if (succeeded) score.value = walkedSince(stage.trackOf(agent), startedAt);
+  Score score{.measure = "cost"};
+  if (succeeded) score.value = walked;
   if (path.hasPath()) score.best = lengthOfPath(path.waypoints);
   score.verdict = verdictOnWalk(agent, score.value, score.best);
   return score;

@@ -1,6 +1,7 @@
 #include "tasks/probing/probe_words.hpp"
 
 #include "base/text.hpp"
+#include "sim/no_path.hpp"
 
 namespace headoff {
 namespace {
@@ -36,7 +37,8 @@ struct Wording {
 
 class Narrator {
  public:
-  Narrator(const Stage& stage, Vec at, std::string_view threat) : stage_(&stage), at_(at), threat_(threat) {}
+  Narrator(const Stage& stage, const Agent& agent, Vec at, std::string_view threat)
+      : stage_(&stage), agent_(&agent), at_(at), threat_(threat) {}
 
   Wording operator()(const probe_reason::Displaced& reason) const {
     const Body& before = reason.before;
@@ -108,6 +110,10 @@ class Narrator {
     return {"wait", say("No way to {} past {} for now, so it waits.", reason.goal, named(reason.mover))};
   }
 
+  Wording operator()(const probe_reason::WaitsForDoor& reason) const {
+    return {"wait", say("Waits {} s at {} for the door at {} to open.", reason.seconds, at_, reason.door)};
+  }
+
   Wording operator()(const probe_reason::TakesCover& reason) const {
     return {"cover",
             say("{} is in view, {} away. The lower probes hit cover at {} and the top one misses: crouch.",
@@ -141,7 +147,11 @@ class Narrator {
   }
 
   Wording operator()(const probe_reason::NoPath& reason) const {
-    return {"no-path", say("No path from {} to {}.", reason.from, reason.goal)};
+    const bool canStand = stage_->mobilityOf(*agent_).canStand(reason.from);
+    const std::string cause =
+        causeOfFailure(*stage_, canStand ? PathStatus::unreachable : PathStatus::startBlocked, reason.from,
+                       reason.goal, {.abilities = agent_->abilities});
+    return {"no-path", say("No path from {} to {}: {}.", reason.from, reason.goal, cause)};
   }
 
   Wording operator()(const probe_reason::NoOpening& reason) const {
@@ -153,16 +163,19 @@ class Narrator {
   std::string named(const Solid& solid) const {
     if (solid.kind == Solid::Kind::agent) return quote(stage_->agents()[solid.agent].id);
     if (solid.kind == Solid::Kind::ledge) return "a ledge";
-    return solid.moves ? "a moving box" : "an obstacle";
+    constexpr std::array standing{"an obstacle", "a box", "a shape", "a closed door"};
+    constexpr std::array moving{"a moving obstacle", "a moving box", "a moving shape", "a closed door"};
+    return (solid.moves ? moving : standing)[static_cast<int>(solid.origin)];
   }
 
   const Stage* stage_;
+  const Agent* agent_;
   Vec at_;
   std::string_view threat_;
 };
 
-Wording wordingOf(const Stage& stage, const ProbeEvent& event, std::string_view threat) {
-  return std::visit(Narrator(stage, event.at, threat), event.reason);
+Wording wordingOf(const Stage& stage, const Agent& agent, const ProbeEvent& event, std::string_view threat) {
+  return std::visit(Narrator(stage, agent, event.at, threat), event.reason);
 }
 
 }  // namespace
@@ -180,14 +193,14 @@ std::string inWords(const FrameReading& reading) {
 }
 
 void explainEvent(Stage& stage, Agent& agent, const ProbeEvent& event, std::string_view threat) {
-  Wording wording = wordingOf(stage, event, threat);
+  Wording wording = wordingOf(stage, agent, event, threat);
   stage.explain(agent, wording.type, std::move(wording.why), Value::record({{"at", event.at}}));
 }
 
-Next finishWith(const Stage& stage, const ProbeEnding& ending, Vec at) {
+Next finishWith(const Stage& stage, const Agent& agent, const ProbeEnding& ending, Vec at) {
   constexpr std::array outcomes{Outcome::arrived, Outcome::stuck, Outcome::noPath};
   return Next::finish(outcomes[static_cast<int>(ending.outcome)],
-                      wordingOf(stage, {at, ending.reason}, {}).why);
+                      wordingOf(stage, agent, {at, ending.reason}, {}).why);
 }
 
 }  // namespace headoff

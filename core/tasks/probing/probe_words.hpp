@@ -13,6 +13,6 @@ std::string inWords(const FrameReading& reading);
 
 // Records it as the agent's event. `threat` is the id of whom it takes cover from.
 void explainEvent(Stage& stage, Agent& agent, const ProbeEvent& event, std::string_view threat = {});
-Next finishWith(const Stage& stage, const ProbeEnding& ending, Vec at);
+Next finishWith(const Stage& stage, const Agent& agent, const ProbeEnding& ending, Vec at);
 
 }  // namespace headoff

@@ -57,16 +57,32 @@ Footprint footprintOf(const Agent& agent, Vec at) {
 }
 
 SceneCaster::SceneCaster(const Stage& stage)
-    : GridCaster(stage.terrain()), stage_(&stage), boxes_(&stage.system<Boxes>()) {}
+    : GridCaster(stage.terrain()), stage_(&stage), covered_(&stage.grid()), boxes_(&stage.system<Boxes>()) {}
 
 SceneCaster::SceneCaster(const Stage& stage, const Agent& self, int target) : SceneCaster(stage) {
   self_ = self.index;
   target_ = target;
 }
 
+SceneCaster SceneCaster::foreseeing() const {
+  SceneCaster caster = *this;
+  caster.covered_ = &gridWithTimedDoorsOpen(*stage_);
+  return caster;
+}
+
+void SceneCaster::describeWall(Cell cell, Solid& solid) const {
+  if (stage_->terrain().tile(cell).wall) return;
+  const Obstacle obstacle = obstacleAt(*stage_, cell).value_or(Obstacle{});
+  const bool isDoor = obstacle.kind == Obstacle::Kind::door || obstacle.kind == Obstacle::Kind::timedDoor;
+  if (isDoor) solid.origin = Solid::Origin::door;
+  if (obstacle.kind == Obstacle::Kind::shape) solid.origin = Solid::Origin::shape;
+  solid.moves = obstacle.moves;
+  solid.opensAt = obstacle.changesAt;
+}
+
 const Tile& SceneCaster::tileAt(Cell cell) const {
   // The planners' grid shows boxes as tiles; a probe meets the box itself.
-  const Grid& grid = stage_->grid();
+  const Grid& grid = *covered_;
   const bool covered = grid.contains(cell) && grid.symbol(cell) == Grid::solid;
   return covered ? grid.tile(cell) : GridCaster::tileAt(cell);
 }
@@ -83,11 +99,15 @@ void SceneCaster::addAgents(std::vector<Solid>& solids, const Footprint& area) c
   sorted.forEachNear(area, [&](int index) {
     const Agent& other = stage_->agents()[index];
     if (index == self_ || index == target_ || !stage_->isPresent(other)) return;
-    // Nobody climbs on another, so each is a column: where it is, and where this tick takes it.
+    // It climbs on nobody from whom it could not drop again.
+    const double height = heightOf(other);
+    const double floor = floorAt(stage_->positionOf(other));
+    const double top = height <= Mobility::ledgeHeight && floor > -ceiling ? floor + height : infinity;
+    // Where the other is, and where this tick takes it.
     for (const double time : {stage_->now(), stage_->nextTickTime()}) {
       const Footprint place = footprintOf(other, other.plan.positionAt(time));
       if (!place.overlaps(area)) continue;
-      solids.push_back({{place, -infinity, infinity}, Solid::Kind::agent, other.running(), index});
+      solids.push_back({{place, -infinity, top}, Solid::Kind::agent, other.running(), index});
     }
   });
 }

@@ -103,7 +103,9 @@ class Shapes : public Cloneable<Shapes, System>, public ObstacleSource {
 
   void tick(Stage& stage) override {
     Occupants occupants(stage);
+    const int revision = stage.revision();
     for (PlacedShape& shape : shapes_) moveShape(stage, occupants, shape);
+    changesByMoving_ += stage.revision() - revision;
   }
 
   bool anyMoves() const {
@@ -125,7 +127,7 @@ class Shapes : public Cloneable<Shapes, System>, public ObstacleSource {
     return found;
   }
 
-  void addCellsCleared(Clearing clearing, std::vector<Cell>& cells) const override {
+  void addCellsCleared(const Stage& /*stage*/, Clearing clearing, std::vector<Cell>& cells) const override {
     if (clearing != Clearing::movingObstacles) return;
     for (const PlacedShape& shape : shapes_) {
       if (shape.model.moves()) cells.insert(cells.end(), shape.cells.begin(), shape.cells.end());
@@ -141,6 +143,10 @@ class Shapes : public Cloneable<Shapes, System>, public ObstacleSource {
 
   bool hasAny(Clearing clearing) const override {
     return clearing == Clearing::movingObstacles && anyMoves();
+  }
+
+  int changesCleared(Clearing clearing) const override {
+    return clearing == Clearing::movingObstacles ? changesByMoving_ : 0;
   }
 
   const char* nameOfThoseInPlace() const override {
@@ -172,6 +178,7 @@ class Shapes : public Cloneable<Shapes, System>, public ObstacleSource {
 
  private:
   std::vector<PlacedShape> shapes_;
+  int changesByMoving_ = 0;
 };
 
 }  // namespace

@@ -19,6 +19,29 @@ int freedomOf(const Agent& agent) {
   return agent.running() ? 2 : 1;
 }
 
+// False when neither can pass the other.
+bool tellOfPassing(Stage& stage, const TrafficState& traffic, const Collision& meeting) {
+  const bool firstPasses = traffic.canPass(meeting.first, meeting.second);
+  if (!firstPasses && !traffic.canPass(meeting.second, meeting.first)) return false;
+  const Agent& passer = stage.agents()[firstPasses ? meeting.first : meeting.second];
+  const Agent& other = stage.agents()[firstPasses ? meeting.second : meeting.first];
+  const Mover& obstacle = traffic.movers[other.index];
+  const double toll = obstacle.tollFor(passer.abilities);
+  constexpr std::array verbs{"Jumps over", "Crawls under", "Flies over", "Squeezes past"};
+  for (const Mode mode : {Mode::fly, Mode::jump, Mode::crawl, Mode::squeeze}) {
+    const bool isShared = obstacle.difficulty.has(mode) && passer.abilities.has(mode);
+    if (!isShared || obstacle.difficulty[mode] - passer.abilities[mode] > toll) continue;
+    const std::string why =
+        say("{} {} at {}: difficulty {} against ability {} adds {} to the cost of each cell.",
+            verbs[static_cast<int>(mode)], quote(other.id), meeting.cell, obstacle.difficulty[mode],
+            passer.abilities[mode], toll);
+    stage.record({meeting.time, passer.index, modeNames[static_cast<int>(mode)], why,
+                  Value::record({{"at", meeting.cell}, {"with", other.id}})});
+    break;
+  }
+  return true;
+}
+
 class CollisionReporter : public Cloneable<CollisionReporter, System> {
  public:
   void configure(Stage& /*stage*/, const Value& value) override { enabled_ = value.isNull() || value.flag(); }
@@ -26,13 +49,14 @@ class CollisionReporter : public Cloneable<CollisionReporter, System> {
   void tick(Stage& stage) override {
     const double from = std::exchange(watchedUntil_, stage.now());
     if (!enabled_ || stage.agents().size() < 2 || seen_.size() == mostCollisions) return;
-    std::vector<Collision> found =
-        stage.scratch<CollisionFinder>().find(trafficOf(stage), from, 16 * mostCollisions);
+    const TrafficState& traffic = trafficOf(stage);
+    std::vector<Collision> found = stage.scratch<CollisionFinder>().find(traffic, from, 16 * mostCollisions);
     auto before = ongoing_.begin();
     for (const Collision& collision : found) {
       while (before != ongoing_.end() && *before < collision && !before->isSamePair(collision)) ++before;
       const bool isNew = before == ongoing_.end() || !before->isSamePair(collision);
-      if (isNew && seen_.size() < mostCollisions) report(stage, collision);
+      if (isNew && !tellOfPassing(stage, traffic, collision) && seen_.size() < mostCollisions)
+        report(stage, collision);
     }
     ongoing_ = std::move(found);
   }

@@ -39,6 +39,12 @@ bool isScriptedMoverIn(const Stage& stage, Cell cell) {
   });
 }
 
+void tellOfWall(Stage& stage, Cell at) {
+  const std::string why =
+      say("The door at {} is on a wall, so nobody can pass it. Make that cell floor.", at);
+  stage.record({stage.now(), -1, "door", why, Value::record({{"at", at}, {"open", false}})});
+}
+
 // A leaf across the passage, of which only the two posts show while it is open.
 void drawLeaf(const Grid& terrain, Cell at, bool shut, Overlay& overlay) {
   const bool spansRow = terrain.tile(at + Cell{1, 0}).wall || terrain.tile(at - Cell{1, 0}).wall;
@@ -63,6 +69,7 @@ class Doors : public Cloneable<Doors, System>, public ObstacleSource {
       const auto kept = std::ranges::find(before, door, &DoorState::door);
       if (kept == before.end()) {
         states_.push_back({door, door.startsOpen});
+        if (stage.terrain().tile(door.at).wall) tellOfWall(stage, door.at);
       } else {
         states_.push_back(*kept);
         kept->shut = false;
@@ -116,6 +123,10 @@ class Doors : public Cloneable<Doors, System>, public ObstacleSource {
       // Scripted movers keep their timetable whatever the doors do, so they are shown letting themselves
       // through.
       drawLeaf(stage.terrain(), door.at, state.shut && !isScriptedMoverIn(stage, door.at), overlay);
+      if (stage.terrain().tile(door.at).wall) {
+        overlay.label(Role::bad, door.at.centre() - Vec{0, 0.6}, "walled up");
+        continue;
+      }
       if (!door.timetable) continue;
       const double seconds = std::ceil(door.timetable->secondsToChange(stage.now()));
       overlay.label(state.shut ? Role::bad : Role::good, door.at.centre() - Vec{0, 0.6},
@@ -145,7 +156,8 @@ class Doors : public Cloneable<Doors, System>, public ObstacleSource {
                     .changesAt = std::max(tick, stage.nextTickTime())};
   }
 
-  void addCellsCleared(Clearing /*clearing*/, std::vector<Cell>& cells) const override {
+  void addCellsCleared(const Stage& /*stage*/, Clearing /*clearing*/,
+                       std::vector<Cell>& cells) const override {
     for (const DoorState& state : states_) {
       if (state.shut && state.door.timetable) cells.push_back(state.door.at);
     }
@@ -164,7 +176,7 @@ class Doors : public Cloneable<Doors, System>, public ObstacleSource {
     return std::ranges::any_of(states_, isClickedShut) ? Obstacle{Obstacle::Kind::door}.name() : nullptr;
   }
 
-  int foreseenChanges() const override { return foreseenChanges_; }
+  int changesCleared(Clearing /*clearing*/) const override { return foreseenChanges_; }
   const std::vector<TimedDoor>& timed() const { return timed_; }
 
  private:

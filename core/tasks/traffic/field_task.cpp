@@ -2,175 +2,151 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "sim/drawing.hpp"
 #include "sim/no_path.hpp"
-#include "tasks/scenery/field_picture.hpp"
+#include "sim/scored_map.hpp"
+#include "sim/scoring.hpp"
+#include "tasks/traffic/fields.hpp"
+#include "traffic/occupancy.hpp"
 #include "traffic/walk.hpp"
 
 namespace headoff {
 namespace {
 
-struct FieldSettings {
-  explicit FieldSettings(const Value& task)
-      : goal(task["to"].cell()),
-        diffuses(task["method"].text() == "diffusion"),
-        sweeps(task["sweeps"].integer()),
-        vanishes(task["then"].text() == "vanish") {}
-
-  Cell goal;
-  bool diffuses;
-  int sweeps;  // in each tick; 0 for a flow field
-  bool vanishes;
-};
-
-// One state of a field. It never changes once made, so agents and checkpoints can share it.
-struct SharedField {
-  std::unique_ptr<FlowField> flow;  // one of these two
-  std::unique_ptr<Diffusion> scent;
-  std::uint64_t version = 0;  // the map's stamp for a flow field, and the tick for a scent
-  int maker = -1;
-  std::unique_ptr<FieldPicture> picture;  // made when first drawn
-};
-
-Request<> spreadFlow(FlowField& flow, Mobility mobility, Agent& maker) {
-  auto spreading = inInstalments([&](Budget& budget) { return flow.advance(mobility, budget); });
-  co_await spreading;
-  Stage::countSearch(maker, flow.expanded());
-  co_return {};
-}
-
-Request<> spreadScent(Diffusion& scent, Mobility mobility, int sweeps, Agent& maker) {
-  constexpr int cellsInANodesTime = 8;
-  for (int sweep = 0; sweep < sweeps; ++sweep) {
-    const std::int64_t cells = scent.sweep(mobility);
-    maker.expanded += cells;
-    co_await Spend{cells / cellsInANodesTime};
+// The part of a path that shut doors leave open now.
+std::vector<Cell> untilShutDoor(std::vector<Cell> path, const Mobility& now, const Mobility& opened) {
+  const auto isShut = [&](Cell from, Cell to) { return !now.canStep(from, to); };
+  const auto last = std::ranges::adjacent_find(path, isShut);
+  if (last == path.end()) return path;
+  const Cell from = *last;
+  const Cell to = *(last + 1);
+  path.erase(last + 1, path.end());
+  // The doors beside a diagonal step may never be open together, so it takes them one at a time.
+  for (const Cell side : {Cell{to.x, from.y}, Cell{from.x, to.y}}) {
+    if (!now.canStand(to) || !now.canStep(from, side) || !opened.canStep(side, to)) continue;
+    path.push_back(side);
+    break;
   }
-  co_return {};
+  return path;
 }
 
 class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
  public:
-  explicit FieldWalker(const Value& task) : settings_(task) {}
+  explicit FieldWalker(const Value& task)
+      : goal_(task["to"].cell()),
+        sweeps_(task["sweeps"].integer()),
+        vanishes_(task["then"].text() == "vanish") {
+    traits_ = {.target = task["target"].text()};
+  }
 
   Request<Next> think(Stage& stage, Agent& self) override {
-    const Mobility mobility = stage.mobilityOf(self);
-    const Departure from = departureFrom(self.plan, mobility, stage.now());
-    const bool isAtGoal =
-        from.cell == settings_.goal && from.point == Waypoint{settings_.goal.centre(), stage.now()};
-    if (isAtGoal && mobility.canStand(settings_.goal)) {
-      co_return Next::finish(Outcome::arrived, say("Reached {} at {} s.", settings_.goal, stage.now()));
+    const Departure from = departureFrom(self.plan, stage.mobilityOf(self), stage.now());
+    const Agent* target = stage.find(traits_.target);
+    if (isChasing()) {
+      if (target == nullptr || target == &self || target->wasCaught || !stage.isPresent(*target))
+        co_return Next::finish(Outcome::missed, say("{} is not there to be caught.", quote(traits_.target)));
+      goal_ = nearestCell(stage.positionOf(*target));
     }
-    const std::uint64_t version = settings_.diffuses ? stage.tick() : stage.grid().stamp();
-    if (!field_ || field_->version != version) co_await renewField(stage, self, version);
-    co_return settings_.diffuses ? climbScent(stage, self, from) : followFlow(stage, self, from);
+    if (const std::optional<Next> end = endAtGoal(stage, self, from, target)) co_return *end;
+
+    // A flow field that is spread in mid-step would be out of date before it is used.
+    if (target != nullptr && !diffuses() && from.point.time > stage.now())
+      co_return Next{.wakeAt = from.point.time, .target = target->index};
+
+    FieldKind kind{.goal = goal_, .sweeps = sweeps_, .abilities = self.abilities};
+    if (target != nullptr) kind = {.target = target->index, .sweeps = sweeps_, .abilities = self.abilities};
+    const bool fits = co_await stage.system<Fields>().renew(stage, self, kind, goal_);
+    if (!fits) co_return Next::whenDisturbed();
+    const SharedField& field = *stage.system<Fields>().fieldOf(self);
+    Next next =
+        field.scent ? climbScent(stage, self, from, *field.scent) : followFlow(stage, self, from, field);
+    if (target != nullptr) next.target = target->index;
+    if (isChasing() || diffuses()) next.wakeAt = std::min(next.wakeAt, stage.nextTickTime());
+    co_return next;
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
-    if (field_ && drawsField(stage, self)) {
-      if (!field_->picture) {
-        field_->picture = settings_.diffuses
-                              ? std::make_unique<FieldPicture>(*field_->scent, stage.mobilityOf(self))
-                              : std::make_unique<FieldPicture>(*field_->flow, stage.grid());
-      }
-      overlay.setOwner(-1);
-      field_->picture->draw(overlay);
-      overlay.setOwner(self.index);
-    }
-    if (!settings_.diffuses) overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
-    overlay.add(Form::markers, Role::goal, "Goal", {settings_.goal.centre()});
+    stage.system<Fields>().drawFor(stage, self, overlay);
+    if (!diffuses()) overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
+    if (!isChasing()) overlay.add(Form::markers, Role::goal, "Goal", {goal_.centre()});
   }
 
   Request<std::optional<Score>> score(const Stage& stage, const Agent& self) const override {
-    Score score{.method = settings_.diffuses ? "diffusion" : "flow", .measure = "cost"};
-    if (!scoredFrom_) return score;
+    Score score{.method = diffuses() ? "diffusion" : "flow", .measure = "cost", .hindsight = isChasing()};
+    const bool hasCaught = self.outcome == Outcome::caught;
+    if (!scoredFrom_ || (isChasing() && !hasCaught)) co_return score;
+    // A catch is judged by the way to the end of the step in which it came.
+    const Waypoint end =
+        hasCaught ? walk_.nextStop(self.outcomeTime) : Waypoint{goal_.centre(), walk_.endTime()};
     const SearchOptions exact{.abilities = self.abilities, .caution = 0};
-    score.best = costBefore_ + stage.referenceFinder().find(*scoredFrom_, settings_.goal, exact).cost;
-    if (self.outcome != Outcome::arrived && (settings_.diffuses || !self.running())) return score;
-    score.value = cost_;
-    const double excess = cost_ - score.best;
-    score.verdict = excess > 1e-6
-                        ? say("{}% dearer than the best possible.", decimal(100 * excess / score.best, 1))
-                        : "As cheap as possible.";
-    return score;
+    const PathResult best =
+        co_await findPathForScore(stage, scoredMap_.grid(), *scoredFrom_, nearestCell(end.at), exact);
+    score.best = costBefore_ + best.cost;
+    const bool isBoundToArrive = self.running() && !diffuses() && walk_.waypoints().back().at == end.at;
+    if (self.outcome != Outcome::arrived && !hasCaught && !isBoundToArrive) co_return score;
+    score.value = cost_ - std::max(0.0, walk_.endTime() - end.time) * self.speed;
+    score.verdict = verdictOn(score);
+    co_return score;
   }
 
  private:
-  // The other agent's walker, when it can use the same field.
-  const FieldWalker* fellow(const Agent& self, const Agent& other) const {
-    const auto* walker = other.behaviour.as<FieldWalker>();
-    const bool alike = walker != nullptr && walker->field_ && walker->settings_.goal == settings_.goal &&
-                       other.abilities == self.abilities && walker->settings_.sweeps == settings_.sweeps;
-    return alike && !other.removed ? walker : nullptr;
+  bool isChasing() const { return !traits_.target.empty(); }
+  bool diffuses() const { return sweeps_ > 0; }
+
+  std::string verdictOn(const Score& score) const {
+    const double excess = score.value - score.best;
+    std::string verdict = excess > 1e-6 ? "Dearer than standing still." : "As cheap as possible.";
+    if (excess > 1e-6 && score.best > 0) {
+      verdict = say("{}% dearer than {}.", decimal(100 * excess / score.best, 1),
+                    isChasing() ? "the best way to where it made the catch" : "the best possible");
+    }
+    return hasWaited_ ? verdict + " Its waiting is not counted." : verdict;
   }
 
-  // Of those who share a field, the first that is still walking draws it, or else the last to stop.
-  bool drawsField(const Stage& stage, const Agent& self) const {
-    for (const Agent& other : stage.agents()) {
-      const bool outlasts = other.outcomeTime > self.outcomeTime;
-      const bool precedes = other.outcomeTime == self.outcomeTime && other.index < self.index;
-      if ((outlasts || precedes) && fellow(self, other) != nullptr) return false;
-    }
-    return true;
+  std::optional<Next> endAtGoal(const Stage& stage, const Agent& self, const Departure& from,
+                                const Agent* target) const {
+    const bool isThere = from.point == Waypoint{goal_.centre(), stage.now()};
+    if (!isThere || !stage.mobilityOf(self).canStand(goal_)) return std::nullopt;
+    if (target == nullptr)
+      return Next::finish(Outcome::arrived, say("Reached {} at {} s.", goal_, stage.now()));
+    const double gap = distance(from.point.at, stage.positionOf(*target));
+    if (target->running() || gap <= catchRadius) return std::nullopt;
+    return Next::finish(Outcome::missed,
+                        say("Can get no nearer to {} than {} cells.", quote(target->id), gap));
   }
 
-  // Takes a fellow's field of that version, or makes one. A scent spreads on from the latest.
-  Request<> renewField(const Stage& stage, Agent& self, std::uint64_t version) {
-    std::shared_ptr<SharedField> latest = field_;
-    for (const Agent& other : stage.agents()) {
-      const FieldWalker* walker = fellow(self, other);
-      if (walker == nullptr) continue;
-      if (walker->field_->version == version) {
-        field_ = walker->field_;
-        co_return {};
-      }
-      if (!latest && other.running()) latest = walker->field_;
-    }
-    const Mobility mobility = stage.mobilityOf(self);
-    auto field = std::make_shared<SharedField>(SharedField{.version = version, .maker = self.index});
-    if (settings_.diffuses) {
-      field->scent = latest ? std::make_unique<Diffusion>(*latest->scent)
-                            : std::make_unique<Diffusion>(mobility, settings_.goal);
-      co_await spreadScent(*field->scent, mobility, settings_.sweeps, self);
-    } else {
-      // The old field goes first, so that two of a large map are never held at once.
-      latest = field_ = nullptr;
-      field->flow = std::make_unique<FlowField>(mobility, std::vector{settings_.goal});
-      co_await spreadFlow(*field->flow, mobility, self);
-    }
-    field_ = std::move(field);
-    co_return {};
-  }
-
-  Next followFlow(Stage& stage, Agent& self, const Departure& from) {
-    const FlowField& flow = *field_->flow;
-    if (flow.distance(from.cell) == infinity) return noPath(stage, self, from.cell);
-    const double before = scoredFrom_ ? cost_ : infinity;
-    walk(stage, self, from, flow.pathFrom(from.cell));
-    if (std::abs(cost_ - before) > 1e-6) {
+  Next followFlow(Stage& stage, Agent& self, const Departure& from, const SharedField& field) {
+    const FlowField& flow = *field.flow;
+    if (flow.distance(from.cell) == infinity) return withoutPath(stage, self, from);
+    obstacleWait_.end();
+    const double total = costAt(self, from) + flow.distance(from.cell);
+    const bool isNews = isChasing() ? totalTold_ == infinity : std::abs(total - totalTold_) > 1e-6;
+    if (isNews) {
+      totalTold_ = total;
       const std::string source =
-          field_->maker == self.index
+          field.maker == self.index
               ? say("Spread a flow field over {} cells", flow.expanded())
-              : say("Shares {}'s flow field, with no search", stage.agents()[field_->maker].id);
+              : say("Shares {}'s flow field, with no search", stage.agents()[field.maker].id);
       stage.explain(self, "plan", say("{}; from here the goal costs {}.", source, flow.distance(from.cell)));
     }
-    return Next::at(self.plan.endTime());
+    return walkUpToDoor(stage, self, from, flow.pathFrom(from.cell));
   }
 
-  Next climbScent(Stage& stage, Agent& self, const Departure& from) {
-    const Mobility mobility = stage.mobilityOf(self);
-    const Diffusion& scent = *field_->scent;
-    if (!mobility.canStand(from.cell) || !mobility.canStand(settings_.goal) ||
-        !stage.referenceFinder().connected(from.cell, settings_.goal, self.abilities)) {
-      return noPath(stage, self, from.cell);
+  Next climbScent(Stage& stage, Agent& self, const Departure& from, const Diffusion& scent) {
+    const Mobility mobility(gridWithTimedDoorsOpen(stage), self.abilities);
+    if (!mobility.canStand(from.cell) || !mobility.canStand(goal_) ||
+        !finderWithTimedDoorsOpen(stage).connected(from.cell, goal_, self.abilities)) {
+      return withoutPath(stage, self, from);
     }
-    if (from.point.time > stage.now()) return Next::at(std::min(from.point.time, stage.nextTickTime()));
+    if (from.point.time > stage.now()) return Next::at(from.point.time);
     const Cell next = scent.uphillFrom(mobility, from.cell);
     if (next == from.cell && scent.scent(next) == 0 && !scent.spreading()) {
       return Next::finish(Outcome::stuck,
                           say("The scent has stopped spreading, and none of it reaches {}.", next));
     }
+    obstacleWait_.end();
     const bool climbs = next != from.cell;
     if (climbing_ != climbs) {
       stage.explain(
@@ -179,42 +155,95 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
                  : say("Waits at {}, where no neighbour smells stronger.", from.cell));
     }
     climbing_ = climbs;
-    walk(stage, self, from, climbs ? std::vector{from.cell, next} : std::vector{from.cell});
-    return climbs ? Next::at(std::min(self.plan.endTime(), stage.nextTickTime()))
-                  : Next::at(stage.nextTickTime());
+    return walkUpToDoor(stage, self, from, climbs ? std::vector{from.cell, next} : std::vector{from.cell});
   }
 
-  // The score compares only what was walked since the map last changed, which nobody could foresee.
+  // A door that opens or closes wakes it, and never closes on a step that it has begun.
+  Next walkUpToDoor(Stage& stage, Agent& self, const Departure& from, const std::vector<Cell>& path) {
+    const Mobility opened(gridWithTimedDoorsOpen(stage), self.abilities);
+    walk(stage, self, from, untilShutDoor(path, stage.mobilityOf(self), opened));
+    if (self.plan.endTime() > stage.now()) return Next::at(self.plan.endTime());
+    if (path.size() > 1) tellOfDoor(stage, self, path[0], path[1]);
+    return Next::whenDisturbed();
+  }
+
+  void tellOfDoor(Stage& stage, Agent& self, Cell from, Cell to) {
+    hasWaited_ = true;
+    boxOf(from.centre(), to.centre()).forEach([&](Cell cell) {
+      const double opensAt = solidUntil(stage, cell);
+      if (stage.now() < doorOpensAt_ || opensAt == stage.now() || opensAt == infinity) return;
+      doorOpensAt_ = opensAt;
+      const double seconds = opensAt - stage.now();
+      stage.explain(self, "wait", say("Waits {} s at {} for the door at {} to open.", seconds, from, cell),
+                    Value::record({{"at", from}, {"door", cell}, {"seconds", seconds}}));
+    });
+  }
+
+  // Of all that it has walked by the time that it sets off from there.
+  double costAt(const Agent& self, const Departure& from) const {
+    const double dropped = std::max(0.0, walk_.endTime() - from.point.time) * self.speed;
+    return cost_ - dropped + distance(from.point.at, from.cell.centre());
+  }
+
+  // The score compares only what was walked since the last edit to the map, which nobody could foresee.
   void walk(Stage& stage, Agent& self, const Departure& from, const std::vector<Cell>& cells) {
-    if (scoredFrom_) cost_ -= std::max(0.0, self.plan.endTime() - from.point.time) * self.speed;
-    if (!scoredFrom_ || stamp_ != stage.grid().stamp()) {
-      stamp_ = stage.grid().stamp();
+    const double costOnSettingOff = costAt(self, from);
+    if (scoredMap_.update(stage)) {
       scoredFrom_ = from.cell;
-      costBefore_ = cost_ + distance(from.point.at, from.cell.centre());
+      costBefore_ = costOnSettingOff;
     }
-    const bool vanishes = cells.back() == settings_.goal && settings_.vanishes;
+    const bool vanishes = cells.back() == goal_ && vanishes_ && !isChasing();
     const Route route(timeWalk(from.point, cells, stage.mobilityOf(self), self.speed),
                       vanishes ? Ending::vanish : Ending::park);
-    cost_ += (route.endTime() - from.point.time) * self.speed;
+    cost_ = costOnSettingOff - distance(from.point.at, from.cell.centre()) +
+            (route.endTime() - from.point.time) * self.speed;
     stage.follow(self, route);
+    walk_ = self.plan;
   }
 
-  Next noPath(const Stage& stage, const Agent& self, Cell from) const {
+  Next withoutPath(Stage& stage, Agent& self, const Departure& from) {
+    const SearchOptions options{.abilities = self.abilities};
+    const Mobility mobility = stage.mobilityOf(self);
+    const Agent* target = stage.find(traits_.target);
+    // A target that is jumping a low wall, say, will soon be down again.
+    const bool targetMayComeBack = target != nullptr && target->running() && !mobility.canStand(goal_);
+    if (targetMayComeBack || obstacleWait_.goesOn(stage, self, from.cell, goal_, options)) {
+      hasWaited_ = true;
+      walk(stage, self, from, {from.cell});
+      return Next::at(obstacleWait_.endsAt());
+    }
     const PathStatus status =
-        stage.mobilityOf(self).canStand(from) ? PathStatus::unreachable : PathStatus::startBlocked;
-    return Next::finish(Outcome::noPath,
-                        say("No path: {}.", causeOfFailure(stage, status, from, settings_.goal,
-                                                           {.abilities = self.abilities})));
+        mobility.canStand(from.cell) ? PathStatus::unreachable : PathStatus::startBlocked;
+    return Next::finish(isChasing() ? Outcome::missed : Outcome::noPath,
+                        say("No path: {}.", causeOfFailure(stage, status, from.cell, goal_, options)));
   }
 
-  FieldSettings settings_;
-  std::shared_ptr<SharedField> field_;
+  Cell goal_;   // or the target's cell
+  int sweeps_;  // in each tick; 0 for a flow field
+  bool vanishes_;
+  ObstacleWait obstacleWait_;
+
+  // What it has told of.
   std::optional<bool> climbing_;
+  double totalTold_ = infinity;
+  double doorOpensAt_ = -infinity;
+
+  // For the score.
+  Route walk_;
   double cost_ = 0;  // of all that it has walked and planned
   double costBefore_ = 0;
   std::optional<Cell> scoredFrom_;
-  std::uint64_t stamp_ = 0;
+  ScoredMap scoredMap_;
+  bool hasWaited_ = false;
 };
+
+Value checkedFieldTask(const Value& task, const std::string& field, const Context& /*context*/) {
+  if (!task.has("to") && !task.has("target")) {
+    refuse(fieldOf(field, "to"),
+           R"(is missing; a field task needs a cell in "to", or an agent's id in "target".)");
+  }
+  return task;
+}
 
 }  // namespace
 
@@ -226,12 +255,14 @@ TaskType fieldTask() {
        {Param::integer("sweeps", "How many cells the scent spreads in each tick.", 8, 1, 64)}}};
   return {"field",
           "Walks to a cell by a field over the whole map, shared by all who are going there.",
-          {Param::cell("to", "The cell to walk to.").required(),
+          {Param::cell("to", "The cell to walk to."),
+           Param::agent("target", "An agent to catch, instead of a cell to walk to."),
            Param::choice("method", "How the field is made.", "flow", methods),
            Param::choice(
                "then", "What it does at the goal.", "park",
                {{"park", "It stays there.", {}}, {"vanish", "It leaves, making room for the next.", {}}})},
-          [](const Value& task) { return std::make_unique<FieldWalker>(task); }};
+          [](const Value& task) { return std::make_unique<FieldWalker>(task); },
+          checkedFieldTask};
 }
 
 }  // namespace headoff

@@ -18,7 +18,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override;
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override;
   LatestSearch latestSearch(const Stage& stage) const override;
-  std::optional<Score> score(const Stage& stage, const Agent& self) const override;
+  Request<std::optional<Score>> score(const Stage& stage, const Agent& self) const override;
 
  private:
   using State = Progress::State;
@@ -54,6 +54,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   bool isAboutToStep(double now) const;
   Request<Progress> reactIfBlocked(Stage& stage, Agent& self);
   Request<Progress> keepClear(Stage& stage, Agent& self);
+  Request<Progress> keepOutOfTheWay(Stage& stage, Agent& self, Progress progress);
   Progress outwaitObstacle(Stage& stage, Agent& self);
   Progress standFirm(Stage& stage, Agent& self);
   Progress strand(Stage& stage, Agent& self);

@@ -8,6 +8,12 @@
 namespace headoff {
 namespace {
 
+struct PassingSettings {
+  explicit PassingSettings(const Value& agent) : difficulty(readModeLevels(agent["difficulty"])) {}
+
+  ModeLevels difficulty;
+};
+
 Mover::Kind kindOf(const Agent& agent) {
   const Traits& traits = agent.traits();
   if (!agent.running()) return Mover::Kind::scripted;
@@ -33,6 +39,8 @@ void describeMover(const Stage& stage, const Agent& agent, Mover& mover) {
   mover.kind = kindOf(agent);
   mover.size = sizeOf(agent);
   mover.speed = agent.speed;
+  mover.abilities = agent.abilities;
+  mover.difficulty = agent.settings.as<PassingSettings>().difficulty;
   mover.running = agent.running();
   mover.announced = agent.announced;
   mover.plansAroundOthers = agent.traits().plansAroundOthers;
@@ -50,6 +58,11 @@ TrafficState& trafficOfDoors(const Stage& stage) {
 }
 
 }  // namespace
+
+Param difficultyParam() {
+  return modeLevelsParam("difficulty", "Lets grid walkers with one of these abilities pass over or under it.")
+      .advanced();
+}
 
 bool isFreeBody(const Agent& agent) { return agent.traits().isFreeBody || agent.pose.isBox; }
 

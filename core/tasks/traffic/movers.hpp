@@ -11,6 +11,9 @@ bool isFreeBody(const Agent& agent);
 // How many cells wide it is.
 int sizeOf(const Agent& agent);
 
+// An agent's `difficulty`.
+Param difficultyParam();
+
 // These hold until the clock moves or any plan changes.
 const TrafficState& trafficOf(const Stage& stage);
 const ReservationTable& reservationsFor(const Stage& stage, const TrafficState& traffic);

@@ -33,11 +33,11 @@ Request<Progress> GridNavigator::lead(Stage& stage, Agent& self, MoveOrder order
     if (keepsReplanning) co_return standFirm(stage, self);
     WalkPlan plan = co_await makePlan(stage, self, order, rule_);
     progress = takeUp(stage, self, order, std::move(plan));
-    if (route().empty()) co_return progress;
+    if (route().empty()) co_return co_await keepOutOfTheWay(stage, self, std::move(progress));
   }
   if (rule_.isReactive() && isAboutToStep(now)) {
     Progress reaction = co_await reactIfBlocked(stage, self);
-    if (reaction.state == State::noPath) co_return reaction;
+    if (reaction.state == State::noPath) co_return co_await keepOutOfTheWay(stage, self, std::move(reaction));
   }
   if (rule_.isSafe() && !order_.stays && now + timeTolerance >= trip_.arrival) {
     const Progress waiting = co_await keepClear(stage, self);
@@ -84,7 +84,7 @@ Progress GridNavigator::takeUp(Stage& stage, Agent& self, const MoveOrder& order
   order_ = order;
   revision_ = unforeseenRevision(stage);
   const double arrivalBefore = trip_.arrival;
-  trip_.baseline = plan.baseline;
+  trip_.notePlan(stage, plan.baseline);
   adopt(stage, self, std::move(plan));
   if (route().empty()) return plan_->hindered ? strand(stage, self) : outwaitObstacle(stage, self);
 
@@ -157,7 +157,7 @@ double GridNavigator::nextLook(double now) const {
 }
 
 Progress GridNavigator::arrive(const Stage& stage, const Agent& self, double wakeAt) {
-  if (!trip_.baseline.cheapest) trip_.grid = std::make_shared<const Grid>(gridWithTimedDoorsOpen(stage));
+  trip_.noteArrival(stage);
   if (!plan_->fallsShort) {
     return {.state = State::arrived,
             .wakeAt = wakeAt,
@@ -191,8 +191,8 @@ LatestSearch GridNavigator::latestSearch(const Stage& stage) const {
   return LatestSearch::plain(grid, plan_->searchedFrom, order_.goal, order_.search);
 }
 
-std::optional<Score> GridNavigator::score(const Stage& stage, const Agent& self) const {
-  if (!plan_) return std::nullopt;
+Request<std::optional<Score>> GridNavigator::score(const Stage& stage, const Agent& self) const {
+  if (!plan_) return std::optional<Score>();
   return scoreOf(stage, self, order_, rule_, trip_);
 }
 

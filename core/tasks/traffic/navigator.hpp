@@ -40,7 +40,7 @@ class Navigator : public Polymorphic<Navigator> {
   virtual Value answer(const Stage& stage, const Agent& self, std::string_view topic) const = 0;
   virtual LatestSearch latestSearch(const Stage& stage) const = 0;
   // The journey beside the best possible: its cost, or with movers about, its arrival.
-  virtual std::optional<Score> score(const Stage& stage, const Agent& self) const = 0;
+  virtual Request<std::optional<Score>> score(const Stage& stage, const Agent& self) const = 0;
 };
 
 std::unique_ptr<Navigator> makeNavigator(const TrafficRule& rule);

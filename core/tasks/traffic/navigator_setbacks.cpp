@@ -4,6 +4,7 @@
 #include "tasks/traffic/grid_navigator.hpp"
 #include "tasks/traffic/movers.hpp"
 #include "tasks/traffic/right_of_way.hpp"
+#include "tasks/traffic/shelter.hpp"
 #include "tasks/traffic/wording.hpp"
 #include "traffic/reaction.hpp"
 #include "traffic/right_of_way.hpp"
@@ -67,8 +68,19 @@ Request<Progress> GridNavigator::keepClear(Stage& stage, Agent& self) {
   SearchLog log = openSearchLog(stage);
   const Planning planning = planningIn(traffic, log);
   Journey journey = co_await stepAside(planning, here, conflict);
+  const bool canReturn = journey.exists();
   amend(stage, self, std::move(journey), planning);
+  if (!canReturn) co_await standClear(stage, self, order_.target);
   co_return {};
+}
+
+// For one without a path. Once its task has ended, the Shelter system takes over.
+Request<Progress> GridNavigator::keepOutOfTheWay(Stage& stage, Agent& self, Progress progress) {
+  const bool goesOn = progress.state != State::noPath || order_.target >= 0;
+  if (!goesOn || rule_.rule == Rule::ignore) co_return progress;
+  const bool moves = co_await standClear(stage, self, order_.target);
+  if (moves) progress.wakeAt = std::min(progress.wakeAt, self.plan.endTime());
+  co_return progress;
 }
 
 Progress GridNavigator::outwaitObstacle(Stage& stage, Agent& self) {

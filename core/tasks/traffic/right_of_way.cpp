@@ -12,6 +12,12 @@ std::optional<Intent> RightOfWay::intentOf(const Agent& agent) const {
   return declared.intent;
 }
 
+bool RightOfWay::hasYielded(const Agent& agent) const {
+  if (agent.index >= std::ssize(declarations_)) return false;
+  const Declaration& declared = declarations_[agent.index];
+  return declared.planVersion >= 0 && declared.intent.yields;
+}
+
 void RightOfWay::declare(const Agent& agent, const Intent& intent) {
   if (agent.index >= std::ssize(declarations_)) declarations_.resize(agent.index + 1);
   declarations_[agent.index] = {intent, agent.planVersion};

@@ -17,6 +17,8 @@ class RightOfWay : public Cloneable<RightOfWay, System> {
   std::optional<Intent> intentOf(const Agent& agent) const;
   void declare(const Agent& agent, const Intent& intent);
 
+  // Whether it planned round others when it last published a plan.
+  bool hasYielded(const Agent& agent) const;
   bool anyYields() const { return anyYields_; }
   // Rises with each published plan that leads somewhere.
   int plansMade() const { return plansMade_; }

@@ -1,6 +1,7 @@
 #include "tasks/traffic/scoring.hpp"
 
 #include "base/text.hpp"
+#include "sim/scoring.hpp"
 #include "tasks/traffic/collisions.hpp"
 #include "tasks/traffic/doors.hpp"
 
@@ -23,14 +24,21 @@ bool shunsDanger(const Grid& grid, const SearchOptions& options) {
   return anyDanger && options.caution > 0;
 }
 
-double cheapestCost(const Stage& stage, const MoveOrder& order, const Trip& trip) {
-  if (trip.baseline.cheapest) return *trip.baseline.cheapest;
+// When it would arrive by the cheapest way, with nothing that moves in it.
+Request<double> unhinderedArrival(const Stage& stage, const Agent& self, const MoveOrder& order,
+                                  const Trip& trip) {
+  const Waypoint start = trip.firstSinceEdit.start;
+  if (const std::optional<double> cost = trip.knownCheapest()) co_return start.time + *cost / self.speed;
   const SearchOptions exact{.size = order.search.size, .abilities = order.search.abilities, .caution = 0};
-  const Cell from = nearestCell(trip.baseline.start.at);
-  const Grid& grid = trip.grid ? *trip.grid : gridWithTimedDoorsOpen(stage);
-  if (grid.stamp() == stage.grid().stamp())
-    return stage.referenceFinder().find(from, trip.baseline.goal, exact).cost;
-  return PathFinder(grid).find(from, trip.baseline.goal, exact).cost;
+  const Grid& grid = trip.grid ? *trip.grid : gridWithout(stage, Clearing::movingObstacles);
+  const PathResult path =
+      co_await findPathForScore(stage, grid, nearestCell(start.at), trip.baseline.goal, exact);
+  co_return start.time + path.cost / self.speed;
+}
+
+std::string verdictOnHindrance(double value, double best, const Trip& trip) {
+  return say("{} dearer than the way with nothing moving in it, after {} plan{}.", percentApart(value, best),
+             trip.plansSinceEdit, trip.plansSinceEdit == 1 ? "" : "s");
 }
 
 std::string costVerdict(const Score& score, const Grid& grid, const SearchOptions& options) {
@@ -49,19 +57,23 @@ Algorithm algorithmRun(const SearchOptions& asked, Algorithm ran) {
   return asked.algorithm == Algorithm::automatic || ran == Algorithm::automatic ? asked.algorithm : ran;
 }
 
-Score costScore(const Stage& stage, const Agent& self, const MoveOrder& order, const Trip& trip) {
+Score costScore(const Stage& stage, const Agent& self, const MoveOrder& order, const Trip& trip,
+                double earliest) {
   Score score{nameOf(algorithmRun(order.search, trip.baseline.algorithm)), "cost"};
   if (trip.arrival == infinity) {
     score.verdict = self.why;
     return score;
   }
   score.value = (trip.arrival - trip.began) * self.speed;
-  score.best = (trip.baseline.start.time - trip.began) * self.speed + cheapestCost(stage, order, trip);
+  score.best = (earliest - trip.began) * self.speed;
   if (isSame(score.value, score.best)) score.best = score.value;
-  score.verdict = costVerdict(score, stage.grid(), order.search);
-  if (trip.baseline.start.time > trip.began + timeTolerance)
-    score.verdict +=
-        say(" Only the way since it last planned, at {} s, is judged.", trip.baseline.start.time);
+  const Grid& grid = trip.grid ? *trip.grid : stage.terrain();
+  const bool wasHindered =
+      trip.hasMovingObstacles || (trip.plansSinceEdit > 1 && !shunsDanger(grid, order.search));
+  score.verdict = wasHindered && score.value > score.best ? verdictOnHindrance(score.value, score.best, trip)
+                                                          : costVerdict(score, grid, order.search);
+  if (const double since = trip.firstSinceEdit.start.time; since > trip.began + timeTolerance)
+    score.verdict += say(" Only the way since the last edit, from {} s, is judged.", since);
   if (trip.baseline.goal != order.goal) score.verdict = "Gets as near as it can. " + score.verdict;
   return score;
 }
@@ -83,14 +95,17 @@ std::string timeVerdict(const Score& score, const Agent& self, double began, boo
              percentApart(score.value - began, score.best - began));
 }
 
-Score timeScore(const Stage& stage, const Agent& self, const TrafficRule& rule, const Trip& trip) {
+Score timeScore(const Stage& stage, const Agent& self, const TrafficRule& rule, const Trip& trip,
+                double earliest) {
   Score score{rule.literal ? "known-route, literal" : nameOf(rule.rule), "time"};
   if (!rule.isReactive() || !self.running()) score.value = trip.arrival;
-  score.best = trip.baseline.arrival.earliest.value_or(infinity);
+  score.best = earliest;
   const bool collides = trip.baseline.arrival.clashes || hasCollided(stage, self, trip.began);
   // Walking through somebody must not count as beating the best.
   if (collides && score.value < score.best) score.value = infinity;
   score.verdict = timeVerdict(score, self, trip.began, collides);
+  if (trip.hasMovingObstacles && !collides && score.value < infinity && score.value > score.best + 1e-6)
+    score.verdict = verdictOnHindrance(score.value - trip.began, score.best - trip.began, trip);
   return score;
 }
 
@@ -116,13 +131,34 @@ std::string noteOnSwap(const SearchOptions& asked, Algorithm ran) {
                                         : " A* ran, since the mistake is one of A*'s.";
 }
 
-Score scoreOf(const Stage& stage, const Agent& self, const MoveOrder& order, const TrafficRule& rule,
-              const Trip& trip) {
+void Trip::notePlan(const Stage& stage, const WalkBaseline& planned) {
+  baseline = planned;
+  hasMovingObstacles = headoff::hasMovingObstacles(stage);
+  const int edits = revisionWithout(stage, Clearing::movingObstacles);
+  if (std::exchange(editsSeen, edits) != edits) plansSinceEdit = 0;
+  if (plansSinceEdit++ == 0) firstSinceEdit = planned;
+}
+
+void Trip::noteArrival(const Stage& stage) {
+  if (!knownCheapest()) grid = std::make_shared<const Grid>(gridWithout(stage, Clearing::movingObstacles));
+}
+
+std::optional<double> Trip::knownCheapest() const {
+  return hasMovingObstacles || firstSinceEdit.goal != baseline.goal ? std::nullopt : firstSinceEdit.cheapest;
+}
+
+Request<std::optional<Score>> scoreOf(const Stage& stage, const Agent& self, const MoveOrder& order,
+                                      const TrafficRule& rule, const Trip& trip) {
   const ArrivalBaseline& arrival = trip.baseline.arrival;
-  Score score = arrival.earliest ? timeScore(stage, self, rule, trip) : costScore(stage, self, order, trip);
+  double earliest = arrival.earliest.value_or(infinity);
+  // SIPP takes a moving shape or box for a wall, so among those it knows no best.
+  if (trip.arrival < infinity && (!arrival.earliest || trip.hasMovingObstacles))
+    earliest = co_await unhinderedArrival(stage, self, order, trip);
+  Score score = arrival.earliest ? timeScore(stage, self, rule, trip, earliest)
+                                 : costScore(stage, self, order, trip, earliest);
   if (arrival.earliest && !arrival.hasTimetables) score = asCost(std::move(score), self, order, trip);
   score.verdict += noteOnSwap(order.search, trip.baseline.algorithm);
-  return score;
+  co_return score;
 }
 
 }  // namespace headoff

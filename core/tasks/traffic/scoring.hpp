@@ -22,7 +22,17 @@ struct Trip {
   double began = 0;
   double arrival = infinity;
   WalkBaseline baseline;
+  // Nobody can foresee an edit, but plans that were thrown away for anything else count against the walker.
+  WalkBaseline firstSinceEdit;
+  int plansSinceEdit = 0;
+  int editsSeen = 0;
+  bool hasMovingObstacles = false;
   std::shared_ptr<const Grid> grid;  // the map on arrival, which later edits must not change
+
+  void notePlan(const Stage& stage, const WalkBaseline& planned);
+  void noteArrival(const Stage& stage);
+  // The cheapest cost since the edit, when a search for a plan has found it already.
+  std::optional<double> knownCheapest() const;
 };
 
 inline bool isAnyAngle(const SearchOptions& options) {
@@ -35,7 +45,7 @@ bool isExact(const Grid& grid, const SearchOptions& options);
 // A sentence, after a space, when another algorithm ran than the one asked for. Otherwise empty.
 std::string noteOnSwap(const SearchOptions& asked, Algorithm ran);
 
-Score scoreOf(const Stage& stage, const Agent& self, const MoveOrder& order, const TrafficRule& rule,
-              const Trip& trip);
+Request<std::optional<Score>> scoreOf(const Stage& stage, const Agent& self, const MoveOrder& order,
+                                      const TrafficRule& rule, const Trip& trip);
 
 }  // namespace headoff

@@ -35,13 +35,14 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
 
   WalkPlan plan{.searchedFrom = departure.cell, .fallsShort = path.status == PathStatus::partial};
   showSearch(stage, path.visited, path.frontier, plan);
+  // From wherever it is to the centre of the first cell.
+  std::vector<Waypoint> route = timeWalk(departure.point, {departure.cell}, mobility, self.speed);
+  plan.baseline.start = route.back();
   if (!path.hasPath()) {
     plan.why = say("No path: {}.", causeOfFailure(stage, path.status, departure.cell, order.goal, options));
     co_return plan;
   }
 
-  // From wherever it is to the centre of the first cell.
-  std::vector<Waypoint> route = timeWalk(departure.point, {departure.cell}, mobility, self.speed);
   const bool isJudged = order.target < 0 && isExplained(stage);
   const WalkProblem problem{path, route.back(), rule, order.stays, isAnyAngle(options), isJudged};
   const TrafficView traffic = viewTraffic(stage, self, assumptionsOf(order, rule), size);

@@ -128,6 +128,12 @@ const char* aboutBlockedWay(TrafficPlan::Method method) {
 }
 
 std::string aboutRoute(const Stage& stage, const TrafficPlan& plan, const PathResult& path, Cell goal) {
+  if (plan.method != TrafficPlan::Method::plainPath && plan.isPassable) {
+    return say(
+        "Its path to {} would meet {} at {} s, which it can pass at a cost; counting that, it arrives at {} "
+        "s.",
+        goal, nameOf(stage, plan.conflict), plan.conflict.time, plan.journey.arrival());
+  }
   if (plan.method != TrafficPlan::Method::plainPath) {
     return say("Its path to {} would meet {} at {} s, {} to arrive at {} s.", goal,
                nameOf(stage, plan.conflict), plan.conflict.time, aboutMethod(plan.method),

@@ -1,22 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { loadEngine } from '../../../wasm/api/internal';
+import { crowdPositions, goTo } from '../support/runs';
 import { outcomesAreTrue, speedsHold, standingSince, wallsHold } from './rules';
 
 const engine = await loadEngine();
 const lastTick = 240;
 const longestStandstill = 60;
-
-function goTo(run, tick, budget = Number.POSITIVE_INFINITY) {
-  run.seekTick(tick);
-  while (!run.work(budget));
-}
-
-function crowdPositions(run) {
-  const crowds = run.frame().shapes.filter(({ role, form }) => role === 'crowd' && form === 'discs');
-  return crowds.flatMap(({ numbers }) =>
-    Array.from({ length: numbers.length / 3 }, (_, member) => [...numbers.slice(3 * member, 3 * member + 2)]),
-  );
-}
 
 /** As on the page: in small budgets, drawn and scored on the way, and scrubbed back. */
 function* faultsWhenWatched(scene, report, scores) {

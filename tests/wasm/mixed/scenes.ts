@@ -51,6 +51,7 @@ const task = fc.oneof(
   typed('go', { to: cell }, { ...walking, size: oneOf(1, 1, 1, 2) }),
   typed('go', { to: cell, steering }, { avoidance, partial: fc.boolean() }),
   typed('field', { to: cell }, { method: oneOf('flow', 'diffusion') }),
+  typed('field', { target: somebody }, { method: oneOf('flow', 'diffusion') }),
   typed('chase', { target: somebody }, chasing),
   typed('go', { to: oneOf('C', 'D', 'E') }),
   typed('flee'),
@@ -79,7 +80,15 @@ const mind = fc.tuple(action, action).map(([first, second]) => ({
   ],
 }));
 
-const agent = record({ at: cell, task }, { speed, abilities: oneOf({ jump: 2 }, { crawl: 2, jump: 1 }) });
+const agent = record(
+  { at: cell, task },
+  {
+    speed,
+    difficulty: oneOf({ jump: 2 }),
+    body: oneOf({ height: 0.5, crouched: 0.4 }),
+    abilities: oneOf({ jump: 2 }, { crawl: 2, jump: 1 }),
+  },
+);
 const tile = oneOf(...'####3><v_=oL');
 const door = record({ at: cell }, { timetable: record({ closed: oneOf(0.5, 1.5), open: oneOf(1, 2) }) });
 const sliding = { through: few(cell, 1, 1), speed: oneOf(1, 3) };
