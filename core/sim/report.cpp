@@ -9,9 +9,9 @@
 namespace headoff {
 namespace {
 
-// An agent that has stopped for good adds nothing by standing on.
+// An agent whose task has ended may still make room for others, but adds nothing by standing on.
 double trackEnd(const Agent& agent, double now) {
-  return agent.running() ? now : std::min(now, agent.outcomeTime);
+  return agent.running() ? now : std::min(now, std::max(agent.outcomeTime, agent.plan.endTime()));
 }
 
 std::vector<Waypoint> reportedTrack(const Agent& agent, const Stage& stage) {

@@ -65,6 +65,8 @@ class Stage {
   double now() const { return world_.now; }
   // When the next tick after now starts. A free body plans one waypoint, for that time.
   double nextTickTime() const;
+  // Nothing has been left to do since the latest input, so no agent may move; see RunEnd.
+  bool hasEnded() const { return world_.end != nullptr; }
   std::uint64_t seed() const { return world_.seed; }
   const Registry& registry() const { return *registry_; }
   // The present value of a top-level key of the scene, validated and with defaults.

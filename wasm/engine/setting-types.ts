@@ -83,18 +83,50 @@ export type TaskDefinition =
           }
       ) &
       (
-        | {
-            /** Makes it a free body with mass, instead of a grid walker. */
-            steering: 'arrive' | 'seek';
-            /** How it keeps clear of other bodies. */
-            avoidance?: 'orca' | 'repulsion' | 'none';
-            /** The size of the body. */
+        | ({
+            /** Slows down as it nears the goal, and stops on it. */
+            steering: 'arrive';
+            /** The size of the body. Above 0.45, it needs a gap of several cells. */
             radius?: number;
             /** A heavier body turns and stops more slowly. */
             mass?: number;
             /** The most that it can push: acceleration × mass. */
             force?: number;
-          }
+            /** Marches with all who have this formation and its goal. */
+            formation?: 'line' | 'column' | 'wedge';
+          } & (
+            | {
+                /** Picks the nearest safe velocity; others do their half. */
+                avoidance?: 'orca';
+                /** Takes turns at gaps, makes room for others, and goes round those who stay put. */
+                takesTurns?: boolean;
+              }
+            | {
+                /** How it keeps clear of other bodies. */
+                avoidance: 'rvo' | 'repulsion' | 'none';
+              }
+          ))
+        | ({
+            /** Makes it a free body with mass, instead of a grid walker. */
+            steering: 'seek' | 'arrive-each';
+            /** The size of the body. Above 0.45, it needs a gap of several cells. */
+            radius?: number;
+            /** A heavier body turns and stops more slowly. */
+            mass?: number;
+            /** The most that it can push: acceleration × mass. */
+            force?: number;
+          } & (
+            | {
+                /** Picks the nearest safe velocity; others do their half. */
+                avoidance?: 'orca';
+                /** Takes turns at gaps, makes room for others, and goes round those who stay put. */
+                takesTurns?: boolean;
+              }
+            | {
+                /** How it keeps clear of other bodies. */
+                avoidance: 'rvo' | 'repulsion' | 'none';
+              }
+          ))
         | { steering?: undefined }
       ))
   | ({
@@ -260,6 +292,30 @@ export type TaskDefinition =
             /** How far an overtaking path may stray from the path it leaves. */
             window?: number;
           }
+      ) &
+      (
+        | ({
+            /** Makes it a free body with mass, instead of a grid walker. */
+            steering: 'seek' | 'arrive';
+            /** The size of the body. Above 0.45, it needs a gap of several cells. */
+            radius?: number;
+            /** A heavier body turns and stops more slowly. */
+            mass?: number;
+            /** The most that it can push: acceleration × mass. */
+            force?: number;
+          } & (
+            | {
+                /** Picks the nearest safe velocity; others do their half. */
+                avoidance?: 'orca';
+                /** Takes turns at gaps, makes room for others, and goes round those who stay put. */
+                takesTurns?: boolean;
+              }
+            | {
+                /** How it keeps clear of other bodies. */
+                avoidance: 'rvo' | 'repulsion' | 'none';
+              }
+          ))
+        | { steering?: undefined }
       ))
   | {
       /** Runs to the place that its pursuers need longest to reach. */
@@ -510,7 +566,7 @@ export type SceneSettings = {
     speed?: number;
   }[];
   /** Crowds that follow a flow field. */
-  crowds?: {
+  crowds?: ({
     /** Two corners of where it starts. */
     area: Point[];
     /** Where it is going. */
@@ -521,15 +577,24 @@ export type SceneSettings = {
     speed?: number;
     /** Members leave when this near the goal. */
     reach?: number;
-    /** How it keeps clear of other bodies. */
-    avoidance?: 'orca' | 'repulsion' | 'none';
-    /** The size of the body. */
+    /** The size of the body. Above 0.45, it needs a gap of several cells. */
     radius?: number;
     /** A heavier body turns and stops more slowly. */
     mass?: number;
     /** The most that it can push: acceleration × mass. */
     force?: number;
-  }[];
+  } & (
+    | {
+        /** Picks the nearest safe velocity; others do their half. */
+        avoidance?: 'orca';
+        /** Takes turns at gaps, makes room for others, and goes round those who stay put. */
+        takesTurns?: boolean;
+      }
+    | {
+        /** How it keeps clear of other bodies. */
+        avoidance: 'rvo' | 'repulsion' | 'none';
+      }
+  ))[];
   /** The minds that agents can have, by name. */
   minds?: unknown;
   /** A goal for the first agent without a mind. */

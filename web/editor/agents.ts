@@ -9,9 +9,10 @@ export function presentAgents(session: Session): AgentView[] {
   return session.frame.agents.filter(({ present }) => present);
 }
 
-export function unusedId(session: Session, name: string): string {
+/** `reserved` are the ids of agents that are about to be added. */
+export function unusedId(session: Session, name: string, reserved: string[] = []): string {
   const added = (session.scene.inputs ?? []).flatMap((input) => (input.type === 'add' ? [input.agent] : []));
-  const taken = new Set([...session.frame.agents, ...added].map(({ id }) => id));
+  const taken = new Set([...session.frame.agents, ...added].map(({ id }) => id).concat(reserved));
   let id = name;
   for (let number = 2; taken.has(id); number++) id = `${name}-${number}`;
   return id;

@@ -3,8 +3,9 @@ import { conform } from '../player/params';
 import { isRecord, type Values, withAgentChanged } from '../player/patch';
 import { suggestionsFor } from './agents';
 import type { Session } from './session';
+import { squadMatesOf } from './squads';
 
-/** Changes an agent's settings for the whole run. */
+/** Changes an agent's settings for the whole run. A new formation is its whole squad's. */
 export function reviseAgent(session: Session, before: SceneAgent, after: SceneAgent): boolean {
   const taskParams = session.catalogue.agent.find(({ name }) => name === 'task')?.parts ?? [];
   const suggestions = suggestionsFor(session, before);
@@ -15,5 +16,16 @@ export function reviseAgent(session: Session, before: SceneAgent, after: SceneAg
     if ((task.type === 'probe' || task.type === 'field') && !task.target) task.to ??= suggestions.cell;
     return { ...agent, task };
   };
-  return session.revise(withAgentChanged(session.scene, before, after, tidy));
+  let scene = withAgentChanged(session.scene, before, after, tidy);
+  const formation = after.task?.formation;
+  if (after.task?.steering === 'arrive' && formation !== before.task?.formation) {
+    for (const mate of squadMatesOf(session, before))
+      scene = withAgentChanged(
+        scene,
+        mate,
+        { ...mate, task: { ...mate.task, formation } } as SceneAgent,
+        tidy,
+      );
+  }
+  return session.revise(scene);
 }

@@ -3,19 +3,11 @@
 #include <array>
 #include <vector>
 
-#include "base/geometry.hpp"
+#include "motion/avoidance/disc.hpp"
 
 namespace headoff {
 
-// A free body, as others see it.
-struct Disc {
-  Vec at;
-  Vec velocity;
-  double radius = 0;
-  bool yields = false;  // it takes its half of any avoiding
-};
-
-// The discs nearest to one body, nearest first.
+// The discs nearest to one body, in no particular order.
 struct Neighbours {
   static constexpr int most = 8;
   std::array<const Disc*, most> discs;
@@ -36,19 +28,33 @@ class NeighbourGrid {
 
   int size() const { return static_cast<int>(discs_.size()); }
   const Disc& operator[](int index) const { return discs_[index]; }
-  Neighbours around(int index, double range) const;
+  // Those whose centres are within range. The disc at `ignored` is left out, here and below.
+  Neighbours around(int index, double range, int ignored = -1) const;
+  // Those that the disc could meet within `horizon` seconds on its present course, or within a frame on any.
+  Neighbours ahead(int index, double topSpeed, double horizon, double frameSeconds, int ignored = -1) const;
 
  private:
   struct Entry {
     Vec at;
+    double radius;
     int index;
   };
+  struct Query {
+    int index;
+    int ignored;
+    Vec centre;
+    double range;
+  };
 
+  Neighbours nearest(const Query& query) const;
+  Neighbours nearestWithin(const Query& query, double limit) const;
   void fitBuckets();
   Cell bucketOf(Vec point) const;
   int slotOf(Vec point) const;
 
   std::vector<Disc> discs_;
+  double largestRadius_ = 0;
+  double highestSpeed_ = 0;
   Vec origin_;
   double bucketsPerCell_ = 1;
   Cell buckets_;

@@ -4,6 +4,7 @@
 
 #include "motion/avoidance/avoidance.hpp"
 #include "motion/crowd/heading_field.hpp"
+#include "motion/steering/hazards.hpp"
 
 namespace headoff {
 
@@ -16,24 +17,38 @@ struct CrowdSettings {
 // Bodies that follow one field, and leave when they reach its goal.
 class Crowd {
  public:
+  // What the members that are left were doing at the last step.
+  struct Census {
+    int withoutAWay = 0;
+    int stuck = 0;   // they have a way, and have long got no further along it
+    int heldUp = 0;  // by one who stands still and does not yield
+    int moving = 0;
+  };
+
   // It may be called again at any time, but members keep their radius.
   void configure(const CrowdSettings& settings);
   void add(Vec at);
+  // The members' ways are measured by another field from now on.
+  void changeField(const HeadingField& from, const HeadingField& to);
+  void renewPatience();
 
+  const CrowdSettings& settings() const { return settings_; }
   const std::vector<Disc>& members() const { return members_; }
   int arrived() const { return arrived_; }
-  // There are members, and at the last step none of them had a way to the goal.
-  bool isStranded() const { return isStranded_; }
+  const Census& census() const { return census_; }
 
-  // `everyone` holds the members in their order from `firstIndex` on, among all others that they avoid.
-  void step(const Mobility& mobility, const HeadingField& field, const NeighbourGrid& everyone,
-            int firstIndex, double seconds);
+  // `grid` is the map as it is now, which the field need not know. `everyone` holds the members in their
+  // order from `firstIndex` on, among all others that they avoid.
+  void step(const Grid& grid, const HeadingField& field, const NeighbourGrid& everyone, int firstIndex,
+            double seconds, const IsThreatened& isThreatened = {});
 
  private:
+  void count(const Disc& member, const Wish& wish, const NeighbourGrid& everyone, int index);
+
   CrowdSettings settings_;
   std::vector<Disc> members_;
   int arrived_ = 0;
-  bool isStranded_ = false;
+  Census census_;
 };
 
 }  // namespace headoff

@@ -15,9 +15,7 @@ Request<std::vector<Vec>> latticeOnFloor(Vec topLeft, Vec size, double spacing, 
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
       const Vec point = topLeft + Vec{size.x * (column + 0.5) / columns, size.y * (row + 0.5) / rows};
-      if (walls.blocks(nearestCell(point))) continue;
-      const bool touchesWall = walls.slide(point, {}, radius) != point;
-      if (!touchesWall) points.push_back(point);
+      if (walls.fits(point, radius)) points.push_back(point);
     }
     co_await Spend{columns};
   }

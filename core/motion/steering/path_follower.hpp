@@ -6,8 +6,11 @@
 
 namespace headoff {
 
-// What a body does at its last waypoint: runs at it, or slows down and stops on it.
-enum class SteeringMode { seek, arrive };
+// What a body does at its waypoints: runs at them all, stops on the last, or stops on each.
+enum class SteeringMode { seek, arrive, arriveEach };
+
+// The highest speed from which a body can slow to `finalSpeed` within that distance, deciding once a frame.
+double approachSpeed(double distance, double finalSpeed, double acceleration, double frameSeconds);
 
 // Says what velocity a body with mass wants along a path. Its owner keeps the position, and moves the body.
 class PathFollower {
@@ -15,30 +18,41 @@ class PathFollower {
   PathFollower(SteeringMode mode, const DiscSettings& disc) : mode_(mode), disc_(disc) {}
 
   // Needs a waypoint. All that follows but hasPath() needs this first.
-  void follow(std::vector<Vec> waypoints);
-  bool hasPath() const { return !waypoints_.empty(); }
+  void follow(const std::vector<Vec>& waypoints);
+  bool hasPath() const { return !bends_.empty(); }
   std::vector<Vec> waypointsAhead() const;
+  Vec nextWaypoint() const { return bends_[next_].at; }
+  Vec end() const { return bends_.back().at; }
 
   // Others have pushed it round a corner. That is looked for once in each cell.
   bool hasLostPath(Vec at, const Walls& walls) const;
   // Call it in each frame, before asking for the rest.
-  void passWaypoints(Vec at, const Walls& walls);
+  void passWaypoints(const Disc& body, const Walls& walls, double frameSeconds);
 
-  double remainingFrom(Vec at) const;
-  Vec wantedVelocity(Vec at, double topSpeed) const;
+  double remainingFrom(Vec at) const { return distance(at, nextWaypoint()) + bends_[next_].remaining; }
+  Vec wantedVelocity(Vec at, double topSpeed, double frameSeconds) const;
   // It is on the last waypoint, and can stop within a frame. Never when it seeks.
-  bool hasArrived(Vec at, Vec velocity, double frameSeconds) const;
+  bool hasArrived(const Disc& body, double frameSeconds) const;
   // This move takes it past the last waypoint. Only when it seeks.
   bool overshoots(Vec from, Vec to) const;
 
  private:
-  bool isOnLastLeg() const { return next_ + 1 == std::ssize(waypoints_); }
-  bool canPassWaypoint(Vec at, const Walls& walls) const;
+  struct Bend {
+    Vec at;
+    double remaining = 0;
+    double speed = 0;  // the highest at which it can take this bend and all after it
+  };
+
+  bool isOnLastLeg() const { return next_ + 1 == std::ssize(bends_); }
+  bool restsOnWaypoint(const Disc& body, double frameSeconds) const;
+  bool canSkipWaypoint(const Disc& body, const Walls& walls) const;
+  Vec aimFrom(Vec at) const;
 
   SteeringMode mode_;
   DiscSettings disc_;
-  std::vector<Vec> waypoints_;
+  std::vector<Bend> bends_;
   int next_ = 0;
+  bool isRounding_ = false;  // it came within the lookahead of the last waypoint, and did not skip it
   Cell lastCell_;
 };
 

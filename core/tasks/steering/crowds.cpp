@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "sim/occupants.hpp"
 #include "tasks/steering/discs.hpp"
 
 namespace headoff {
@@ -14,6 +15,9 @@ constexpr int mostCrowds = 16;
 constexpr int mostArrowsAcross = 40;
 // In search nodes.
 constexpr Budget costOfADiscStep = 4;
+constexpr Budget cellsCopiedForANode = 64;
+// On average, all crowds together spend no more than this on keeping up with obstacles.
+constexpr int cellsRefreshedInATick = 2000;
 
 struct CrowdScratch {
   NeighbourGrid everyone;
@@ -57,26 +61,48 @@ Numbers discsOf(const Crowd& crowd) {
   return discs;
 }
 
-Numbers arrowsOf(const HeadingField& field, const Mobility& mobility) {
-  const Grid& grid = mobility.grid();
+Numbers arrowsOf(const HeadingField& field) {
+  const Grid& grid = field.grid();
   const int stride = std::max(grid.width(), grid.height()) / mostArrowsAcross + 1;
   std::vector<Vec> ends;
   for (int y = stride / 2; y < grid.height(); y += stride) {
     for (int x = stride / 2; x < grid.width(); x += stride) {
       const Cell cell{x, y};
-      const Vec half = field.heading(mobility, cell) * (0.25 * stride);
+      const Vec half = field.flow().distance(cell) < infinity
+                           ? field.courseAt(cell.centre()).heading * (0.25 * stride)
+                           : Vec{};
       if (half != Vec{}) ends.insert(ends.end(), {cell.centre() - half, cell.centre() + half});
     }
   }
   return ends;
 }
 
-std::string explainEnd(const Crowd& crowd, Cell goal, const Mobility& mobility, double now) {
+std::string explainEnd(const Stage& stage, const Crowd& crowd, Cell goal) {
   const std::size_t left = crowd.members().size();
-  if (left == 0) return say("All {} have reached {} by {} s.", crowd.arrived(), goal, now);
-  if (!mobility.canStand(goal))
+  if (left == 0) return say("All {} have reached {} by {} s.", crowd.arrived(), goal, stage.now());
+  if (crowd.census().stuck > 0) {
+    return say("{} have reached {}; {} have long got no nearer, with no way past.", crowd.arrived(), goal,
+               left);
+  }
+  if (!Mobility(gridWithTimedDoorsOpen(stage)).canStand(goal)) {
     return say("No path: the goal {} is blocked, so {} stand waiting.", goal, left);
+  }
   return say("{} have reached {}; {} have no path to it.", crowd.arrived(), goal, left);
+}
+
+// Null when the run has no memory left for it.
+Request<std::shared_ptr<const HeadingField>> spreadField(Stage& stage, Grid grid, Cell goal, double radius) {
+  if (!stage.mayAllocate(HeadingField::bytesFor(grid))) co_return nullptr;
+  const auto field = std::make_shared<HeadingField>(grid, goal, radius);
+  co_await Spend{std::ssize(grid.symbols()) / cellsCopiedForANode};
+  co_await *field;
+  co_return field;
+}
+
+bool strandsAnyone(const Crowd& crowd, const HeadingField& before, const HeadingField& after) {
+  return std::ranges::any_of(crowd.members(), [&](const Disc& member) {
+    return after.courseAt(member.at).remaining == infinity && before.courseAt(member.at).remaining < infinity;
+  });
 }
 
 }  // namespace
@@ -113,16 +139,11 @@ void Crowds::configure(Stage& /*stage*/, const Value& value) {
   isNewlyConfigured_ = true;
 }
 
-bool Crowds::Entry::hasCurrentField(const Grid& grid) const {
-  return field && field->goal() == goal && field->flow().stamp() == grid.stamp();
-}
-
-// A change to the map is heeded only when the crowd next moves, so that a stroke of many edits costs one
-// field.
-bool Crowds::needsField(const Stage& stage, const Entry& entry) const {
-  if (entry.hasCurrentField(stage.grid())) return false;
+// A painted change is heeded only when the crowd next moves, so that a stroke of many edits costs one field.
+bool Crowds::mustHaveField(const Stage& stage, const Entry& entry) const {
+  if (!entry.field || entry.field->goal() != entry.goal) return true;
   const bool isAboutToMove = stage.tick() != lastTick_ && !entry.crowd.members().empty();
-  return isNewlyConfigured_ || isAboutToMove;
+  return entry.terrainStamp != stage.terrain().stamp() && (isNewlyConfigured_ || isAboutToMove);
 }
 
 Request<> Crowds::catchUp(Stage& stage) {
@@ -131,28 +152,85 @@ Request<> Crowds::catchUp(Stage& stage) {
 }
 
 Request<> Crowds::prepare(Stage& stage) {
-  const Mobility mobility(stage.grid());
+  // Like an agent, a crowd that has given up tries again after an edit.
+  const bool followsEdit = stage.tick() == lastTick_ && stage.revision() != lastRevision_;
   std::uint64_t seed = stage.seed();
   for (Entry& entry : entries_) {
     ++seed;
-    if (needsField(stage, entry)) {
-      const auto field = std::make_shared<HeadingField>(mobility, entry.goal);
-      co_await inInstalments([&](Budget& budget) { return field->advance(mobility, budget); });
-      entry.field = field;
-      if (entry.outcome == Outcome::noPath) entry.outcome = Outcome::running;
-      entry.arrows = arrowsOf(*field, mobility);
+    if (followsEdit && entry.outcome != Outcome::running && !entry.crowd.members().empty()) {
+      entry.outcome = Outcome::running;
+      entry.crowd.renewPatience();
+      entry.wait.end();
     }
-    if (entry.hasSetOut) continue;
-    const Walls walls(mobility);
-    const std::vector<Vec> places = co_await spreadOver(entry.placement, walls, Random(seed));
-    for (const Vec place : places) entry.crowd.add(place);
-    entry.hasSetOut = true;
-    const bool allFit = std::ssize(places) == entry.placement.count;
-    recordAtGoal(stage, entry.goal, "plan",
-                 say("{} set out for {}, sharing one search of {} cells{}.", places.size(), entry.goal,
-                     entry.field->flow().expanded(), allFit ? "" : "; their area has no room for more"));
+    if (mustHaveField(stage, entry)) co_await renewField(stage, entry, entry.standers);
+    if (stage.isHalted()) co_return {};
+    if (!entry.hasSetOut) co_await setOut(stage, entry, Random(seed));
   }
   isNewlyConfigured_ = false;
+  if (stage.tick() != lastTick_ && stage.tick() >= nextRefreshTick_) co_await refreshOne(stage);
+  co_return {};
+}
+
+Request<> Crowds::setOut(Stage& stage, Entry& entry, Random random) {
+  const Walls walls{Mobility(stage.grid())};
+  const std::vector<Vec> places = co_await spreadOver(entry.placement, walls, random);
+  for (const Vec place : places) entry.crowd.add(place);
+  entry.hasSetOut = true;
+  const bool allFit = std::ssize(places) == entry.placement.count;
+  recordAtGoal(stage, entry.goal, "plan",
+               say("{} set out for {}, sharing one search of {} cells{}.", places.size(), entry.goal,
+                   entry.field->flow().expanded(), allFit ? "" : "; their area has no room for more"));
+  co_return {};
+}
+
+// Obstacles may move in every tick, so fields take turns to catch up with them. Members meanwhile wait before
+// any that their field does not know.
+Request<> Crowds::refreshOne(Stage& stage) {
+  for (int tries = 0; tries < std::ssize(entries_); ++tries) {
+    nextToRefresh_ = (nextToRefresh_ + 1) % static_cast<int>(entries_.size());
+    Entry& entry = entries_[nextToRefresh_];
+    if (entry.crowd.members().empty()) continue;
+    std::vector<Cell> standers;
+    const bool isHeldUp = entry.crowd.census().heldUp > 0 && entry.crowd.settings().disc.hasRightOfWay();
+    if (isHeldUp || entry.goesRound) {
+      NeighbourGrid& everyone = stage.scratch<CrowdScratch>().everyone;
+      gatherDiscs(stage, timeOfTick(stage.tick() - 1), everyone);
+      standers = cellsOfStanders(stage, everyone, entry.goal);
+    }
+    if (entry.revision == unforeseenRevision(stage) && standers == entry.standers) continue;
+    nextRefreshTick_ = stage.tick() + static_cast<int>(stage.grid().symbols().size()) / cellsRefreshedInATick;
+    co_await renewField(stage, entry, std::move(standers));
+    break;
+  }
+  co_return {};
+}
+
+Request<> Crowds::renewField(Stage& stage, Entry& entry, std::vector<Cell> standers) {
+  const double radius = entry.placement.radius;
+  Grid grid = gridWithTimedDoorsOpen(stage);
+  const bool hasSameGoal = entry.field && entry.field->goal() == entry.goal;
+  std::shared_ptr<const HeadingField> field = entry.field;
+  if (!hasSameGoal || field->grid().symbols() != grid.symbols()) {
+    field = co_await spreadField(stage, grid, entry.goal, radius);
+    if (!field) co_return {};
+  }
+  entry.goesRound = false;
+  if (!standers.empty()) {
+    for (const Cell cell : standers) grid.set(cell, Grid::solid);
+    const std::shared_ptr<const HeadingField> detour = co_await spreadField(stage, grid, entry.goal, radius);
+    entry.goesRound = detour && !strandsAnyone(entry.crowd, *field, *detour);
+    if (entry.goesRound) field = detour;
+  }
+  if (hasSameGoal) {
+    entry.crowd.changeField(*entry.field, *field);
+  } else {
+    entry.crowd.renewPatience();
+  }
+  if (field != entry.field) entry.arrows = arrowsOf(*field);
+  entry.field = field;
+  entry.revision = unforeseenRevision(stage);
+  entry.terrainStamp = stage.terrain().stamp();
+  entry.standers = std::move(standers);
   co_return {};
 }
 
@@ -162,37 +240,72 @@ void Crowds::addMembersTo(NeighbourGrid& everyone) const {
   }
 }
 
+void Crowds::addGroundKept(std::vector<KeptGround>& kept) const {
+  for (const Entry& entry : entries_) {
+    for (const Disc& member : entry.crowd.members()) {
+      kept.push_back(KeptGround::cellsUnder(member.at, member.at, 2 * member.radius));
+    }
+  }
+}
+
 void Crowds::tick(Stage& stage) {
   lastTick_ = stage.tick();
+  lastRevision_ = stage.revision();
   if (std::ranges::all_of(entries_, [](const Entry& entry) { return entry.crowd.members().empty(); })) return;
   NeighbourGrid& everyone = stage.scratch<CrowdScratch>().everyone;
   gatherDiscs(stage, timeOfTick(stage.tick() - 1), everyone);
+  const IsThreatened threats = threatsOf(stage);
   int firstIndex = static_cast<int>(stage.agents().size());
   for (Entry& entry : entries_) {
     const int count = static_cast<int>(entry.crowd.members().size());
-    if (count > 0) step(stage, entry, everyone, firstIndex);
+    if (count == 0) continue;
+    entry.crowd.step(stage.grid(), *entry.field, everyone, firstIndex, tickSeconds, threats);
+    noteOutcome(stage, entry);
     firstIndex += count;
   }
   stage.charge(costOfADiscStep * everyone.size());
 }
 
-void Crowds::step(Stage& stage, Entry& entry, const NeighbourGrid& everyone, int firstIndex) {
-  Crowd& crowd = entry.crowd;
-  const Mobility mobility(stage.grid());
-  crowd.step(mobility, *entry.field, everyone, firstIndex, tickSeconds);
-  const bool hasEnded = crowd.members().empty() || crowd.isStranded();
-  if (!hasEnded || entry.outcome != Outcome::running) return;
-  entry.outcome = crowd.isStranded() ? Outcome::noPath : Outcome::arrived;
+void Crowds::noteOutcome(Stage& stage, Entry& entry) {
+  const Crowd& crowd = entry.crowd;
+  const Crowd::Census& census = crowd.census();
+  if (census.withoutAWay + census.stuck < std::ssize(crowd.members())) {
+    entry.outcome = Outcome::running;
+    entry.wait.end();
+    return;
+  }
+  if (crowd.members().empty()) {
+    entry.outcome = Outcome::arrived;
+  } else {
+    const bool isSettling = census.stuck == 0 && census.moving > 0;
+    if (entry.outcome != Outcome::running || isSettling || mayYetGetOn(stage, entry)) return;
+    entry.outcome = census.stuck > 0 ? Outcome::stuck : Outcome::noPath;
+  }
   entry.outcomeTime = stage.now();
-  entry.why = explainEnd(crowd, entry.goal, mobility, stage.now());
+  entry.why = explainEnd(stage, crowd, entry.goal);
   recordAtGoal(stage, entry.goal, nameOf(entry.outcome), entry.why);
 }
 
-bool Crowds::busy(const Stage& stage) const {
-  return std::ranges::any_of(entries_, [&](const Entry& entry) {
-    const bool mayMove = entry.outcome == Outcome::running || !entry.hasCurrentField(stage.grid());
-    return mayMove && !entry.crowd.members().empty();
+// Its field is out of date, or only moving obstacles are in its way.
+bool Crowds::mayYetGetOn(const Stage& stage, Entry& entry) {
+  if (!hasMovingObstacles(stage)) return entry.revision != unforeseenRevision(stage);
+  if (entry.wait.endsAt() < infinity) return stage.now() < entry.wait.endsAt();
+  return entry.wait.goesOn(stage, nearestCell(entry.crowd.members().front().at), entry.goal, {});
+}
+
+bool Crowds::busy(const Stage& /*stage*/) const {
+  return std::ranges::any_of(entries_, [](const Entry& entry) {
+    return entry.outcome == Outcome::running && !entry.crowd.members().empty();
   });
+}
+
+std::size_t Crowds::bytes() const {
+  std::size_t bytes = 0;
+  for (const Entry& entry : entries_) {
+    bytes += entry.crowd.members().size() * sizeof(Disc);
+    if (entry.field) bytes += HeadingField::bytesFor(entry.field->grid());
+  }
+  return bytes;
 }
 
 void Crowds::draw(const Stage& /*stage*/, Overlay& overlay) const {

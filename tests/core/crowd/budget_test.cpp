@@ -54,3 +54,31 @@ TEST_CASE("A steered body's best possible is of the map on which it ended") {
   CHECK(bestWithWallAt(5) > 4);
   CHECK(bestWithWallAt(900) == 4);
 }
+
+TEST_CASE("A dragged body is judged from where it was put down, and says so") {
+  const std::string body =
+      R"([{"id": "a", "at": [0, 0], "speed": 2, "task": {"type": "go", "to": [8, 0], "steering": "arrive"}}])";
+  const std::string drag = R"("inputs": [{"tick": 60, "type": "place", "agent": "a", "at": [6, 0]}])";
+  const Value score = scores(play(sceneOf(".........", body, drag)).stage()).items().at(0);
+  CHECK(score["best"].number() == 2);
+  CHECK(score["verdict"].text().ends_with("since it set out from (6, 0), at 1 s, is judged."));
+}
+
+TEST_CASE("Crowds keep up with a spinning shape at a bounded cost a tick, and report their fields") {
+  constexpr int side = 128;
+  constexpr int crowds = 8;
+  constexpr int ticks = 120;
+  Value scene = parseJson(R"({"format": 1,
+      "shapes": [{"type": "rectangle", "at": [64, 64], "width": 30, "height": 2, "spin": 90}]})");
+  const std::vector<Value> rows(side, std::string(side, '.'));
+  const std::vector<Value> list(crowds,
+                                parseJson(R"({"area": [[0, 0], [9, 9]], "to": [120, 120], "count": 2})"));
+  scene.set("map", Value::record({{"rows", Value::list(rows)}})).set("crowds", Value::list(list));
+  Simulation run(readScene(scene));
+  Budget budget = unlimitedBudget;
+  run.advanceTo(0, budget);
+  CHECK(run.stage().workingBytes() > std::uint64_t{side} * side * crowds * sizeof(double));
+  budget = unlimitedBudget;
+  run.advanceTo(ticks, budget);
+  CHECK((unlimitedBudget - budget) / ticks < 2500);
+}

@@ -1,67 +1,7 @@
-#include <algorithm>
-#include <catch2/catch_test_macros.hpp>
-
-#include "base/text.hpp"
-#include "support/runs.hpp"
-#include "tasks/steering/crowds.hpp"
+#include "crowd/bodies.hpp"
 
 using namespace headoff;
 using namespace headoff::test;
-
-namespace {
-
-std::string body(const char* id, Cell from, Cell to, const std::string& settings = R"("steering": "arrive")",
-                 double speed = 4) {
-  return say(R"({"id": "{}", "at": [{}, {}], "speed": {}, "task": {"type": "go", "to": [{}, {}], {}}})", id,
-             from.x, from.y, speed, to.x, to.y, settings);
-}
-
-std::string room(int width, int height) {
-  std::string rows(width, '.');
-  for (int row = 1; row < height; ++row) rows += "/" + std::string(width, '.');
-  return rows;
-}
-
-// Plays for that long, whether or not tasks have ended, and looks at every tick.
-template <class Look>
-Simulation watch(const Value& scene, int ticks, Look look) {
-  Simulation simulation(readScene(scene));
-  std::int64_t budget = Simulation::unlimited;
-  for (int tick = 0; tick <= ticks; ++tick) {
-    simulation.advanceTo(tick, budget);
-    look(simulation.stage());
-  }
-  return simulation;
-}
-
-double closestPair(const Stage& stage) {
-  double closest = infinity;
-  for (const Agent& a : stage.agents()) {
-    for (const Agent& b : stage.agents()) {
-      if (a.index < b.index) closest = std::min(closest, distance(stage.positionOf(a), stage.positionOf(b)));
-    }
-  }
-  return closest;
-}
-
-double gapToWalls(const Grid& grid, Vec at) {
-  double gap = infinity;
-  for (int y = -1; y <= 1; ++y) {
-    for (int x = -1; x <= 1; ++x) {
-      const Cell cell = nearestCell(at) + Cell{x, y};
-      const Vec outside{std::max(0.0, std::abs(at.x - cell.x) - 0.5),
-                        std::max(0.0, std::abs(at.y - cell.y) - 0.5)};
-      if (grid.tile(cell).wall) gap = std::min(gap, length(outside));
-    }
-  }
-  return gap;
-}
-
-Value progressOf(const Simulation& simulation) {
-  return simulation.stage().system<Crowds>().answer(simulation.stage(), "progress").items().front();
-}
-
-}  // namespace
 
 TEST_CASE("Arrive comes to rest on a neighbouring cell and stays there, while seek wobbles") {
   std::vector<Vec> places;
@@ -168,10 +108,7 @@ TEST_CASE("A crowd flows through a doorway without entering a wall") {
   const Simulation run =
       watch(sceneOf(rows, "[]", R"("crowds": [{"area": [[0, 0], [5, 6]], "to": [12, 0], "count": 40}])"), 900,
             [&](const Stage& stage) {
-              NeighbourGrid members;
-              stage.system<Crowds>().addMembersTo(members);
-              for (int i = 0; i < members.size(); ++i)
-                gap = std::min(gap, gapToWalls(stage.grid(), members[i].at));
+              for (const Vec at : membersOf(stage)) gap = std::min(gap, gapToWalls(stage.grid(), at));
             });
   CHECK(progressOf(run)["arrived"].integer() == 40);
   CHECK(run.finished());

@@ -6,7 +6,6 @@
 #include "motion/crowd/crowd.hpp"
 #include "motion/crowd/placement.hpp"
 #include "motion/steering/path_follower.hpp"
-#include "motion/steering/progress_timer.hpp"
 
 using namespace headoff;
 
@@ -61,6 +60,7 @@ TEST_CASE("The neighbour grid finds the same nearest discs as a plain scan") {
     expected.resize(std::min<std::size_t>(expected.size(), Neighbours::most));
     std::vector<double> found;
     for (const Disc* disc : everyone.around(index, 2.5)) found.push_back(distance(discs[index].at, disc->at));
+    std::sort(found.begin(), found.end());
     CHECK(found == expected);
   }
 }
@@ -87,6 +87,17 @@ TEST_CASE("Discs on a circle swap places without touching, with no map and uneve
   }
   CHECK(closest >= 0.8);
   for (int index = 0; index < count; ++index) CHECK(distance(discs[index].at, startOf(index) * -1) < 1e-6);
+}
+
+TEST_CASE("ORCA heeds whoever it would meet within half a second, at any speed") {
+  const double speed = GENERATE(1.0, 4.0, 30.0);
+  const auto swervesFrom = [&](double secondsToContact) {
+    const Vec start{0.8 + 2 * speed * secondsToContact, 0};
+    const NeighbourGrid everyone = gridOf({{{0, 0}, {speed, 0}, 0.4, true}, {start, {-speed, 0}, 0.4, true}});
+    return safeVelocity(everyone, 0, {speed, 0}, speed, nullptr, 1.0 / 60) != Vec{speed, 0};
+  };
+  CHECK(swervesFrom(0.48));
+  CHECK_FALSE(swervesFrom(0.52));
 }
 
 TEST_CASE("Overlapping discs part within one frame, however long it is") {
@@ -122,10 +133,10 @@ TEST_CASE("A path follower comes to rest by arrive, and overshoots by seek") {
   bool hasOvershot = false;
   for (int frame = 0; frame < 400 && !hasArrived; ++frame) {
     const double seconds = unevenFrame(random);
-    follower.passWaypoints(disc.at, walls);
-    hasArrived = follower.hasArrived(disc.at, disc.velocity, seconds);
-    const Vec wanted = follower.wantedVelocity(disc.at, 4);
-    const Disc moved = advanceDisc(gridOf({disc}), 0, settings, wanted, 4, walls, {seconds});
+    follower.passWaypoints(disc, walls, seconds);
+    hasArrived = follower.hasArrived(disc, seconds);
+    const Vec wanted = follower.wantedVelocity(disc.at, 4, seconds);
+    const Disc moved = advanceDisc(gridOf({disc}), 0, settings, {wanted, 4}, walls, {seconds});
     hasOvershot = hasOvershot || follower.overshoots(disc.at, moved.at);
     disc = moved;
   }
@@ -138,10 +149,10 @@ TEST_CASE("Creeping is no progress, and a slow body is given longer") {
   ProgressTimer timer;
   timer.note(1, 5);
   timer.note(9, 4.99);
-  CHECK(timer.isStuck(10, 4, 20));
-  CHECK_FALSE(timer.isStuck(10, 0.1, 20));
-  timer.note(10, 4.9);
-  CHECK_FALSE(timer.isStuck(10, 4, 20));
+  CHECK(timer.isStuck(4, 20));
+  CHECK_FALSE(timer.isStuck(0.1, 20));
+  timer.note(1, 4.9);
+  CHECK_FALSE(timer.isStuck(4, 20));
 }
 
 TEST_CASE("A crowd is placed without overlaps, and follows its field through a doorway") {
@@ -153,12 +164,12 @@ TEST_CASE("A crowd is placed without overlaps, and follows its field through a d
   REQUIRE(crowd.members().size() == 12);
   CHECK(leastSpacing(crowd.members()) > 0.8);
 
-  HeadingField field(mobility, {10, 0});
+  HeadingField field(grid, {10, 0}, 0.4);
   Budget budget = unlimitedBudget;
-  REQUIRE(field.advance(mobility, budget));
+  REQUIRE(field.advance(budget));
   Random random(2);
   for (int frame = 0; frame < 900 && !crowd.members().empty(); ++frame) {
-    crowd.step(mobility, field, gridOf(crowd.members()), 0, unevenFrame(random));
+    crowd.step(grid, field, gridOf(crowd.members()), 0, unevenFrame(random));
   }
   CHECK(crowd.arrived() == 12);
 }

@@ -20,8 +20,12 @@ const speed = oneOf(4, 1, 2.5, 7);
 // Agents are named by number, and toScene turns the numbers into the ids of agents that exist.
 const somebody = upTo(3);
 const traffic = oneOf('sipp', 'ignore', 'wait', 'replan', 'clip', 'known-route', 'valuation');
-const steering = oneOf('arrive', 'seek');
-const avoidance = oneOf('orca', 'repulsion', 'none');
+const steering = oneOf('arrive', 'seek', 'arrive-each');
+const avoidance = oneOf('orca', 'rvo', 'repulsion', 'none');
+const disc = { avoidance, radius: oneOf(0.2, 0.45, 0.8), mass: oneOf(3) };
+// Few goals, so that some are shared.
+const marching = { to: oneOf([7, 2], [1, 4]), steering: oneOf('arrive') };
+const formation = oneOf('line', 'column', 'wedge');
 const chaseMethod = oneOf(
   ...['earliest', 'sight', 'destination', 'position', 'closing-time', 'known-route', 'scheme', 'team'],
 );
@@ -49,7 +53,8 @@ const task = fc.oneof(
   typed('player'),
   typed('route', { through: few(cell, 2, 1), then: oneOf('park', 'vanish', 'loop') }),
   typed('go', { to: cell }, { ...walking, size: oneOf(1, 1, 1, 2) }),
-  typed('go', { to: cell, steering }, { avoidance, partial: fc.boolean() }),
+  typed('go', { to: cell, steering }, { ...disc, partial: fc.boolean() }),
+  typed('go', marching, { formation, takesTurns: fc.boolean() }),
   typed('field', { to: cell }, { method: oneOf('flow', 'diffusion') }),
   typed('field', { target: somebody }, { method: oneOf('flow', 'diffusion') }),
   typed('chase', { target: somebody }, chasing),
@@ -68,7 +73,8 @@ const action = fc.oneof(
   doing('search'),
   doing('flee'),
   doing('go', { to: cell }, walking),
-  doing('go', { to: cell, steering }),
+  doing('go', { to: cell, steering }, disc),
+  doing('go', marching, { formation }),
   doing('chase', {}, chasing),
   doing('probe', {}, { ...probing, to: cell }),
 );
@@ -97,7 +103,7 @@ const shape = fc.oneof(
   typed('rectangle', { at: cell, width: fc.constant(2), height: fc.constant(0.4) }, { spin: oneOf(60) }),
 );
 const box = record({ at: cell }, { ...sliding, top: oneOf(0.5) });
-const crowd = record({ area: fc.tuple(cell, cell), to: cell, count: oneOf(2, 6) }, { avoidance });
+const crowd = record({ area: fc.tuple(cell, cell), to: cell, count: oneOf(2, 6) }, disc);
 
 const edit = fc.oneof(
   typed('paint', { tile: oneOf(...'#.#3_'), cells: few(cell, 3, 1) }),

@@ -1,10 +1,11 @@
 // Agents, their goals and the points of their routes.
 import type { AgentView } from '../../../wasm/engine/live-types';
-import type { Point, RouteStop, Task } from '../../../wasm/engine/scene-types';
+import type { Edit, Point, RouteStop, Task } from '../../../wasm/engine/scene-types';
 import { centreOf } from '../../render/agents';
 import { changeTask, presentAgents, removeAgent } from '../agents';
 import { dragByCell } from '../cell-handles';
 import type { Session } from '../session';
+import { squadMatesOf } from '../squads';
 import type { Gesture, Handle, HandleSource } from '../tool';
 
 /** With more agents than this, only the selected one's goal and route can be picked up. */
@@ -89,8 +90,23 @@ function stopHandles(session: Session, id: string, task: Task, stops: RouteStop[
   });
 }
 
-function goalHandle(session: Session, { id, spec: { task } }: AgentView): Handle | undefined {
-  return Array.isArray(task?.to) ? taskHandle(session, id, task.to, (to) => ({ ...task, to })) : undefined;
+/** A squad's goal is dragged for all of it, and with Shift for one member. */
+function goalHandle(session: Session, { spec }: AgentView): Handle | undefined {
+  const at = spec.task?.to;
+  if (!Array.isArray(at)) return undefined;
+  return {
+    at,
+    radius: 0.5,
+    press({ shift }) {
+      session.select(spec.id);
+      const movers = [spec, ...(shift ? [] : squadMatesOf(session, spec))];
+      const editsFor = (to: Point) =>
+        movers.map(
+          ({ id, task }): Edit => ({ type: 'change', agent: id, fields: { task: { ...task, to } as Task } }),
+        );
+      return { drag: dragByCell(session, at, (to) => session.edit(...editsFor(to))) };
+    },
+  };
 }
 
 function taskHandles(session: Session, agent: AgentView): Handle[] {

@@ -1,5 +1,6 @@
-import { Crosshair, Flag, Gamepad2, PersonStanding, Rabbit } from 'lucide';
+import { ChevronsRight, Crosshair, Flag, Gamepad2, Navigation, PersonStanding, Rabbit } from 'lucide';
 import type { Edit, Point, SceneAgent, Task } from '../../../wasm/engine/scene-types';
+import { choice, setting, type Values } from '../../player/params';
 import { shapeOf } from '../../render/shape';
 import { proberAbilities } from '../abilities';
 import { cellFarFrom, presentAgents, unusedId, usualSpeed } from '../agents';
@@ -8,6 +9,7 @@ import { graphOf, nodeInCell, withGoalNode } from '../graph';
 import { handlesOf } from '../picking';
 import { apart } from '../scenery';
 import type { Session } from '../session';
+import { squadPlaces } from '../squads';
 import type { Pointer, Tool, ToolContext, ToolMode } from '../tool';
 
 function newAgent(session: Session, name: string, at: Point, task: Task): SceneAgent {
@@ -22,9 +24,10 @@ function wandering({ terrain }: Session): Task {
 
 /** `make` gives the agents to add for a press at `at`; the last is selected. `to` is where a drag ended. */
 function placing(
-  make: (session: Session, at: Point, to?: Point) => SceneAgent[],
+  make: (session: Session, at: Point, to: Point | undefined, options: Values) => SceneAgent[],
 ): (context: ToolContext) => ToolMode {
-  return ({ session, preview }) => {
+  return (context) => {
+    const { session, preview } = context;
     const floorAt = ({ cell }: Pointer) => nearestFloor(session.terrain, cell) ?? cell;
     // One that stands there is picked up, or the new one would hide it.
     const occupantAt = (pointer: Pointer) => {
@@ -45,7 +48,7 @@ function placing(
         return {
           drag: (pointer) => preview([shapeOf('arrows', 'goal', [...at, ...floorAt(pointer)])]),
           release(pointer, dragged) {
-            const agents = make(session, at, dragged ? floorAt(pointer) : undefined);
+            const agents = make(session, at, dragged ? floorAt(pointer) : undefined, context.options);
             const additions = agents.map((agent): Edit => ({ type: 'add', agent }));
             if (session.edit(...additions)) session.select(agents.at(-1)?.id);
           },
@@ -79,6 +82,27 @@ function pursuer(session: Session, at: Point, to?: Point): SceneAgent[] {
     nearest?.spec ?? newAgent(session, 'target', to ?? cellFarFrom(session, at), wandering(session));
   const chaser = newAgent(session, 'pursuer', at, { type: 'chase', target: target.id });
   return nearest ? [chaser] : [target, chaser];
+}
+
+function steeredBody(session: Session, at: Point, to: Point | undefined, options: Values): SceneAgent[] {
+  const task = { type: 'go', to: to ?? cellFarFrom(session, at), ...options } as Task;
+  return [newAgent(session, 'steerer', at, task)];
+}
+
+function squad(
+  session: Session,
+  at: Point,
+  to: Point | undefined,
+  { count, formation }: Values,
+): SceneAgent[] {
+  const marching = formation === 'none' ? {} : { formation };
+  const task = { type: 'go', to: to ?? cellFarFrom(session, at), steering: 'arrive', ...marching } as Task;
+  const ids: string[] = [];
+  return squadPlaces(session, at, Number(count)).map((place) => {
+    const id = unusedId(session, 'unit', ids);
+    ids.push(id);
+    return newAgent(session, id, place, task);
+  });
 }
 
 export default [
@@ -130,5 +154,35 @@ export default [
     start: placing((session, at, to = cellFarFrom(session, at)) => [
       { ...newAgent(session, 'body', at, { type: 'probe', to }), abilities: proberAbilities },
     ]),
+  },
+  {
+    name: 'steerer',
+    title: 'Steered body',
+    hint: 'Press where it starts and drag to its goal. It has mass, and avoids others as it meets them.',
+    icon: Navigation,
+    group: 'agents',
+    order: 5,
+    options: [
+      choice('steering', 'Where it slows down.', ['arrive', 'seek', 'arrive-each']),
+      setting('radius', 'number', 'Above 0.45, it needs a gap of several cells.', {
+        default: 0.4,
+        least: 0.1,
+        most: 4,
+      }),
+    ],
+    start: placing(steeredBody),
+  },
+  {
+    name: 'squad',
+    title: 'Squad',
+    hint: 'Press where the squad starts and drag to its goal. It narrows at gaps.',
+    icon: ChevronsRight,
+    group: 'agents',
+    order: 6,
+    options: [
+      setting('count', 'integer', 'How many set out.', { default: 5, least: 2, most: 64 }),
+      choice('formation', 'With none, they spread round the goal.', ['wedge', 'line', 'column', 'none']),
+    ],
+    start: placing(squad),
   },
 ] satisfies Tool[];

@@ -52,7 +52,7 @@ export default {
       least: 1,
       most: 20000,
     }),
-    choice('avoidance', 'How they keep clear of each other.', ['orca', 'repulsion', 'none']),
+    choice('avoidance', 'How they keep clear of each other.', ['orca', 'rvo', 'repulsion', 'none']),
   ],
   start: (context) => ({
     press: ({ cell: corner }) => ({

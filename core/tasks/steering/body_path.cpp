@@ -1,0 +1,84 @@
+#include "tasks/steering/body_path.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "motion/steering/clearance.hpp"
+#include "sim/no_path.hpp"
+
+namespace headoff {
+namespace {
+
+// The map without diagonal steps, on which every path suits a disc. Few bodies ever need it.
+class StraightSteps {
+ public:
+  PathFinder& finderFor(const Grid& grid) {
+    const std::optional<std::vector<Cell>> edits = grid.editsSince(stamp_);
+    if (edits) {
+      for (const Cell cell : *edits) grid_.set(cell, grid.symbol(cell));
+    } else {
+      grid_ = Grid(grid.width(), grid.height(), std::string(grid.symbols()), {.moves = 4}, grid.legend());
+    }
+    stamp_ = grid.stamp();
+    return finder_;
+  }
+
+ private:
+  Grid grid_{1, 1, "."};
+  PathFinder finder_{grid_};
+  std::uint64_t stamp_ = 0;
+};
+
+}  // namespace
+
+Request<BodyPath> findBodyPath(Stage& stage, Agent& agent, BodyQuestion question) {
+  const Clearance clearance(question.radius);
+  BodyPath path{.options = std::move(question.options)};
+  path.options.abilities = agent.abilities;
+  path.options.size = std::max(path.options.size, clearance.size());
+  const Mobility mobility(gridWithTimedDoorsOpen(stage), agent.abilities, path.options.size);
+  const auto cornerAt = [&](Vec at) {
+    const Cell corner = clearance.freeCornerAt(at, mobility).value_or(clearance.cornerAt(at));
+    return Cell{std::clamp(corner.x, 0, stage.grid().width() - 1),
+                std::clamp(corner.y, 0, stage.grid().height() - 1)};
+  };
+  path.from = cornerAt(question.from);
+  path.to = cornerAt(question.to);
+
+  PathResult found = co_await findPathWithTimedDoorsOpen(stage, agent, path.from, path.to, path.options);
+  path.status = found.status;
+  if (!found.hasPath()) co_return path;
+  const Walls walls(mobility);
+  const auto waypointsOf = [&](const PathResult& result) {
+    return roundCorners(result, question.keepsEveryCell && result.steps.empty(), clearance, walls);
+  };
+  std::optional<std::vector<Vec>> waypoints = waypointsOf(found);
+  if (!waypoints) {
+    PathFinder& finder = stage.scratch<StraightSteps>().finderFor(mobility.grid());
+    finder.begin(path.from, path.to, path.options);
+    co_await finder;
+    found = finder.result();
+    Stage::countSearch(agent, found.expanded);
+    path.status = found.status;
+    if (found.hasPath()) waypoints = waypointsOf(found);
+    path.isTooNarrow = !waypoints;
+    if (!waypoints) co_return path;
+  }
+  path.waypoints = std::move(*waypoints);
+  path.cost = found.cost;
+  if (path.status != PathStatus::found) co_return path;
+  // The goal need not be the centre of a square, nor have room for the whole disc.
+  Vec& end = path.waypoints.back();
+  const bool fits =
+      walls.fits(question.to, question.radius) && walls.isClear(end, question.to, question.radius);
+  const Vec exactEnd = fits ? question.to : walls.slide(end, question.to - end, question.radius);
+  if (exactEnd != end) path.waypoints.push_back(exactEnd);
+  co_return path;
+}
+
+std::string explainFailure(const Stage& stage, const BodyPath& path) {
+  if (path.isTooNarrow) return "No path: the only way is between two corners, where no body fits.";
+  return say("No path: {}.", causeOfFailure(stage, path.status, path.from, path.to, path.options));
+}
+
+}  // namespace headoff

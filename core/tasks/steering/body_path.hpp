@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/stage.hpp"
+
+namespace headoff {
+
+struct BodyPath {
+  PathStatus status = PathStatus::unreachable;
+  std::vector<Vec> waypoints;  // none without a path
+  double cost = infinity;
+  bool isTooNarrow = false;  // a grid walker would have a path, by a diagonal step that no disc can take
+  // What was searched.
+  Cell from;
+  Cell to;
+  SearchOptions options;
+};
+
+struct BodyQuestion {
+  Vec from;
+  Vec to;
+  double radius = 0;
+  bool keepsEveryCell = false;
+  SearchOptions options;
+};
+
+// A way that a disc can really take, on the map with timed doors open. It counts as the agent's search.
+Request<BodyPath> findBodyPath(Stage& stage, Agent& agent, BodyQuestion question);
+
+// Such as "No path: the goal is walled in."
+std::string explainFailure(const Stage& stage, const BodyPath& path);
+
+}  // namespace headoff

@@ -1,0 +1,183 @@
+#include "tasks/steering/steered_body.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "scene/search_settings.hpp"
+#include "tasks/steering/bodies.hpp"
+#include "tasks/steering/discs.hpp"
+#include "tasks/steering/formations.hpp"
+
+namespace headoff {
+namespace {
+
+// Beyond the group that has gathered, so that it has room to turn towards its place.
+constexpr double claimingDistance = 2;
+
+std::optional<FormationShape> readFormation(const Value& task) {
+  if (!task.has("formation")) return std::nullopt;
+  if (task["formation"].text() == "line") return FormationShape::line;
+  return task["formation"].text() == "column" ? FormationShape::column : FormationShape::wedge;
+}
+
+}  // namespace
+
+SteeringMode readSteeringMode(const Value& task) {
+  if (task["steering"].text() == "seek") return SteeringMode::seek;
+  return task["steering"].text() == "arrive" ? SteeringMode::arrive : SteeringMode::arriveEach;
+}
+
+SteeredBody::SteeredBody(const Value& task)
+    : goal_(task["to"].cell()),
+      mode_(readSteeringMode(task)),
+      method_(task["steering"].text()),
+      disc_(readDiscSettings(task)),
+      formation_(readFormation(task)),
+      mover_(mode_, disc_, readSearchOptions(task)),
+      place_(goal_.centre()) {
+  traits_ = {
+      .isFreeBody = true, .size = task["size"].integer(), .yields = disc_.yields(), .destination = goal_};
+}
+
+Request<Next> SteeredBody::think(Stage& stage, Agent& self) {
+  const bool isFirstThought = !start_;
+  if (isFirstThought) setOut(stage, self);
+  Next next;
+  if (stage.system<Formations>().has(self)) {
+    next = co_await march(stage, self);
+  } else {
+    next = co_await goAlone(stage, self);
+  }
+  // The map may change in every tick, so only the final score heeds that.
+  const bool hasEnded = next.outcome != Outcome::running;
+  const bool isBaselineStale = baselineStamp_ != stage.terrain().stamp() || place_ != goal_.centre();
+  if (isFirstThought || (hasEnded && isBaselineStale)) co_await findBaseline(stage, self);
+  if (hasEnded) rest_.emplace(stage, self, disc_);
+  co_return next;
+}
+
+void SteeredBody::setOut(Stage& stage, Agent& self) {
+  start_ = {stage.positionOf(self), stage.now()};
+  self.pose.width = 2 * disc_.radius;
+  stage.system<Bodies>().dropClaim(self);
+  auto& formations = stage.system<Formations>();
+  formations.leave(self);
+  if (formation_) formations.join(self, goal_, *formation_, disc_.radius);
+}
+
+Request<Next> SteeredBody::march(Stage& stage, Agent& self) {
+  auto& formations = stage.system<Formations>();
+  const std::optional<Formations::Station> station = formations.stationOf(self);
+  if (station && !std::exchange(hasSlot_, true))
+    stage.explain(self, "plan", say("Takes its slot in a formation bound for {}.", goal_));
+  if (station) {
+    if (std::exchange(hasNarrowed_, station->slot.hasNarrowed) != hasNarrowed_) {
+      mover_.renewPatience();
+      self.why = hasNarrowed_ ? "Falls into single file, since its slot would meet a wall."
+                              : "Spreads out to its slot again.";
+    }
+  }
+  if (!station || station->isBehind(stage.positionOf(self))) {
+    mover_.stand(stage, self, {});
+    co_return Next::nextTick();
+  }
+  if (station->isFinal) {
+    takePlace(station->slot.at);
+    stage.system<Bodies>().claim(self, goal_, {place_, disc_.radius});
+  } else {
+    const Errand errand{.goal = station->slot.at,
+                        .goalMoves = true,
+                        .goalVelocity = station->velocity,
+                        .remainingBeyond = station->slot.remaining};
+    const Next next = co_await mover_.step(stage, self, errand);
+    if (next.outcome == Outcome::running) co_return next;
+    mover_.renewPatience();
+  }
+  formations.leave(self);
+  co_return co_await goAlone(stage, self);
+}
+
+void SteeredBody::takePlace(Vec place) {
+  if (place != place_) mover_.renewPatience();
+  place_ = place;
+  hasClaimed_ = true;
+}
+
+Request<Next> SteeredBody::goAlone(Stage& stage, Agent& self) {
+  auto& bodies = stage.system<Bodies>();
+  const Vec at = stage.positionOf(self);
+  const double groupReach = spreadOf(bodies.claimsAt(stage, goal_), disc_.radius) + claimingDistance;
+  const bool spreads = mode_ != SteeringMode::seek && disc_.avoidance != Avoidance::none;
+  const bool isNear = mover_.remainingFrom(at) < groupReach + 2 * disc_.radius;
+  if (spreads && !hasClaimed_ && isNear)
+    takePlace(co_await bodies.claimPlace(stage, self, goal_, disc_.radius));
+
+  const Errand errand{.goal = place_};
+  Next next = co_await mover_.step(stage, self, errand);
+  if (place_ == goal_.centre()) co_return next;
+  if (next.outcome == Outcome::noPath) {
+    // A wall may have been drawn on its place alone.
+    takePlace(goal_.centre());
+    bodies.dropClaim(self);
+    co_return Next::nextTick();
+  }
+  // Among those who have arrived, one place is as good as another.
+  const double fromGoal = distance(at, goal_.centre());
+  const double patience = fromGoal < distance(place_, goal_.centre()) + 1 ? 1.5 : 4;  // seconds
+  const bool settles = isNear && fromGoal < groupReach - 0.5 && mover_.secondsWithoutProgress() > patience;
+  if (!settles && next.outcome != Outcome::arrived) co_return next;
+  if (settles) place_ = at;
+  bodies.claim(self, goal_, {place_, disc_.radius});
+  co_return Next::finish(Outcome::arrived,
+                         say("Comes to rest at {} s, {} cells from {}, which it shares with others.",
+                             stage.now(), fromGoal, goal_));
+}
+
+Request<> SteeredBody::findBaseline(Stage& stage, const Agent& self) {
+  const Waypoint start = start_.value_or(Waypoint{});
+  SearchOptions straightest{.algorithm = Algorithm::theta, .abilities = self.abilities};
+  straightest.caution = 0;
+  PathFinder& finder = finderWithout(stage, Clearing::movingObstacles);
+  finder.begin(nearestCell(start.at), nearestCell(place_), straightest);
+  co_await finder;
+  // A wall may have been drawn behind it, which leaves the earlier answer.
+  if (finder.result().hasPath()) baseline_ = start.time + finder.result().cost / self.speed;
+  baselineStamp_ = stage.terrain().stamp();
+  co_return {};
+}
+
+void SteeredBody::draw(const Stage& stage, const Agent& self, Overlay& overlay) const {
+  overlay.add(Form::markers, Role::goal, "Goal", {goal_.centre()});
+  const auto& formations = stage.system<Formations>();
+  if (self.running() && formations.has(self)) {
+    const std::optional<Formations::Station> station = formations.stationOf(self);
+    if (station) overlay.add(Form::markers, Role::aim, "Slot", {station->slot.at});
+  } else if (self.running() && place_ != goal_.centre()) {
+    overlay.add(Form::markers, Role::aim, "Its place", {place_});
+  }
+  mover_.draw(stage, self, overlay);
+}
+
+Request<std::optional<Score>> SteeredBody::score(const Stage& /*stage*/, const Agent& self) const {
+  Score score{.method = method_, .best = baseline_};
+  if (self.outcome == Outcome::arrived) {
+    score.value = self.outcomeTime;
+    // The baseline bends at the centres of cells, so a small body can undercut it.
+    score.best = std::min(score.best, score.value);
+    score.verdict =
+        say("At rest after {} s; without mass or neighbours it would take {} s.", score.value, score.best);
+    if (start_ && start_->time > 0) {
+      score.verdict += say(" Only the way since it set out from {}, at {} s, is judged.",
+                           nearestCell(start_->at), start_->time);
+    }
+  } else if (!self.running()) {
+    score.verdict = self.why;
+  } else if (mover_.overshoots() > 0) {
+    score.verdict = say("Never settles: overshoot {} and counting.", mover_.overshoots());
+  } else {
+    score.verdict = "On its way.";
+  }
+  return std::optional(score);
+}
+
+}  // namespace headoff
