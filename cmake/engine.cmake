@@ -11,13 +11,14 @@ function(headoff_add_bindings name)
   headoff_add_module(${name} SOURCES ${arg_FILES} NEEDS ${arg_NEEDS} OPTIONS -frtti)
 endfunction()
 
-# An engine holds the modules of both lists. Figures download the FIRST at once, and the REST on demand.
+# An engine holds the modules of all four lists. Figures download the FIRST at once, and the others on demand.
 #
-#   headoff_add_engine(<name> FIRST <modules> [REST <modules>])
+#   headoff_add_engine(<name> FIRST <modules> [BODIES <modules>] [REST <modules>] [QUERIES <modules>])
 function(headoff_add_engine name)
-  cmake_parse_arguments(arg "" "" "FIRST;REST" ${ARGN})
+  set(parts FIRST BODIES REST QUERIES)
+  cmake_parse_arguments(arg "" "" "${parts}" ${ARGN})
   add_executable(${name})
-  headoff_link_modules(${name} ${arg_FIRST} ${arg_REST})
+  headoff_link_modules(${name} ${arg_FIRST} ${arg_BODIES} ${arg_REST} ${arg_QUERIES})
   target_link_libraries(${name} PRIVATE embind)
   # ENVIRONMENT leaves out Node, whose glue breaks webpack. The facade hands the module its bytes instead.
   target_link_options(${name} PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6
@@ -29,15 +30,16 @@ function(headoff_add_engine name)
   endif()
 
   # Functions keep their symbols for names, which say what module each came from.
-  target_link_options(${name} PRIVATE -Oz -sMALLOC=emmalloc --profiling-funcs -Wl,--no-demangle)
-  headoff_resolve_modules(first ${arg_FIRST})
-  headoff_resolve_modules(rest ${arg_REST})
-  list(REMOVE_ITEM rest ${first})
-  headoff_objects_of(first_objects ${first})
-  headoff_objects_of(rest_objects ${rest})
-  file(GENERATE OUTPUT ${name}.json CONTENT "{
-    \"binaryen\": \"${binaryen}/bin\",
-    \"nm\": \"${EMSCRIPTEN_ROOT_PATH}/emnm\",
-    \"first\": \"${first_objects}\",
-    \"rest\": \"${rest_objects}\"\n}\n")
+  # Each part that is split off makes the table longer.
+  target_link_options(${name} PRIVATE -Oz -sMALLOC=emmalloc --profiling-funcs -Wl,--no-demangle
+    -sALLOW_TABLE_GROWTH)
+  set(fields "")
+  foreach(part IN LISTS parts)
+    headoff_resolve_modules(modules ${arg_${part}})
+    headoff_objects_of(objects ${modules})
+    string(TOLOWER ${part} part)
+    string(APPEND fields "  \"${part}\": \"${objects}\",\n")
+  endforeach()
+  file(GENERATE OUTPUT ${name}.json CONTENT
+    "{\n${fields}  \"binaryen\": \"${binaryen}/bin\",\n  \"nm\": \"${EMSCRIPTEN_ROOT_PATH}/emnm\"\n}\n")
 endfunction()

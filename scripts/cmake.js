@@ -3,7 +3,7 @@ import { copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { findProgram, root, run } from './shell.js';
-import { splitEngine } from './split-engine.js';
+import { laterParts, splitEngine } from './split-engine.js';
 import { cmakeProgram, emscripten } from './toolchain.js';
 
 const jobs = String(availableParallelism());
@@ -26,13 +26,13 @@ export async function buildWasm() {
   const built = (file = '') => join(root, folder, 'wasm/bindings', file);
   const generated = (/** @type {string} */ file) => join(root, 'wasm/generated', file);
   const sourcesOfSplit = [built('headoff.wasm'), join(root, 'scripts/split-engine.js')];
-  if (quick) writeFileSync(built('rest.wasm'), emptyModule);
-  else if (sourcesOfSplit.some((file) => changedAt(file) > changedAt(built('rest.wasm'))))
-    await splitEngine(built(), env);
+  const splitAt = Math.min(...laterParts.map((part) => changedAt(built(`${part}.wasm`))));
+  if (quick) for (const part of laterParts) writeFileSync(built(`${part}.wasm`), emptyModule);
+  else if (sourcesOfSplit.some((file) => changedAt(file) > splitAt)) await splitEngine(built(), env);
   copyFileSync(built('headoff.js'), generated('headoff.js'));
   copyFileSync(built(quick ? 'headoff.wasm' : 'whole.wasm'), generated('headoff.wasm'));
   copyFileSync(built(quick ? 'headoff.wasm' : 'first.wasm'), generated('headoff-first.wasm'));
-  copyFileSync(built('rest.wasm'), generated('headoff-rest.wasm'));
+  for (const part of laterParts) copyFileSync(built(`${part}.wasm`), generated(`headoff-${part}.wasm`));
 }
 
 export function configureNative() {

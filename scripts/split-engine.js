@@ -1,7 +1,7 @@
-// Finishes a linked engine: whole for the package, and in two parts for figures. The first part holds all
-// that its modules can reach. Both parts share one memory, so a run carries on when the rest arrives.
+// Finishes a linked engine: whole for the package, and in parts for figures. Each part holds all that its
+// modules can reach and the first lacks. They share one memory, so a run carries on when another arrives.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startRawEngine } from './raw-engine.js';
 import { zstdProgram } from './toolchain.js';
@@ -18,6 +18,9 @@ const features = [
   '--enable-simd',
 ];
 
+/** As cmake/engine.cmake and wasm/engine/part-urls.ts name them. */
+export const laterParts = /** @type {const} */ (['bodies', 'rest', 'queries']);
+
 const plainScene = {
   format: 1,
   map: { rows: ['.....', '.....'] },
@@ -25,6 +28,11 @@ const plainScene = {
     { id: 'walker', at: [0, 0], task: { type: 'go', to: [4, 0] } },
     { id: 'chaser', at: [4, 1], task: { type: 'chase', target: 'walker' } },
   ],
+};
+const withScenery = {
+  ...plainScene,
+  doors: [{ at: [3, 0], timetable: { closed: 0.1, open: 0.1 } }],
+  shapes: [{ type: 'circle', at: [1, 1], radius: 0.5, through: [[2, 1]], speed: 2 }],
 };
 
 /** The compiler and Binaryen mark the pieces and copies of a function with a suffix. */
@@ -56,25 +64,27 @@ function reachedFrom(roots, calls) {
 }
 
 /**
- * Plays a scene that uses none of the rest, and returns the record of the functions that ran.
+ * Plays scenes that need only the first part, and returns the record of the functions that ran.
  * @param {string} glueFile
  * @param {string} instrumentedFile
  */
-async function profilePlainScene(glueFile, instrumentedFile) {
+async function profilePlainScenes(glueFile, instrumentedFile) {
   const { bindings, exports } = await startRawEngine(glueFile, instrumentedFile);
   const { scene: keys } = JSON.parse(bindings.sceneCatalogue());
-  const run = bindings.Run.start(JSON.stringify(plainScene));
-  for (const tick of [10, 600, 5]) {
-    run.seek(tick);
-    run.work(Number.POSITIVE_INFINITY);
-    run.draw();
-    run.edit(JSON.stringify({ type: 'paint', tile: '#', cells: [[2, 1]] }));
+  for (const scene of [plainScene, withScenery]) {
+    const run = bindings.Run.start(JSON.stringify(scene));
+    for (const tick of [10, 600, 5]) {
+      run.seek(tick);
+      run.work(Number.POSITIVE_INFINITY);
+      run.draw();
+      run.edit(JSON.stringify({ type: 'paint', tile: '#', cells: [[2, 1]] }));
+    }
+    run.edit(JSON.stringify({ type: 'remove', agent: 'walker' }));
+    for (const question of ['report', 'scores', 'baked']) run.ask(question, '', '');
+    for (const { name } of keys) run.ask('key', name, '');
+    run.revise(JSON.stringify(scene));
+    run.delete();
   }
-  run.edit(JSON.stringify({ type: 'remove', agent: 'walker' }));
-  for (const question of ['report', 'scores', 'baked']) run.ask(question, '', '');
-  for (const { name } of keys) run.ask('key', name, '');
-  run.revise(JSON.stringify(plainScene));
-  run.delete();
   if (bindings.hasFailed()) throw new Error(bindings.takeFailure());
 
   const memory = Object.values(exports).find((item) => item instanceof WebAssembly.Memory);
@@ -84,12 +94,12 @@ async function profilePlainScene(glueFile, instrumentedFile) {
 }
 
 /**
- * Writes whole.wasm, and first.wasm and rest.wasm packed with Zstandard, beside the linked engine.
+ * Writes whole.wasm, and a file for each part packed with Zstandard, beside the linked engine.
  * @param {string} folder Holds headoff.js, headoff.wasm, and the headoff.json of cmake/engine.cmake.
  * @param {NodeJS.ProcessEnv} env Emscripten's.
  */
 export async function splitEngine(folder, env) {
-  /** @type {Record<'binaryen' | 'nm' | 'first' | 'rest', string>} */
+  /** @type {Record<'binaryen' | 'nm' | 'first' | (typeof laterParts)[number], string>} */
   const build = JSON.parse(readFileSync(join(folder, 'headoff.json'), 'utf8'));
   const output = (/** @type {string} */ program, /** @type {string[]} */ args) =>
     execFileSync(program, args, { cwd: folder, env, encoding: 'utf8', maxBuffer: 1 << 30 });
@@ -107,24 +117,48 @@ export async function splitEngine(folder, env) {
   binaryen('wasm-opt', 'named.wasm -o whole.wasm --strip-debug');
 
   const { calls, exported, table } = readCallGraph(binaryen('wasm-dis', 'named.wasm'));
-  const [first, rest] = [symbolsIn(build.first), symbolsIn(build.rest)];
-  const isOnlyInRest = (/** @type {string} */ name) => rest.has(symbolOf(name)) && !first.has(symbolOf(name));
+  const inFirst = symbolsIn(build.first);
+  const [bodies, rest, queries] = laterParts.map((part) => {
+    const defined = symbolsIn(build[part]);
+    return table.filter((name) => defined.has(symbolOf(name)) && !inFirst.has(symbolOf(name)));
+  });
+  const laterEntries = new Set([...bodies, ...rest, ...queries]);
+  const kept = reachedFrom([...exported, ...table.filter((name) => !laterEntries.has(name))], calls);
   // Equal functions have been merged under one of their names, so these may stand for anybody's.
   const isMerged = (/** @type {string} */ name) => table.indexOf(name) !== table.lastIndexOf(name);
-  const kept = reachedFrom([...exported, ...table.filter((name) => !isOnlyInRest(name))], calls);
   for (const name of table.filter(isMerged)) kept.add(name);
+  // A function without a name goes by its number, which each split changes.
+  for (const name of calls.keys()) if (/^\d+$/.test(name)) kept.add(name);
+  const reached = {
+    bodies: reachedFrom(bodies, calls),
+    rest: reachedFrom(rest, calls),
+    queries: reachedFrom(queries, calls),
+  };
+  // Either of these two must work without the other.
+  for (const name of reached.bodies) if (reached.rest.has(name)) kept.add(name);
 
   // Every module declares its settings at the start, and has idle systems in every run.
   binaryen('wasm-split', '--instrument named.wasm -o instrumented.wasm');
-  const profile = await profilePlainScene(join(folder, 'headoff.js'), join(folder, 'instrumented.wasm'));
+  const profile = await profilePlainScenes(join(folder, 'headoff.js'), join(folder, 'instrumented.wasm'));
   writeFileSync(join(folder, 'profile.data'), profile);
   const listing = binaryen('wasm-split', 'named.wasm --print-profile=profile.data');
   for (const [, name] of listing.matchAll(/^\+ (\S+)/gm)) kept.add(name);
 
-  const deferred = [...calls.keys()].filter((name) => !kept.has(name));
-  writeFileSync(join(folder, 'deferred.txt'), deferred.join('\n'));
-  binaryen('wasm-split', 'named.wasm --split-funcs @deferred.txt -o1 first.plain -o2 rest.plain');
-  // An eighth smaller than gzip makes them, and small too on the many hosts that do not compress WebAssembly.
-  for (const part of ['first', 'rest'])
+  copyFileSync(join(folder, 'named.wasm'), join(folder, 'first.named'));
+  const placed = new Set(kept);
+  for (const part of laterParts) {
+    const own = [...reached[part]].filter((name) => calls.has(name) && !placed.has(name));
+    for (const name of own) placed.add(name);
+    writeFileSync(join(folder, `${part}.txt`), own.join('\n'));
+    const outputs = `-o1 first.named -o2 ${part}.named`;
+    binaryen(
+      'wasm-split',
+      `first.named -g --split-funcs @${part}.txt --placeholder-namespace ${part} ${outputs}`,
+    );
+  }
+  for (const part of ['first', ...laterParts]) {
+    binaryen('wasm-opt', `${part}.named -o ${part}.plain --strip-debug`);
+    // An eighth smaller than gzip makes it, and small too on the many hosts that do not compress WebAssembly.
     output(zstdProgram(), ['-19', '-qf', `${part}.plain`, '-o', `${part}.wasm`]);
+  }
 }

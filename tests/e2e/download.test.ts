@@ -32,7 +32,7 @@ async function pageOf(...figures) {
 }
 
 const partsFetched = () =>
-  site.server.served.flatMap(({ path }) => path.match(/headoff-(\w+)-.*\.wasm$/)?.[1] ?? []);
+  site.server.served.flatMap(({ path }) => path.match(/headoff-(\w+)-.*\.wasm$/)?.[1] ?? []).sort();
 
 function expectDownloadWithin(limit, what) {
   const sizes = new Map(site.server.served.map(({ path, body }) => [path, gzipSync(body).length / 1000]));
@@ -46,7 +46,16 @@ test('a page that only searches and chases fetches the first part alone', async 
   const names = ['astar-steps', 'three-searches', 'head-off', 'chase-methods'];
   await pageOf(...names.map((name) => figure(readExample(name))));
   expect(partsFetched()).toEqual(['first']);
-  expectDownloadWithin(330, 'A page that searches and chases');
+  expectDownloadWithin(335, 'A page that searches and chases');
+});
+
+test.each([
+  ['minds', ['guard-state-machine', 'stealth'], ['first', 'rest']],
+  ['free bodies and meshes', ['navigation-mesh', 'two-streams', 'obstacle-course'], ['bodies', 'first']],
+])('a page of %s fetches only their part besides', async (what, names, parts) => {
+  await pageOf(...names.map((name) => figure(readExample(name))));
+  expect(partsFetched()).toEqual(parts);
+  expectDownloadWithin(450, `A page of ${what}`);
 });
 
 test('a page of every example and every panel fetches each part once', async () => {
@@ -54,8 +63,8 @@ test('a page of every example and every panel fetches each part once', async () 
     ...exampleNames.map((name) => figure(readExample(name))),
     figure(chase, 'controls="tools" panels="inspector scene compare trials generator time-diagram"'),
   );
-  expect([partsFetched(), requests.blocked]).toEqual([['first', 'rest'], 0]);
-  expectDownloadWithin(450, 'A page of everything');
+  expect([partsFetched(), requests.blocked]).toEqual([['bodies', 'first', 'rest'], 0]);
+  expectDownloadWithin(510, 'A page of everything');
 });
 
 test.each([
@@ -65,7 +74,7 @@ test.each([
 ])('what %s needs is fetched without blocking', async (_, tag) => {
   site.server.pages.set('/guard.json', { body: JSON.stringify(guard) });
   const { requests } = await pageOf(await tag());
-  await expect.poll(partsFetched).toEqual(['first', 'rest']);
+  await expect.poll(partsFetched).toContain('rest');
   expect(requests.blocked).toBe(0);
 });
 
@@ -84,7 +93,7 @@ test('a scene that replaces a simpler one plays at once', async () => {
   expect([partsFetched(), requests.blocked]).toEqual([['first', 'rest'], 1]);
 });
 
-test('a run that is edited into needing the rest carries on', async () => {
+test('a run that is edited into needing another part carries on', async () => {
   const page = await site.host(figure(chase), { reducedMotion: 'reduce' });
   await ready(page);
   const { hash, scene } = await onScene(page, (element) => {

@@ -3,8 +3,9 @@
 import type { Core } from '../engine/core';
 import { startRun } from '../engine/live-run';
 import type { Catalogue, LiveRun, Variant } from '../engine/live-types';
+import type { EngineInParts } from '../engine/load-parts';
 import { loadWhole } from '../engine/load-whole';
-import { needsRest } from '../engine/needs-rest';
+import { partsNeeded } from '../engine/parts-needed';
 import type { Report, Scene } from '../engine/scene-types';
 import { type RunOptions, readCatalogue, readScene, runScene, variantsOf } from '../engine/scenes';
 import type { FileContent, ImportOptions, ImportResult } from '../import/types';
@@ -17,17 +18,17 @@ export interface LoadOptions {
 export class EngineInternals {
   readonly core: Core;
   /** Fetches what an engine in parts still lacks, so that no later call has to block for it. */
-  readonly complete: () => Promise<void>;
+  readonly complete: EngineInParts['complete'];
   #catalogue: Catalogue | undefined;
 
-  constructor(core: Core, complete = async () => {}) {
+  constructor(core: Core, complete: EngineInParts['complete'] = async () => {}) {
     this.core = core;
     this.complete = complete;
   }
 
-  /** The same, if this scene, or text of one, needs it. */
+  /** The same, for only what this scene, or text of one, needs. */
   async prepareFor(scene: unknown): Promise<void> {
-    if (needsRest(scene)) await this.complete();
+    await this.complete(partsNeeded(scene));
   }
 
   /** Takes a scene or the text of one, and returns it validated. */

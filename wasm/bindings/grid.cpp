@@ -6,7 +6,6 @@
 #include "scene/json.hpp"
 #include "scene/map_format.hpp"
 #include "scene/mesh_words.hpp"
-#include "scene/movingai.hpp"
 #include "scene/search_settings.hpp"
 #include "scene/tile_format.hpp"
 #include "search/path_finder.hpp"
@@ -170,10 +169,6 @@ class GridHandle {
   std::vector<double> numbers_;
 };
 
-std::string movingAiMapAsJson(const std::string& text) {
-  return guarded([&] { return writeJson(readMovingAiMap(text)); });
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(grid) {
@@ -192,7 +187,6 @@ EMSCRIPTEN_BINDINGS(grid) {
       .function("whyInexact", &GridHandle::whyInexact)
       .function("buildMesh", &GridHandle::buildMesh)
       .function("prepare", &GridHandle::prepare);
-  emscripten::function("readMovingAiMap", &movingAiMapAsJson);
 }
 
 }  // namespace headoff::wasm

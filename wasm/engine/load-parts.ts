@@ -1,18 +1,16 @@
-// The engine in the two parts that scripts/split-engine.js makes. Until the rest has arrived, placeholders
-// stand in the first part's table of functions.
+// The engine in the parts that scripts/split-engine.js makes. Until a later part has arrived, placeholders
+// stand for its functions in the first part's table.
 import { decompress } from 'fzstd';
 import type { Core } from './core';
 import { loadFailure, readBytes, startCore } from './start';
 
-export interface PartUrls {
-  first: string;
-  rest: string;
-}
+export type LaterPart = 'bodies' | 'rest' | 'queries';
+export type PartUrls = Record<'first' | LaterPart, string>;
 
 export interface EngineInParts {
   core: Core;
-  /** Fetches the rest. After a failure, the next call tries again. */
-  complete(): Promise<void>;
+  /** Fetches these parts, or else all that scenes can need. After a failure, the next call tries again. */
+  complete(parts?: LaterPart[]): Promise<void>;
 }
 
 /** A quick build leaves its parts as plain modules, which begin with a zero. */
@@ -31,40 +29,52 @@ function readPartBlocking(url: string): BufferSource {
 }
 
 export async function loadInParts(urls: PartUrls): Promise<EngineInParts> {
-  let isComplete = false;
-  let fetching: Promise<void> | undefined;
+  const attached = new Set<LaterPart>();
+  const fetching: Partial<Record<LaterPart, Promise<void>>> = {};
 
-  /** The rest writes its functions over the placeholders. */
-  function attach(rest: WebAssembly.Module): void {
-    if (!isComplete) new WebAssembly.Instance(rest, { primary: exports });
-    isComplete = true;
+  /** A part writes its functions over its placeholders. */
+  function attach(part: LaterPart, module: WebAssembly.Module): void {
+    if (!attached.has(part)) new WebAssembly.Instance(module, { primary: exports });
+    attached.add(part);
   }
 
-  async function fetchRest(): Promise<void> {
+  async function fetchPart(part: LaterPart): Promise<void> {
     try {
-      if (!isComplete) attach(await WebAssembly.compile(await readPart(urls.rest)));
+      if (!attached.has(part)) attach(part, await WebAssembly.compile(await readPart(urls[part])));
     } catch (cause) {
-      fetching = undefined;
-      throw loadFailure(urls.rest, cause);
+      fetching[part] = undefined;
+      throw loadFailure(urls[part], cause);
     }
   }
 
+  async function complete(parts: LaterPart[] = ['bodies', 'rest']): Promise<void> {
+    await Promise.all(parts.map((part) => (fetching[part] ??= fetchPart(part))));
+  }
+
   /** Setting an element's scene, or editing it, takes effect before it returns, so here the page must wait. */
-  function callInRest(index: number, args: unknown[]): unknown {
+  function callIn(part: LaterPart, index: number, args: unknown[]): unknown {
     try {
-      attach(new WebAssembly.Module(readPartBlocking(urls.rest)));
+      attach(part, new WebAssembly.Module(readPartBlocking(urls[part])));
     } catch (cause) {
-      throw loadFailure(urls.rest, cause);
+      throw loadFailure(urls[part], cause);
     }
     const table = Object.values(exports).find((item) => item instanceof WebAssembly.Table);
     return table?.get(index)(...args);
   }
 
-  const placeholderAt =
-    (_: object, index: string) =>
-    (...args: unknown[]) =>
-      callInRest(Number(index), args);
-  const placeholder = new Proxy({}, { get: placeholderAt });
-  const { core, exports } = await startCore(urls.first, { placeholder }, readPart);
-  return { core, complete: () => (fetching ??= fetchRest()) };
+  function placeholdersOf(part: LaterPart): WebAssembly.ModuleImports {
+    const placeholderAt =
+      (_: object, index: string) =>
+      (...args: unknown[]) =>
+        callIn(part, Number(index), args);
+    return new Proxy({}, { get: placeholderAt });
+  }
+
+  const placeholders = {
+    bodies: placeholdersOf('bodies'),
+    rest: placeholdersOf('rest'),
+    queries: placeholdersOf('queries'),
+  };
+  const { core, exports } = await startCore(urls.first, placeholders, readPart);
+  return { core, complete };
 }

@@ -1,5 +1,6 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { EngineInternals } from '../../wasm/api/internal';
+import type { LaterPart } from '../../wasm/engine/load-parts';
 import type { Scene } from '../../wasm/engine/scene-types';
 import type { Tone } from '../editor/viewer';
 import { controlStyles, tokens } from '../panels/styles';
@@ -23,7 +24,7 @@ const words = (text: string) =>
     .split(/[\s,]+/)
     .filter(Boolean);
 
-const panelsOfEveryTask = words('inspector scene compare trials mind side-view');
+const panelsOfEveryTask = words('inspector scene compare trials');
 const plainKeys = words('format title description topic seed map agents inputs compare view');
 
 /** Whether it has doors, boxes or the like, which bring handles of their own. */
@@ -102,6 +103,14 @@ export class Figure extends LitElement {
     return panels.some((name) => panelsOfEveryTask.includes(name));
   }
 
+  private get partsOfPanels(): LaterPart[] {
+    const panels = this.panelNames;
+    const parts: LaterPart[] = [];
+    if (panels.includes('side-view')) parts.push('bodies');
+    if (panels.includes('mind')) parts.push('rest');
+    return parts;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.connection = new AbortController();
@@ -169,14 +178,14 @@ export class Figure extends LitElement {
     stage?.dispose();
   }
 
-  /** Fetches the code of the toolbar, the panels, further handles and the engine's rest, if this element needs them. */
+  /** Fetches the code of the toolbar, the panels, further handles and parts of the engine, if this element needs them. */
   protected async loadParts(): Promise<void> {
     const { stage } = this;
     const [toolbar] = await Promise.all([
       stage && this.controlNames.includes('tools') && !this.toolbar ? import('./toolbar') : undefined,
       stage && this.panelNames.length > 0 ? import('../panels/host') : undefined,
       stage && hasFurtherKeys(stage.editor.scene) ? import('../editor/all-handles') : undefined,
-      this.offersEveryTask ? stage?.editor.engine.complete() : undefined,
+      stage?.editor.engine.complete(this.offersEveryTask ? undefined : this.partsOfPanels),
     ]);
     if (!toolbar || !stage || stage !== this.stage || this.toolbar) return;
     this.toolbar = new toolbar.Toolbar(stage);
