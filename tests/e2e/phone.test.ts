@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextFrame, phone, pickTool, useBrowser } from './support/browser';
+import { nextFrame, phone, pickTool, sceneOf, useBrowser } from './support/browser';
 import { button, openFromMenu } from './support/drafts';
 
 const site = useBrowser();
@@ -45,4 +45,14 @@ test('the agents’ buttons stay where they are as each is pressed', async () =>
     places.add((await button(page, 'thief').boundingBox()).y);
   }
   expect(places.size).toBe(1);
+});
+
+test('Undo stays in reach of a raised sheet, and a tap shows all of a long caption', async () => {
+  const page = await site.playground('?scene=firefight', smallPhone);
+  await page.locator('.caption').tap();
+  expect(await page.locator('.toast').innerText()).toBe((await sceneOf(page)).description);
+  await button(page, 'Generate a map').tap();
+  await button(page, 'Generate').tap();
+  await button(page, 'Undo').tap({ timeout: 5000 });
+  expect((await sceneOf(page)).map.generator).toBeUndefined();
 });

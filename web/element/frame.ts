@@ -54,7 +54,7 @@ function renderNotes({ controls, stage, caption }: FrameState): TemplateResult |
   const pad = stage && !stage.editor.locked && controls.includes('play') ? renderPad(stage.editor) : nothing;
   if (!legend && !captioned && pad === nothing) return nothing;
   return html`<div class="notes">
-    ${when(captioned, () => html`<div class="caption">${renderRemark(caption)}</div>`)}
+    ${when(captioned, () => html`<div class="caption">${renderRemark(caption, stage?.editor)}</div>`)}
     ${when(legend, () => html`<div class="legend" role="group" aria-label="Legend" tabindex=${stage?.view.legend.length ? 0 : -1}>${stage && renderLegend(stage.view)}</div>`)}
     ${pad}
   </div>`;
@@ -70,8 +70,11 @@ function renderZoom({ view }: Stage, { controls, narrow }: FrameState): unknown 
   ];
 }
 
-function renderUndo({ editor }: Stage, { controls, toolbar }: FrameState): unknown {
-  if (toolbar || !controls.includes('draw')) return nothing;
+const isRaised = ({ page, narrow, sheet }: FrameState) => page && narrow && sheet.raised;
+
+/** The toolbar has an Undo of its own, unless a raised sheet has taken its room. */
+function renderUndo({ editor }: Stage, state: FrameState): unknown {
+  if (state.toolbar ? !isRaised(state) : !state.controls.includes('draw')) return nothing;
   return iconButton(Undo2, 'Undo', () => editor.travel('undo'), !editor.canUndo);
 }
 
@@ -118,7 +121,7 @@ function renderPanels(state: FrameState): unknown {
 
 export function renderFrame(state: FrameState): TemplateResult {
   const { page, narrow, shape, controls, toolbar, announcement, sheet } = state;
-  return html`<div class=${classMap({ frame: true, page, narrow, raised: page && narrow && sheet.raised })} ${styled({ '--shape': String(shape) })}>
+  return html`<div class=${classMap({ frame: true, page, narrow, raised: isRaised(state) })} ${styled({ '--shape': String(shape) })}>
     ${when(
       controls.includes('tools'),
       () => html`<div class="tools" role="group" aria-label="Tools" @click=${sheet.lower}>${toolbar?.renderGroups()}</div>

@@ -118,6 +118,8 @@ export const layoutStyles = css`
   .siblings .name { overflow: hidden; text-overflow: ellipsis; }
   .choices button { padding: 0 8px; outline-offset: -2px; }
   .choices headoff-params { max-width: 100%; padding-left: 8px; }
+  /* On a row of their own, the options also take the room under Undo and Redo. */
+  .narrow .siblings:has(> :nth-child(3)) + headoff-params { flex: 1 0 100%; max-width: none; padding-left: 4px; margin-right: -64px; }
   .choices .hint { flex: 1 0 180px; max-height: 36px; margin: -6px 10px; overflow: hidden; }
   .narrow .choices [aria-pressed="false"] .name, .narrow .choices:has(.hint) .name { display: none; }
   .narrow .choices .hint { flex-basis: 120px; margin-right: 0; font-size: 11.5px; line-height: 1.25; max-height: 44px; }

@@ -33,9 +33,14 @@ export function renderLegend({ legend, switched, editor }: MapView): unknown {
   return legend.map(renderEntry);
 }
 
-export function renderRemark(remark: Remark | undefined): TemplateResult | typeof nothing {
+export function renderRemark(remark: Remark | undefined, editor?: Editor): TemplateResult | typeof nothing {
   if (!remark) return nothing;
-  return html`<p title=${remark.text}><b ${styled({ color: remark.colour })}>${remark.who && `${remark.who}:`}</b> ${remark.text}</p>`;
+  // A finger cannot bring up the tooltip.
+  const showAll = ({ currentTarget }: Event) => {
+    const { scrollHeight, clientHeight } = currentTarget as Element;
+    if (scrollHeight > clientHeight + 4) editor?.say(remark.text);
+  };
+  return html`<p title=${remark.text} @click=${showAll}><b ${styled({ color: remark.colour })}>${remark.who && `${remark.who}:`}</b> ${remark.text}</p>`;
 }
 
 const pads: [string, IconNode, Point][] = [

@@ -39,6 +39,7 @@ export class ParamForm extends LitElement {
       :host([inline]) > .stack { display: flex; flex-wrap: wrap; gap: 4px 12px; font-size: 13px; white-space: nowrap; }
       :host([inline]) .field { display: flex; }
       :host([inline]) input[type="range"] { width: 64px; }
+      @media (max-width: 400px) { :host([inline]) input[type="range"] { width: 48px; } }
       :host([inline]) input[type="number"] { width: 52px; }
     `,
   ];

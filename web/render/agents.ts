@@ -108,6 +108,7 @@ export function drawAgent(pen: Pen, agent: AgentView, colour: string, selected: 
   context.restore();
 
   const good = succeeded[agent.outcome];
-  if (good !== undefined)
+  // One that only stands about has achieved nothing.
+  if (good !== undefined && (agent.spec.task?.type ?? 'idle') !== 'idle')
     drawBadge(pen, good, x + radius * 0.85, y + radius * 0.8, Math.min(Math.max(radius * 0.45, 4.5), 8));
 }

@@ -110,7 +110,7 @@ function hoverLabels({ view, theme }: Pen, shapes: PictureShape[], hovered?: Poi
   });
 }
 
-function labelsOf({ view }: Pen, { agents, shapes }: Pane): Label[] {
+export function labelsOf({ view }: Pen, { agents, shapes }: Pane): Label[] {
   const names = agents
     .filter(({ name }) => name !== '')
     .map(({ agent, name, colour }) => {
@@ -123,7 +123,15 @@ function labelsOf({ view }: Pen, { agents, shapes }: Pane): Label[] {
       const [x, y] = toPixels(view, shape.numbers[0], shape.numbers[1]);
       return { text: shape.text, colour, x, y, clearance: markerRadius(view.scale) + 3 };
     });
-  return [...names, ...notes];
+  // A second label in an agent's own colour, such as its state, joins its name, and leaves room round its body.
+  const others = notes.filter((note) => {
+    const isOwner = ({ x, y, colour }: Label) =>
+      colour === note.colour && Math.hypot(x - note.x, y - note.y) < 1;
+    const name = names.find(isOwner);
+    if (name) name.text += `: ${note.text}`;
+    return !name;
+  });
+  return [...names, ...others];
 }
 
 function bodiesOf({ view }: Pen, { agents }: Pane): Rect[] {

@@ -96,6 +96,8 @@ function renderForm(
 }
 
 function renderMethodNote({ compared }: Subject, { params, values }: Part): unknown {
+  if (values.type === 'mind' && !values.mind)
+    return html`<p class="muted small">Open the Mind panel to build one.</p>`;
   const active = activeParams(params, values);
   const method =
     active.find(({ name }) => name === 'method') ?? active.find(({ name }) => name === 'algorithm');

@@ -33,15 +33,18 @@ export default class ScenePanel extends PanelElement {
         ...scene,
         map: { ...scene.map, ...values, moves: values.moves === '4' ? 4 : undefined },
       });
+    const present = this.presentKeys();
+    // The doors, crowds and the like that the user has drawn have their settings only here.
+    const isOnShow = ({ name, kind }: Param) => basics.includes(name) || (kind === 'list' && present[name]);
     const keys = catalogue.scene
       .filter(({ name }) => name !== 'compare')
-      .map((param) => ({ ...param, advanced: !basics.includes(param.name) }));
+      .map((param) => ({ ...param, advanced: !isOnShow(param) }));
     const changeKey = ({ detail: { values, name, sliding } }: CustomEvent<ValuesChange>) =>
       this.sliding.apply(session, sliding, () => this.setKey(name, values));
     return html`<div class="stack">
       <div class="field"><span class="muted">Size</span><div class="row">${this.renderSide('width')} × ${this.renderSide('height')}</div></div>
       <headoff-params .params=${rules} .values=${{ corners: scene.map.corners, moves: String(scene.map.moves ?? 8) }} @values-change=${changeRules}></headoff-params>
-      <headoff-params .params=${keys} .values=${this.presentKeys()} .suggestions=${suggestionsFor(session)} @values-change=${changeKey}></headoff-params>
+      <headoff-params .params=${keys} .values=${present} .suggestions=${suggestionsFor(session)} @values-change=${changeKey}></headoff-params>
     </div>`;
   }
 
