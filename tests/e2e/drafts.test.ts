@@ -139,6 +139,7 @@ test('the bar says whether edits are recorded, and a recorded wall is in sight a
   await drag(page, [3, 0]);
   await reload(page);
   await expect.poll(() => onScene(page, (element) => element.time)).toBe(1);
+  expect(await page.locator('.toast').innerText()).toMatch(/waits at 1.0 s.*Restart/);
   await button(page, 'Keep in scene').click();
   await expect.poll(() => badge(page)).toBe('Edits change the scene');
   expect(wallsOf(await sceneOf(page))).toEqual([[3, 0]]);

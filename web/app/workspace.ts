@@ -171,6 +171,9 @@ export class Workspace {
     const { editor } = this;
     editor.document.givenRecording = '';
     editor.seek(lastBuildingTick(editor.scene) / ticksPerSecond);
+    if (editor.time === 0) return;
+    const where = `This draft waits at ${editor.time.toFixed(1)} s, after the last thing that you built in its run.`;
+    editor.say(`${where} Restart makes all of that part of the scene.`);
   }
 
   private followEditor(): void {

@@ -1,6 +1,7 @@
 // Commands on agents that tools, handles and panels share.
 import type { AgentView } from '../../wasm/engine/live-types';
 import type { Edit, Point, SceneAgent, Task } from '../../wasm/engine/scene-types';
+import { variesTask } from '../player/comparison';
 import type { Suggestions } from '../player/params';
 import { nearestFloor, roundCell } from './cells';
 import type { Session } from './session';
@@ -54,15 +55,17 @@ export function hasPlayer(session: Session): boolean {
   return presentAgents(session).some(({ spec }) => spec.task?.type === 'player');
 }
 
-/** Who the arrow keys steer: the player, or else whoever is being chased. */
+/** Who the arrow keys steer: the player, or else whoever is being chased, unless its task is being compared. */
 export function steerable(session: Session): AgentView | undefined {
   const agents = presentAgents(session).filter(({ outcome }) => outcome !== 'stopped');
   const players = agents.filter(({ spec }) => spec.task?.type === 'player');
   const chased = new Set(agents.map(({ spec }) => spec.task?.target));
+  const { compare } = session.scene;
+  const isCompared = (id: string) => variesTask(compare) && compare?.agents.includes(id);
   return (
     players.find(({ id }) => id === session.selected?.id) ??
     players[0] ??
-    agents.find(({ id }) => chased.has(id))
+    agents.find(({ id }) => chased.has(id) && !isCompared(id))
   );
 }
 

@@ -1,6 +1,7 @@
 import type { EngineInternals } from '../../wasm/api/internal';
 import { HeadoffError } from '../../wasm/engine/error';
 import type { Edit, Input, Scene } from '../../wasm/engine/scene-types';
+import { sameJson } from '../player/patch';
 import { Player } from '../player/player';
 import { History, type SceneDocument, type Step, sharingRows } from './history';
 import { isMove, isTakeover, lastBuildingTick, overwrites, signatureOf } from './recording';
@@ -11,6 +12,8 @@ import { Viewer } from './viewer';
 
 /** Reading back a larger scene is too slow for every move of the pointer, so `scene` waits for the release. */
 const largestLiveMap = 2 ** 16;
+
+const comparisonEnded = 'The comparison has ended, since the setting that it varied is gone.';
 
 interface OpenGesture {
   before: Scene;
@@ -106,7 +109,18 @@ export class Editor extends Viewer implements Session {
   }
 
   revise(scene: Scene): boolean {
-    return this.attempt(() => this.applyRevision(scene), { scene });
+    const keepsComparison = sameJson(scene.compare, this.scene.compare);
+    const apply = () => {
+      try {
+        this.applyRevision(scene);
+      } catch (error) {
+        if (!(keepsComparison && error instanceof HeadoffError && error.field.startsWith('compare')))
+          throw error;
+        this.applyRevision({ ...scene, compare: undefined });
+        this.say(comparisonEnded);
+      }
+    };
+    return this.attempt(apply, { scene });
   }
 
   open(scene: Scene): boolean {
@@ -142,7 +156,8 @@ export class Editor extends Viewer implements Session {
         throw error;
       }
       this.stale = true;
-      if (player.compare && edits.some(({ type }) => type === 'remove')) this.load(this.presentScene());
+      if (player.compare && !sameJson(this.presentScene().compare, player.compare))
+        this.reload(this.presentScene());
       if (!live) this.dropOverwritingInputs(edits);
       if (!gesture || live) return;
       gesture.recording = recording;
@@ -173,6 +188,8 @@ export class Editor extends Viewer implements Session {
   override play(): void {
     this.activeTool?.finishClicks();
     if (this.player.finished && this.hasOwnRecording && !this.locked) this.startNewRun();
+    else if (this.player.finished && this.player.tick === 0)
+      this.say('There is nothing to play: nothing here can move.');
     this.resume();
   }
 
@@ -200,7 +217,7 @@ export class Editor extends Viewer implements Session {
   startNewRun(undoable = true): void {
     const dropsMoves = this.scene.inputs?.some(isMove) ?? false;
     const step = { tick: this.player.tick, undoable: undoable && dropsMoves };
-    this.attempt(() => this.change(() => this.load(this.bakedScene(), 0), step));
+    this.attempt(() => this.change(() => this.reload(this.bakedScene(), 0), step));
   }
 
   travel(direction: 'undo' | 'redo'): void {
@@ -208,7 +225,9 @@ export class Editor extends Viewer implements Session {
     if (direction === 'undo' && this.activeTool?.takeBackClick()) return;
     const { scene, document, player } = this;
     const step = this.history.travel(direction, { scene, document, tick: player.tick });
-    if (step) this.restore(step);
+    if (!step) return;
+    this.say('');
+    this.restore(step);
   }
 
   beginGesture(): () => void {
@@ -256,7 +275,7 @@ export class Editor extends Viewer implements Session {
 
   /** To the start of the next run. */
   private rewind(): void {
-    if (this.hasOwnRecording) this.load(this.bakedScene(), 0);
+    if (this.hasOwnRecording) this.reload(this.bakedScene(), 0);
     else this.player.seekTick(0);
   }
 
@@ -292,6 +311,12 @@ export class Editor extends Viewer implements Session {
     this.stale = true;
   }
 
+  /** For a scene that was read back from the runs, in which edits may have left nobody to compare. */
+  private reload(scene: Scene, tick?: number): void {
+    if (this.player.compare && !scene.compare) this.say(comparisonEnded);
+    this.load(scene, tick);
+  }
+
   /** The step's scene is kept as it is, since a comparison's runs may not spell it in the same way. */
   private restore({ scene, tick, document }: Step): void {
     // Earlier edits that lie ahead on the timeline would seem to have been undone too.
@@ -324,6 +349,7 @@ export class Editor extends Viewer implements Session {
       this.say('This figure cannot be edited.');
       return false;
     }
+    if (this.showsRefusal) this.say('');
     try {
       action();
       return true;

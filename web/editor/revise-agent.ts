@@ -9,6 +9,10 @@ import { squadMatesOf } from './squads';
 export function reviseAgent(session: Session, before: SceneAgent, after: SceneAgent): boolean {
   const taskParams = session.catalogue.agent.find(({ name }) => name === 'task')?.parts ?? [];
   const suggestions = suggestionsFor(session, before);
+  if (after.task?.type === 'chase' && suggestions.agents.length === 0) {
+    session.say('There is nobody to chase. Add another agent first.', 'error');
+    return false;
+  }
   const tidy = (agent: Values) => {
     if (!isRecord(agent.task)) return agent;
     const task = conform(taskParams, agent.task, suggestions);

@@ -61,7 +61,7 @@ export interface Session {
   /** Makes all changes one undo step until the returned function is called. Tools need not call it. */
   beginGesture(): () => void;
 
-  /** Shows a short message, and announces it to screen readers. */
+  /** Shows a short message, and announces it to screen readers. `''` takes it away. */
   say(text: string, tone?: 'note' | 'error'): void;
   /**
    * Draws shapes on the map until the same owner shows others; `[]` takes them away. With `replace`, the

@@ -95,7 +95,8 @@ export class ToolDriver implements ActiveTool {
   }
 
   finishClicks(): void {
-    if (this.unfinished && !this.busy) this.finish();
+    const { clicks = [], fewestClicks = 1 } = this.mode ?? {};
+    if (clicks.length >= fewestClicks && !this.busy) this.finish();
   }
 
   takeBackClick(): boolean {

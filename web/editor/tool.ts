@@ -44,6 +44,8 @@ export interface ToolMode {
   press(pointer: Pointer): Gesture | undefined;
   /** The points so far of something made of several clicks. They stay on show, and Undo removes the last. */
   readonly clicks?: Point[];
+  /** With fewer clicks there is nothing to make yet, so playing or sharing the scene leaves them be. */
+  readonly fewestClicks?: number;
   /** Ends that thing: on Escape, a double click, a change of tool, or when the scene is played or left. */
   finish?(): void;
 }

@@ -39,6 +39,7 @@ export class Viewer extends Signals<Payloads> {
   held: { agent: string; at: Point } | undefined;
   /** Stops the clock without pausing. */
   protected frozen = false;
+  protected showsRefusal = false;
   private selectedId?: string;
   private wasFinished = false;
   private palette?: { sources: unknown[]; colours: string[] };
@@ -150,6 +151,7 @@ export class Viewer extends Signals<Payloads> {
   }
 
   say(text: string, tone: Tone = 'note'): void {
+    this.showsRefusal = tone === 'error';
     this.emit('message', text, tone);
   }
 

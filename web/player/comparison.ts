@@ -1,7 +1,7 @@
 // How the runs of a comparison stand to the scene that they came from.
-import type { Scene, SceneAgent } from '../../wasm/engine/scene-types';
+import type { Comparison, Scene, SceneAgent } from '../../wasm/engine/scene-types';
 import { valueName } from './names';
-import { sameJson, withAgentChanged } from './patch';
+import { sameJson, valueAt, withAgentChanged } from './patch';
 
 /** Each run's value in words. Equal values are numbered, so that no two runs share a name. */
 export function variantNames({ compare }: Scene): string[] {
@@ -12,19 +12,40 @@ export function variantNames({ compare }: Scene): string[] {
   });
 }
 
-/** A variant's scene as edited since it was `varied` from `own`, with the compared setting put back. */
+const agentIn = ({ agents }: Scene, id: string) => agents?.find((agent) => agent.id === id);
+
+export const variesTask = (compare?: Comparison) => compare?.setting.startsWith('task.');
+
+/** Whether the agent has its `original` kind of task from the start to the end of the recording. */
+export function keepsTask(scene: Scene, id: string, original = scene): boolean {
+  const later = (scene.inputs ?? []).flatMap((input) =>
+    input.type === 'change' && input.agent === id && 'task' in input.fields ? [input.fields] : [],
+  );
+  return [agentIn(scene, id), ...later].every(
+    (fields) => valueAt(fields, 'task.type') === agentIn(original, id)?.task?.type,
+  );
+}
+
+/**
+ * A variant's scene as edited since it was `varied` from `own`, with the comparison and its setting put back.
+ * An agent leaves the comparison when it is removed, or loses the task whose setting varies.
+ */
 export function unvaried(edited: Scene, varied: Scene, own: Scene): Scene {
   if (!own.compare) return edited;
-  const { agents, setting } = own.compare;
+  const { setting } = own.compare;
+  const hasSetting = (id: string) =>
+    agentIn(edited, id) && (!variesTask(own.compare) || keepsTask(edited, id, varied));
+  const agents = own.compare.agents.filter(hasSetting);
+  const compared = agents.length > 0 ? { ...edited, compare: { ...own.compare, agents } } : edited;
   if (setting.startsWith('map.')) {
     const key = setting.slice('map.'.length) as 'moves' | 'corners';
-    return { ...edited, map: { ...edited.map, [key]: own.map[key] } };
+    return { ...compared, map: { ...edited.map, [key]: own.map[key] } };
   }
   return agents.reduce((scene, id) => {
-    const [before, after] = [varied, own].map((each) => each.agents?.find((agent) => agent.id === id));
+    const [before, after] = [agentIn(varied, id), agentIn(own, id)];
     if (!before || !after || sameJson(before, after)) return scene;
     return withAgentChanged(scene, before, after, (agent) => agent);
-  }, edited);
+  }, compared);
 }
 
 /** Those who are not compared, but share in the result: pursuers of a compared agent, or of its target. */

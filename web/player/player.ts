@@ -29,7 +29,7 @@ export class Player {
   private readonly engine: EngineInternals;
   /** The variant whose setting is the scene's own, or else the first. The scene is read back from it. */
   private source = 0;
-  /** Puts the compared setting back into that variant's scene. */
+  /** Puts the comparison and its setting back into that variant's scene. */
   private asWritten = (scene: Scene) => scene;
   private tickShare = 0;
 
@@ -79,16 +79,11 @@ export class Player {
   }
 
   scene(): Scene {
-    return this.withComparison(this.asWritten(this.variants[this.source].run.scene()));
+    return this.asWritten(this.variants[this.source].run.scene());
   }
 
   bakedScene(): Scene {
-    return this.withComparison(this.asWritten(this.variants[this.source].run.bakedScene()));
-  }
-
-  private withComparison(scene: Scene): Scene {
-    const agents = this.compare?.agents.filter((id) => scene.agents?.some((agent) => agent.id === id));
-    return this.compare && agents?.length ? { ...scene, compare: { ...this.compare, agents } } : scene;
+    return this.asWritten(this.variants[this.source].run.bakedScene());
   }
 
   edit(edit: Edit): void {

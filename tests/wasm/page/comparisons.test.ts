@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { runTrials } from '../../../wasm/engine/trials';
+import '../../../web/editor/all-handles';
+import { steer } from '../../../web/editor/agents';
+import { reviseAgent } from '../../../web/editor/revise-agent';
 import { scoresOf } from '../../../web/editor/scores';
+import { setComparison } from '../../../web/panels/compare/set-comparison';
 import { readValues, reassigned, variablesOf } from '../../../web/panels/compare/settings';
 import { subjectsOf } from '../../../web/panels/compare/subjects';
 import { boardOf } from '../../../web/panels/scoreboard/rows';
@@ -9,7 +13,7 @@ import { findingsOf, worstOf } from '../../../web/panels/trials/findings';
 import { sceneToWatch } from '../../../web/panels/trials/watching';
 import { variantNames } from '../../../web/player/comparison';
 import { readExample } from '../support/files';
-import { edit, engine, room, seek, use, walker } from './support';
+import { edit, engine, messageIn, room, seek, use, walker } from './support';
 
 const opening = readExample('head-off');
 const comparing = (scene, agents, setting, values) => ({ ...scene, compare: { agents, setting, values } });
@@ -193,5 +197,58 @@ describe('trials', () => {
     expect(watched(2)).toMatchObject({ compare: { values: [30, 2] }, view: { selected: 'chaser' } });
     expect(watched(1).compare.values).toEqual([2, 30]);
     expect(readValues('2, 2.0; 6')).toEqual([2, 6]);
+  });
+});
+
+describe('a change that takes the compared setting away', () => {
+  const hunter = { id: 'hunter', at: [19, 2], speed: 0.5, task: { type: 'chase', target: 'walker' } };
+  const chase = comparing({ ...walk, agents: [...walk.agents, hunter] }, ['hunter'], 'task.method', [
+    'sight',
+    'position',
+  ]);
+  const changes = {
+    'another task': (editor) => reviseAgent(editor, hunter, { ...hunter, task: { type: 'wander' } }),
+    'a route': (editor) =>
+      use(editor, 'route', [
+        [19, 2],
+        [9, 2],
+      ]),
+    'erasing the target': (editor) => use(editor, 'erase', [[0, 0]]),
+  };
+
+  describe.each([0, 0.1])('at %f s', (time) => {
+    test.each(Object.keys(changes))('%s ends the comparison, and Undo brings it back', (name) => {
+      const editor = edit(chase);
+      const said = [];
+      editor.on('message', (text) => said.push(text));
+      seek(editor, time);
+      changes[name](editor);
+      expect(() => edit(editor.scene)).not.toThrow();
+      editor.restart();
+      expect(said.join()).toMatch(/The comparison has ended/);
+      expect(editor.player.variants).toHaveLength(1);
+      expect(engine.readScene(editor.scene).agents.at(-1).task?.type).not.toBe('chase');
+      editor.travel('undo');
+      expect(editor.scene.compare).toEqual(chase.compare);
+    });
+  });
+
+  test('is never made by an arrow key, and comparing after one asks for Restart', () => {
+    const editor = edit(comparing(chase, ['walker'], 'task.algorithm', ['astar', 'bfs']));
+    const { scene } = editor;
+    const message = messageIn(editor);
+    steer(editor, [1, 0]);
+    expect([editor.scene, message()]).toEqual([scene, '']);
+    setComparison(editor, undefined);
+    steer(editor, [1, 0]);
+    setComparison(editor, scene.compare);
+    expect(message()).toBe('The recording gives walker another task. Restart first, and then compare.');
+  });
+
+  test('is refused when the fault lies in the comparison itself', () => {
+    const editor = edit(chase);
+    const message = messageIn(editor);
+    expect(editor.revise(comparing(chase, ['hunter'], 'speed', [1, -1]))).toBe(false);
+    expect(message()).toMatch(/^Compared value 2/);
   });
 });

@@ -54,3 +54,12 @@ export function use(editor, name, cells, options = {}) {
   gesture(driverOf(editor, name, options), ...cells);
   editor.settle();
 }
+
+/** Returns a reader of the message that is on show. */
+export function messageIn(editor) {
+  let shown = '';
+  editor.on('message', (text) => {
+    shown = text;
+  });
+  return () => shown;
+}

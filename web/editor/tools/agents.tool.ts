@@ -109,7 +109,7 @@ export default [
   {
     name: 'walker',
     title: 'Walker',
-    hint: 'Press where it starts and drag to its goal. From node to node, it walks the graph.',
+    hint: 'Press where it starts and drag to its goal. Between two nodes of a graph, it keeps to the edges.',
     icon: Flag,
     shortcut: 'a',
     group: 'agents',

@@ -51,6 +51,7 @@ function start(context: ToolContext): ToolMode {
 
   return {
     clicks: points,
+    fewestClicks: 2,
     finish,
     hover(pointer) {
       if (points.length > 0) show([pointer.cell]);

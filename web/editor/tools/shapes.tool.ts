@@ -7,6 +7,8 @@ import type { Session } from '../session';
 import { covers, type PosedShape, posedShapes, putShape, type SceneShape, shapesOf } from '../shapes';
 import type { Pointer, Tool, ToolContext, ToolMode } from '../tool';
 
+const fewestCorners = 3;
+
 const pointOf = (session: Session, { at }: Pointer) => keptOnMap(session, snapped(at));
 
 /** The shape is in the scene from the press on, so agents plan round it while it is drawn. */
@@ -40,7 +42,9 @@ function polygonMode({ session, preview }: ToolContext): ToolMode {
   const show = (next: Point) => preview([shapeOf('polygon', 'goal', [...corners, next].flat())]);
   const finish = () => {
     const drawn = corners.splice(0);
-    if (drawn.length < 3) return;
+    if (drawn.length === 0) return;
+    if (drawn.length < fewestCorners)
+      return session.say('No polygon was added, since it needs three corners.');
     const [x, y] = drawn.reduce(plus);
     const at = snapped([x / drawn.length, y / drawn.length]);
     putShape(session, shapesOf(session).length, {
@@ -51,6 +55,7 @@ function polygonMode({ session, preview }: ToolContext): ToolMode {
   };
   return {
     clicks: corners,
+    fewestClicks: fewestCorners,
     finish,
     hover(pointer) {
       if (corners.length > 0) show(pointOf(session, pointer));
@@ -61,7 +66,7 @@ function polygonMode({ session, preview }: ToolContext): ToolMode {
       release(pointer) {
         const isEnd = (corner: Point | undefined) =>
           corner && apart(corner, pointer.at) <= Math.max(pointer.reach, 0.4);
-        if (corners.length >= 3 && (isEnd(corners[0]) || isEnd(corners.at(-1)))) return finish();
+        if (corners.length >= fewestCorners && (isEnd(corners[0]) || isEnd(corners.at(-1)))) return finish();
         corners.push(pointOf(session, pointer));
       },
     }),

@@ -5,6 +5,7 @@ import type { Topic } from '../../editor/session';
 import { settingName, valueName } from '../../player/names';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
+import { setComparison } from './set-comparison';
 import { firstValues, readValues, reassigned, type Variable, variablesOf } from './settings';
 import { sameAgents, subjectsOf } from './subjects';
 
@@ -41,7 +42,7 @@ export default class Compare extends PanelElement {
 
   private set(compare: Comparison | undefined): void {
     this.chosen = compare?.agents ?? this.agents;
-    this.session.revise({ ...this.session.scene, compare });
+    setComparison(this.session, compare);
     this.requestUpdate();
   }
 
