@@ -1,6 +1,7 @@
 import type { EngineInternals } from '../../wasm/api/internal';
 import { HeadoffError } from '../../wasm/engine/error';
 import type { Edit, Input, Scene } from '../../wasm/engine/scene-types';
+import { mostCellsOfSmallMap } from '../player/big-scene';
 import { sameJson } from '../player/patch';
 import { Player } from '../player/player';
 import { History, type SceneDocument, type Step, sharingRows } from './history';
@@ -298,6 +299,8 @@ export class Editor extends Viewer implements Session {
 
   private introduce(scene: Scene, document: SceneDocument): void {
     this.document = document;
+    // Reading it back from the engine would take half as long again as opening it did.
+    if (this.terrain.symbols.length > mostCellsOfSmallMap) this.keep(scene);
     this.player.speed = scene.view?.speed ?? 1;
     const agents = scene.agents ?? [];
     const thinker = agents.find(({ task }) => task && !['route', 'idle', 'player'].includes(task.type));
@@ -311,6 +314,11 @@ export class Editor extends Viewer implements Session {
     this.stale = true;
   }
 
+  private keep(scene: Scene): void {
+    this.known = scene;
+    this.stale = false;
+  }
+
   /** For a scene that was read back from the runs, in which edits may have left nobody to compare. */
   private reload(scene: Scene, tick?: number): void {
     if (this.player.compare && !scene.compare) this.say(comparisonEnded);
@@ -322,8 +330,7 @@ export class Editor extends Viewer implements Session {
     // Earlier edits that lie ahead on the timeline would seem to have been undone too.
     const isGiven = signatureOf(scene) === this.document.givenRecording;
     this.load(scene, tick ?? Math.max(this.player.tick, isGiven ? 0 : lastBuildingTick(scene)));
-    this.known = scene;
-    this.stale = false;
+    this.keep(scene);
     this.steering = false;
     if (document) this.introduce(scene, document);
     this.notify('scene');

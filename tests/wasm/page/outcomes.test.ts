@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import '../../../web/editor/all-handles';
 import { Caption, outcomesOf } from '../../../web/element/outcomes';
 import { readExample } from '../support/files';
-import { driverOf, edit, pointerOn, room, seek, use } from './support';
+import { driverOf, edit, pointerOn, room, seek, use, walker } from './support';
 
 function toldAt(editor, seconds) {
   seek(editor, seconds);
@@ -135,4 +135,23 @@ describe('a thief that is caught while being dragged', () => {
     }
     expect(editor.run.inspect('thief').why).toMatch(/^Gets away .*after being caught once\.$/);
   });
+});
+
+test('a run stopped at the memory limit says so, and runs again once its scene is lighter', () => {
+  const task = (index) => ({ type: 'field', method: 'diffusion', to: [index, 99] });
+  const agents = Array.from({ length: 40 }, (_, index) => ({
+    id: `a${index}`,
+    at: [index, 0],
+    task: task(index),
+  }));
+  const editor = edit(room(2048, 2048, { agents }));
+  seek(editor, 1);
+  expect(outcomesOf(editor)).toMatchObject([{ who: 'Memory limit', text: expect.stringMatching(/512 MB/) }]);
+  use(editor, 'wall', [[50, 50]]);
+  expect(editor.scene.map.rows[50][50]).toBe('#');
+  expect(outcomesOf(editor)[0].who).toBe('Memory limit');
+  editor.applyRevision({ ...editor.scene, agents: [walker([4, 0])] });
+  seek(editor, 9);
+  expect(outcomesOf(editor)).toMatchObject([{ who: 'walker', outcome: 'arrived' }]);
+  editor.dispose();
 });
