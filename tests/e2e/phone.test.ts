@@ -23,7 +23,7 @@ test('the sheet rises for a panel or a tap on its grip, and sinks for a tool', a
   expect(await page.locator('.below').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
 });
 
-test('the tools of a group stay in one row, whichever is picked', async () => {
+test('the tools of a group stay in one row, with the whole name of the one that is picked', async () => {
   const page = await site.playground('?scene=head-off', smallPhone);
   const heights = new Set();
   for (const group of ['Walls', 'Ground', 'Obstacles', 'Agents']) {
@@ -31,6 +31,7 @@ test('the tools of a group stay in one row, whichever is picked', async () => {
     for (const tool of await page.locator('.siblings button').all()) {
       await tool.tap();
       heights.add(await heightOf(page, '.siblings'));
+      expect(await tool.locator('.name').evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
     }
   }
   expect([...heights]).toEqual([await heightOf(page, '.siblings button >> nth=0')]);

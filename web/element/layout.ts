@@ -115,6 +115,9 @@ export const layoutStyles = css`
   .narrow .siblings { flex-wrap: nowrap; gap: 0; }
   .narrow .siblings button { flex: 0 1 auto; min-width: 28px; }
   .narrow .siblings [aria-pressed="false"] { width: 36px; padding: 0; flex-shrink: 100; }
+  /* In a long row the name comes before the icon, which the bar of tools shows too. */
+  .narrow .siblings:has(> :nth-child(7)) [aria-pressed="true"] { padding: 0 2px; font-size: 11.5px; }
+  .narrow .siblings:has(> :nth-child(7)) [aria-pressed="true"] .icon { display: none; }
   .siblings .name { overflow: hidden; text-overflow: ellipsis; }
   .choices button { padding: 0 8px; outline-offset: -2px; }
   .choices headoff-params { max-width: 100%; padding-left: 8px; }

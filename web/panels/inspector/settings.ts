@@ -96,8 +96,6 @@ function renderForm(
 }
 
 function renderMethodNote({ compared }: Subject, { params, values }: Part): unknown {
-  if (values.type === 'mind' && !values.mind)
-    return html`<p class="muted small">Open the Mind panel to build one.</p>`;
   const active = activeParams(params, values);
   const method =
     active.find(({ name }) => name === 'method') ?? active.find(({ name }) => name === 'algorithm');
@@ -112,6 +110,14 @@ function renderOwnAbilities({ session, spec }: Subject): unknown {
   return renderAbilities(declared, spec.abilities, (abilities) =>
     reviseAgent(session, spec, { ...spec, abilities }),
   );
+}
+
+/** What a newcomer would not expect of the task. */
+function renderTaskNote({ spec: { task } }: Subject): unknown {
+  const note = (text: string) => html`<p class="muted small">${text}</p>`;
+  if (task?.type === 'route')
+    return note('It keeps its timetable: round painted walls, and through all else.');
+  return task?.type === 'mind' && !task.mind ? note('Open the Mind panel to build one.') : nothing;
 }
 
 function renderRoute({ session, spec }: Subject): unknown {
@@ -134,7 +140,7 @@ export function renderSettings(subject: Subject): TemplateResult {
   const { session, spec } = subject;
   const parts = partsOf(subject);
   return html`${parts.map((part) => renderForm(subject, part, false))}
-    ${renderOwnAbilities(subject)} ${renderMethodNote(subject, parts[0])} ${renderRoute(subject)}
+    ${renderOwnAbilities(subject)} ${renderMethodNote(subject, parts[0])} ${renderTaskNote(subject)} ${renderRoute(subject)}
     <details>
       <summary>More settings</summary>
       <div class="stack">

@@ -84,9 +84,10 @@ export default class Scoreboard extends PanelElement<Editor> {
     const { measure, groups, unlisted } = this.board;
     const chosen = rows.find((row) => this.isChosen(row)) ?? rows[0];
     const subject = [groups[chosen.variantIndex].title, chosen.name].filter(Boolean).join(', ');
+    const heading = this.session.player.compare ? 'Compared' : 'Method';
     return html`<table>
         <thead><tr>
-          <th scope="col">${chosen.name === chosen.agent ? 'Agent' : 'Method'}</th>
+          <th scope="col">${chosen.name === chosen.agent ? 'Agent' : heading}</th>
           <th scope="col" class="number">${measure}</th>
           <th scope="col" class="number" title="Over the best possible">Excess</th>
           <th scope="col" class="number">Searches</th>
