@@ -216,6 +216,7 @@ export class Editor extends Viewer implements Session {
 
   /** Starts again with all that was built, and without the moves. Only their loss is a step to undo. */
   startNewRun(undoable = true): void {
+    if (undoable) this.say('');
     const dropsMoves = this.scene.inputs?.some(isMove) ?? false;
     const step = { tick: this.player.tick, undoable: undoable && dropsMoves };
     this.attempt(() => this.change(() => this.reload(this.bakedScene(), 0), step));
@@ -303,7 +304,9 @@ export class Editor extends Viewer implements Session {
     if (this.terrain.symbols.length > mostCellsOfSmallMap) this.keep(scene);
     this.player.speed = scene.view?.speed ?? 1;
     const agents = scene.agents ?? [];
-    const thinker = agents.find(({ task }) => task && !['route', 'idle', 'player'].includes(task.type));
+    const thinker = agents.find(
+      ({ task }) => task && !['route', 'idle', 'player', 'wander'].includes(task.type),
+    );
     this.select(scene.view?.selected ?? scene.compare?.agents[0] ?? (thinker ?? agents[0])?.id);
     this.emit('open');
   }

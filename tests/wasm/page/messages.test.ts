@@ -56,3 +56,11 @@ test('two corners of a polygon outlast Play, and are not dropped without a word'
   driver.finish();
   expect(message()).toBe('No polygon was added, since it needs three corners.');
 });
+
+test('advice on a recording goes with the recording', () => {
+  const editor = edit({ ...walk, inputs: [{ tick: 9, type: 'paint', tile: '#', cells: [[1, 3]] }] });
+  const message = messageIn(editor);
+  editor.say('Restart makes all of that part of the scene.');
+  editor.restart();
+  expect(message()).toBe('');
+});

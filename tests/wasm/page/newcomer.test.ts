@@ -91,3 +91,9 @@ test.each([
   use(editor, 'crowd', corners, { count });
   expect(said).toEqual(expected);
 });
+
+test('a chase opens with its pursuer selected, and not its wandering target', () => {
+  const editor = edit(room(12, 5));
+  use(editor, 'pursuer', [[1, 1]]);
+  expect(edit(editor.scene).selected.id).toBe('pursuer');
+});
