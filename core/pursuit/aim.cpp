@@ -20,7 +20,8 @@ Aim aimAtPrediction(const ChaseState& state, Vec offset, AimRule rule, double le
           .rule = rule,
           .targetTime = whenTargetReaches(state, cell),
           .leadSeconds = leadSeconds,
-          .stopsShort = cell != nearestCell(predicted)};
+          .stopsShort = cell != nearestCell(predicted),
+          .point = cell == nearestCell(predicted) ? std::optional(predicted) : std::nullopt};
 }
 
 Aim aimAtWaypoint(const ChaseState& state, Waypoint waypoint, AimRule rule) {
@@ -72,7 +73,8 @@ Aim aimAtTarget(const ChaseState& state) {
   return {.cell = standableCellNear(state.pursuer.mobility, state.target.position)};
 }
 
-Aim aimAhead(const ChaseState& state, double cells) {
+Aim aimAhead(const ChaseState& state, const Lead& lead) {
+  const double cells = lead.cellsAt(state.target.velocity);
   return aimAtPrediction(state, unit(state.target.velocity) * cells, AimRule::ahead);
 }
 

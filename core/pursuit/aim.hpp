@@ -16,6 +16,7 @@ enum class AimRule {
   junctionAhead,    // the first one along its velocity
   iteration,        // a meeting point on its known route
   closingOff,       // a step that takes escapes from it
+  earliestCatch,    // where a search finds that it can first be caught
 };
 
 // The cell that a pursuer should head for.
@@ -26,10 +27,19 @@ struct Aim {
   bool isFirm = false;           // it rests on more than a guess, so it is worth turning back for
   double leadSeconds = 0;        // for the two rules of closing time: how far they looked ahead
   bool stopsShort = false;       // a wall cut the prediction short
+  std::optional<Vec> point;      // the prediction itself, for a body that need not keep to cell centres
+};
+
+// How far ahead of a target to look: by a time if one is given, and otherwise by a distance.
+struct Lead {
+  double cells = 1;
+  std::optional<double> seconds;
+
+  double cellsAt(Vec velocity) const { return seconds ? length(velocity) * *seconds : cells; }
 };
 
 Aim aimAtTarget(const ChaseState& state);
-Aim aimAhead(const ChaseState& state, double cells);
+Aim aimAhead(const ChaseState& state, const Lead& lead);
 Aim aimByClosingTime(const ChaseState& state);
 // The interception paper's closing time, which ignores how the gap changes.
 Aim aimByPresentDistance(const ChaseState& state);

@@ -13,7 +13,8 @@ Request<double> bestCatchTime(const CatchProblem& problem, TerrainCache& cache) 
 Route routeInHindsight(const Route& track, double from, double until) {
   const double end = std::min(until, track.endTime());
   std::vector<Waypoint> part = track.between(from, end);
-  part.back() = {track.positionAt(end), end};
+  // A move by hand at that very instant came after the chase.
+  if (part.back().time > end) part.back() = {track.positionAt(end), end};
   return Route(std::move(part), Ending::vanish);
 }
 

@@ -10,14 +10,15 @@ namespace {
 class IntervalSearch : public CatchSearch {
  public:
   IntervalSearch(const CatchProblem& problem, const TrafficView& traffic)
-      : CatchSearch(problem, 16), traffic_(traffic) {
-    const Waypoint& start = problem.start;
-    reach({traffic.stateAt(nearestCell(start.at), start.time), start.time});
-  }
+      : CatchSearch(problem, 16), traffic_(traffic) {}
 
   double safeUntil(NodeId node) const override { return stepTo_[node].to.safeUntil; }
 
  private:
+  void begin(Waypoint start) override {
+    reach({traffic_.stateAt(nearestCell(start.at), start.time), start.time});
+  }
+
   void reach(const SafeStep& step) {
     const int place = traffic_.mobility().grid().indexOf(step.to.cell);
     const auto state = states_.reach(step, noNode, place, traffic_);

@@ -19,11 +19,13 @@ class CellSearch : public CatchSearch {
       : CatchSearch(problem, budgetPerNode),
         mobility_(problem.mobility),
         speed_(problem.speed),
-        nodeAt_(mobility_.grid()) {
-    reach(nodeAt_, {.cell = nearestCell(problem.start.at), .arrival = problem.start.time});
-  }
+        nodeAt_(mobility_.grid()) {}
 
  protected:
+  void begin(Waypoint start) override {
+    reach(nodeAt_, {.cell = nearestCell(start.at), .arrival = start.time});
+  }
+
   void reach(CellTable& table, const Node& node) {
     NodeId& known = table.at(node.cell);
     if (beats(node.arrival, known)) {
@@ -111,14 +113,18 @@ class JumpSearch : public CellSearch, private SearchObserver {
         deadEndAt_(mobility_.grid()),
         passedRows_(mobility_.grid().width(), mobility_.grid().height()),
         passedColumns_(mobility_.grid().height(), mobility_.grid().width()) {
-    for (const Cell cell : timetable().cellsPassed()) {
-      passedRows_.set(cell, true);
-      passedColumns_.set({cell.y, cell.x}, true);
-    }
     jumps_.configure(*terrain_, goal_, true, this);
   }
 
  private:
+  void begin(Waypoint start) override {
+    timetable().forEachCellPassed([this](Cell cell) {
+      passedRows_.set(cell, true);
+      passedColumns_.set({cell.y, cell.x}, true);
+    });
+    CellSearch::begin(start);
+  }
+
   void reachSuccessors(NodeId id, const Node& node) override {
     const CellIndex& cells = goal_.index();
     const NodeId parent = parentOf(id);

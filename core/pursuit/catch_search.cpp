@@ -37,9 +37,9 @@ struct CatchSearch::Space {
 
 CatchSearch::CatchSearch(const CatchProblem& problem, int budgetPerNode)
     : budgetPerNode_(budgetPerNode),
-      timetable_(problem.target, problem.start.time, problem.mobility.grid(), paceOf(problem)),
+      start_(problem.start),
+      timetable_(problem.target, problem.start.time, problem.mobility.grid(), paceOf(problem), problem.reach),
       bound_{problem.start.time} {
-  timetable_.raise(bound_, problem.start.time);
   search_.reset(soonestCatchFirst(problem));
 }
 
@@ -57,14 +57,17 @@ void CatchSearch::addNode(Node node, NodeId& known) {
 bool CatchSearch::advance(Budget& budget) {
   Space space{*this};
   if (!hasBegun_) {
+    if (!prepare(budget)) return false;
     hasBegun_ = true;
+    timetable_.raise(bound_, start_.time);
+    begin(start_);
     search_.addStart(space, 0, nodes_.front().arrival);
   }
-  if (hasEnded_ || budget <= 0) return hasEnded_;
-  const Budget allowed = 1 + (budget - 1) / budgetPerNode_;
-  Budget left = allowed;
-  hasEnded_ = search_.advance(space, left) != SearchState::searching;
-  budget -= (allowed - left) * budgetPerNode_;
+  while (!hasEnded_ && budget > 0) {
+    Budget oneNode = 1;
+    hasEnded_ = search_.advance(space, oneNode) != SearchState::searching;
+    budget -= budgetPerNode_ + timetable_.takeWork();
+  }
   return hasEnded_;
 }
 

@@ -18,6 +18,7 @@ struct CatchProblem {
   double speed;
   Waypoint start;
   const Route& target;
+  double reach = catchRadius;
 };
 
 // The earliest catch that any walker of the grid can make, by one best-first search. A node is an arrival at
@@ -36,6 +37,8 @@ class CatchSearch {
 
   virtual ~CatchSearch() = default;
 
+  // Arranges the target's route. `advance` does this first, if nobody has.
+  bool prepare(Budget& budget) { return timetable_.build(budget); }
   // Expands nodes until the budget is spent. True once it has ended.
   bool advance(Budget& budget);
 
@@ -58,6 +61,8 @@ class CatchSearch {
   // One node takes about as long as `budgetPerNode` nodes of a plain search.
   CatchSearch(const CatchProblem& problem, int budgetPerNode);
 
+  // Adds the first node, once the timetable is ready.
+  virtual void begin(Waypoint start) = 0;
   // Tries the catches from that node, and adds its successors.
   virtual void expandNode(NodeId node) = 0;
   virtual std::vector<Waypoint> routeTo(NodeId node) const = 0;
@@ -91,6 +96,7 @@ class CatchSearch {
   };
 
   int budgetPerNode_;
+  Waypoint start_;
   Timetable timetable_;
   BestFirst search_;
   bool hasBegun_ = false;

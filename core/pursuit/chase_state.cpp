@@ -2,6 +2,7 @@
 
 #include "space/sight.hpp"
 #include "space/timed_walk.hpp"
+#include "traffic/walk.hpp"
 
 namespace headoff {
 namespace {
@@ -13,7 +14,10 @@ Waypoint firstCentreFrom(Waypoint stop, const Mobility& mobility, double speed) 
 }  // namespace
 
 PursuitAgent agentOnRoute(const Route& route, double now, const Mobility& mobility, double speed) {
-  const Waypoint start = firstCentreFrom(route.nextStop(now), mobility, speed);
+  const Departure departure = departureFrom(route, mobility, now);
+  const Waypoint start = mobility.canStand(departure.cell)
+                             ? timeWalk(departure.point, {departure.cell}, mobility, speed).back()
+                             : firstCentreFrom(departure.point, mobility, speed);
   return {.mobility = mobility,
           .speed = speed,
           .position = route.positionAt(now),

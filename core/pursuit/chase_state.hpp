@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "base/route.hpp"
 #include "space/mobility.hpp"
+#include "traffic/traffic_state.hpp"
 
 // What every method of pursuit and evasion is told.
 namespace headoff {
@@ -14,12 +16,14 @@ struct PursuitAgent {
   double speed = 1;  // on ground of cost 1
   Vec position;
   Vec velocity;
-  Cell lastCell;   // the cell that it is leaving, or stands on
-  Waypoint start;  // the first cell centre from which it can set out anew, and when it is there
-  Vec heading;     // its velocity on the way to `start`
+  Cell lastCell;               // the cell that it is leaving, or stands on
+  Waypoint start;              // the first cell centre from which it can set out anew, and when it is there
+  Vec heading;                 // its velocity on the way to `start`
+  double reach = catchRadius;  // how near it must come for a catch
+  std::span<const TimedDoor> doors;  // these stand open on its map
 };
 
-// One that finishes the step that it has begun.
+// One that finishes the step that it has begun, or turns back from a cell that has become a wall.
 PursuitAgent agentOnRoute(const Route& route, double now, const Mobility& mobility, double speed);
 // One that can turn at once, as when a game moves it.
 PursuitAgent agentAt(Waypoint now, Vec velocity, const Mobility& mobility, double speed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/geometry.hpp"
+#include "base/route.hpp"
 
 // The earliest catch on one step of the pursuer and one leg of the target, in closed form.
 namespace headoff {
@@ -30,8 +30,10 @@ struct Contact {
 };
 
 // For a pursuer that stands at `at` between those times.
-double contactStanding(const Leg& leg, Vec at, double from, double until);
+double contactStanding(const Leg& leg, Vec at, double from, double until, double radius = catchRadius);
 // Catches at the two ends of the step are left to contactStanding.
-Contact contactOnStep(const Leg& leg, const StepChance& step);
+Contact contactOnStep(const Leg& leg, const StepChance& step, double radius = catchRadius);
+// When the step can first be within the radius of any point of the leg, wherever the target is then.
+double firstTimeNear(const Leg& leg, const StepChance& step, double radius);
 
 }  // namespace headoff

@@ -10,14 +10,17 @@
 namespace headoff {
 
 struct Escape {
-  std::vector<Cell> path;       // from the evader's start to its refuge
-  double safeUntil = infinity;  // when the first pursuer can be at the refuge
-  std::vector<Cell> safeCells;  // those that it reaches before any pursuer
+  std::vector<Cell> path;           // from the evader's start to its refuge
+  double safeUntil = infinity;      // when the first pursuer can be at the refuge
+  double uncaughtUntil = infinity;  // when the first can be within reach of it
+  std::vector<Cell> safeCells;      // those that it reaches before any pursuer
 };
 
 // TrailMax (Moldenhauer and Sturtevant, 2009): of the cells that the evader reaches first, the one that
 // pursuers reach last. The evader must be on the map.
-Request<Escape> findEscape(const PursuitAgent& evader, ThreatMap& threats);
+// It goes round the other movers in `traffic`, and a refuge is safe only until one of them comes.
+Request<Escape> findEscape(const PursuitAgent& evader, ThreatMap& threats,
+                           const TrafficView* traffic = nullptr);
 // Whether a pursuer can catch the evader at one of these waypoints.
 Request<bool> isThreatened(const std::vector<Waypoint>& walk, ThreatMap& threats);
 

@@ -17,12 +17,23 @@ struct Flood::Space {
   static bool isGoal(NodeId /*node*/) { return true; }
 
   [[gnu::always_inline]] void expand(Expansion from, auto reach) {
-    flood.mobility_.forEachStep(flood.cellOf_[from.node], [&](Cell to, double cost) {
-      const double time = from.cost + cost / flood.speed_;
+    const Cell here = flood.cellOf_[from.node];
+    flood.mobility_.forEachStep(here, [&](Cell to, double cost) {
+      const double duration = cost / flood.speed_;
+      const double departure =
+          flood.doors_.empty() ? from.cost : flood.doors_.departure(here, to, from.cost, duration);
+      if (departure == infinity) return;
+      const double time = departure + duration;
       const NodeId known = flood.nodeAt_[to];
       if (known != noNode && flood.search_.costTo(known) <= time + sameTime) return;
+      if (flood.traffic_ != nullptr && meetsMover({here.centre(), departure}, {to.centre(), time})) return;
       if (mayEnter(to, time)) reach(known == noNode ? flood.addNode(to) : known, time);
     });
+  }
+
+  bool meetsMover(Waypoint from, Waypoint to) const {
+    const std::optional<Conflict> conflict = flood.traffic_->conflictOf(from, to);
+    return conflict && !conflict->isDoor();
   }
 
   [[gnu::always_inline]] bool mayEnter(Cell cell, double time) {
@@ -34,8 +45,8 @@ struct Flood::Space {
   }
 };
 
-Flood::Flood(const Mobility& mobility, Waypoint start, double speed)
-    : mobility_(mobility), speed_(speed), nodeAt_(mobility.grid()) {
+Flood::Flood(const Mobility& mobility, Waypoint start, double speed, std::span<const TimedDoor> doors)
+    : mobility_(mobility), speed_(speed), doors_(mobility.grid(), doors), nodeAt_(mobility.grid()) {
   const Cell cell = nearestCell(start.at);
   if (!mobility.grid().contains(cell)) return;
   Budget none = 0;

@@ -6,8 +6,11 @@
 #include "base/request.hpp"
 #include "base/route.hpp"
 #include "pursuit/cell_table.hpp"
+#include "pursuit/chase_state.hpp"
+#include "pursuit/door_times.hpp"
 #include "search/best_first.hpp"
 #include "space/mobility.hpp"
+#include "traffic/traffic_view.hpp"
 
 namespace headoff {
 
@@ -32,7 +35,11 @@ struct FloodLimit {
 // When one unit can be at each cell, found outwards from its start and only as far as is asked.
 class Flood {
  public:
-  Flood(const Mobility& mobility, Waypoint start, double speed);
+  Flood(const Mobility& mobility, Waypoint start, double speed, std::span<const TimedDoor> doors = {});
+  explicit Flood(const PursuitAgent& agent) : Flood(agent.mobility, agent.start, agent.speed, agent.doors) {}
+
+  // From now on it takes no step that would run into one of these movers. The view must outlive it.
+  void keepClearOf(const TrafficView& traffic) { traffic_ = &traffic; }
 
   // Takes each cell off the budget. True once it has got to the limit, or has nowhere left to go.
   bool spread(const FloodLimit& limit, Budget& budget);
@@ -47,6 +54,8 @@ class Flood {
   // The cells reached so far, in order of arrival.
   const std::vector<Cell>& reached() const { return reached_; }
   int size() const { return static_cast<int>(reached_.size()); }
+
+  const DoorTimes& doors() const { return doors_; }
 
   // Infinity for a cell that has not been reached.
   double timeAt(Cell cell) const;
@@ -65,6 +74,8 @@ class Flood {
 
   Mobility mobility_;
   double speed_;
+  DoorTimes doors_;
+  const TrafficView* traffic_ = nullptr;
   // Nodes are numbered as they are found, so that a small flood costs little on a huge map.
   CellTable nodeAt_;
   std::vector<Cell> cellOf_;

@@ -24,7 +24,7 @@ GraphCatchSearch::GraphCatchSearch(const Graph& graph, const GraphPursuer& pursu
       legs_(legsAfter(target, pursuer.start.time)) {
   for (double& arrival : arrivals_) arrival = pursuer.entry.time + arrival / pursuer.speed;
   const Route approach(timeGraphWalk(graph, pursuer.start, pursuer.entry, {}, pursuer.speed));
-  const auto onApproach = firstCatch(approach, target, pursuer.start.time, pursuer.entry.time);
+  const auto onApproach = firstCatch(approach, target, pursuer.start.time, pursuer.entry.time, pursuer.reach);
   consider({.time = onApproach.value_or(infinity), .node = pursuer.entry.node});
 }
 
@@ -42,11 +42,11 @@ void GraphCatchSearch::tryLeg(const Leg& leg, Budget& budget) {
     if (arrival > leg.end || arrival >= best_.time) continue;
     --budget;
     const Vec at = placeOf(*graph_, node);
-    consider({.time = contactStanding(leg, at, arrival, infinity), .node = node});
+    consider({.time = contactStanding(leg, at, arrival, infinity, pursuer_.reach), .node = node});
     for (const Graph::Arc& arc : graph_->arcsFrom(node)) {
       const StepChance step{at, placeOf(*graph_, arc.to), secondsOnEdge(arc.cost, pursuer_.speed), arrival};
       if (step.to == step.from) continue;
-      const Contact contact = contactOnStep(leg, step);
+      const Contact contact = contactOnStep(leg, step, pursuer_.reach);
       consider({contact.time, node, arc.to, contact.departure, step.duration});
     }
   }

@@ -12,6 +12,7 @@ struct GraphPursuer {
   Waypoint start;
   GraphEntry entry;  // it cannot change course before this
   double speed = 1;
+  double reach = catchRadius;
 };
 
 // Walk to `node`. Then wait there, or at `departure` set off along the edge to `onward`.

@@ -3,106 +3,109 @@
 #include <algorithm>
 
 #include "pursuit/flood.hpp"
-#include "space/sight.hpp"
 
 namespace headoff {
 namespace {
 
 constexpr double cellsScannedAhead = 4;
-constexpr double respawnDistance = 12;
-constexpr int respawnCellsTried = 4096;
+constexpr double mostCellsScannedAhead = 64;
 
-using Parallelogram = std::array<Vec, 4>;
+// The parallelogram as cells: those that it touches, and those that it would if grown by a cell.
+class ScannedArea final : public FloodBarrier {
+ public:
+  explicit ScannedArea(const Parallelogram& corners)
+      : corners_(corners),
+        axes_{Vec{1, 0}, Vec{0, 1}, rotated(corners[1] - corners[0], {0, 1}),
+              rotated(corners[3] - corners[0], {0, 1})} {}
 
-// Whether the cell's square and the parallelogram lie apart along this axis.
-bool separates(Vec axis, const Parallelogram& corners, Cell cell) {
-  const double reach = (std::abs(axis.x) + std::abs(axis.y)) / 2;
-  double least = infinity;
-  double most = -infinity;
-  for (const Vec corner : corners) {
-    least = std::min(least, dot(corner - cell.centre(), axis));
-    most = std::max(most, dot(corner - cell.centre(), axis));
+  // The first and the last cell of the map in its bounding box.
+  std::pair<Cell, Cell> boundsOn(const Grid& grid) const {
+    const auto [left, right] = extentAlong({1, 0});
+    const auto [top, bottom] = extentAlong({0, 1});
+    return {nearestCell({std::max(left, 0.0), std::max(top, 0.0)}),
+            nearestCell({std::min(right, grid.width() - 1.0), std::min(bottom, grid.height() - 1.0)})};
   }
-  return reach > 0 && (least >= reach || most <= -reach);
-}
 
-WallScan scanParallelogram(const Mobility& mobility, const Parallelogram& corners) {
-  const auto [left, right] = std::minmax({corners[0].x, corners[1].x, corners[2].x, corners[3].x});
-  const auto [top, bottom] = std::minmax({corners[0].y, corners[1].y, corners[2].y, corners[3].y});
-  const Cell first = nearestCell({left, top});
-  const Cell last = nearestCell({right, bottom});
-  const Vec acrossGap = rotated(corners[1] - corners[0], {0, 1});
-  const Vec acrossLead = rotated(corners[3] - corners[0], {0, 1});
+  bool touches(Cell cell, double margin = 0) const {
+    return std::ranges::none_of(axes_, [&](Vec axis) {
+      const double halfWidth = (std::abs(axis.x) + std::abs(axis.y)) * (0.5 + margin);
+      const double centre = dot(cell.centre(), axis);
+      const auto [least, most] = extentAlong(axis);
+      return halfWidth > 0 && (least >= centre + halfWidth || most <= centre - halfWidth);
+    });
+  }
+
+  Entry entryTo(Cell cell, double /*time*/, Budget& /*budget*/) override {
+    return touches(cell, 1) ? Entry::allowed : Entry::barred;
+  }
+
+ private:
+  std::pair<double, double> extentAlong(Vec axis) const {
+    return std::minmax(
+        {dot(corners_[0], axis), dot(corners_[1], axis), dot(corners_[2], axis), dot(corners_[3], axis)});
+  }
+
+  Parallelogram corners_;
+  std::array<Vec, 4> axes_;
+};
+
+Request<WallScan> scanForWalls(const Mobility& mobility, const Parallelogram& corners) {
+  const ScannedArea area(corners);
+  const std::pair<Cell, Cell> bounds = area.boundsOn(mobility.grid());
   WallScan scan{.corners = corners};
-  for (Cell cell = first; cell.y <= last.y; ++cell.y) {
-    for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
-      if (separates(acrossGap, corners, cell) || separates(acrossLead, corners, cell)) continue;
+  for (Cell cell = bounds.first; cell.y <= bounds.second.y; ++cell.y) {
+    for (cell.x = bounds.first.x; cell.x <= bounds.second.x; ++cell.x) {
+      if (!area.touches(cell)) continue;
       ++scan.touched;
       if (!mobility.canStand(cell)) scan.blocked.push_back(cell);
     }
+    co_await Spend{1 + (bounds.second.x - bounds.first.x) / 4};
   }
-  return scan;
+  co_return scan;
 }
 
-bool canReach(const PursuitAgent& pursuer, Vec point, PathFinder& finder) {
-  const Cell cell = nearestCell(point);
-  return pursuer.mobility.canStand(cell) &&
-         finder.connected(nearestCell(pursuer.position), cell, pursuer.mobility.abilities());
+// Where the line from a point on the map to another leaves the map, or that other point.
+Cell lastCellOnMap(const Grid& grid, Vec from, Vec to) {
+  const auto shareWithin = [](double start, double end, int size) {
+    const double kept = std::clamp(end, std::min(start, 0.0), std::max(start, size - 1.0));
+    return kept == end ? 1 : (kept - start) / (end - start);
+  };
+  const double share =
+      std::min(shareWithin(from.x, to.x, grid.width()), shareWithin(from.y, to.y, grid.height()));
+  return nearestCell(from + (to - from) * share);
 }
 
-// Of the hidden cells, the one whose walk from the target is nearest to the respawn distance.
-std::optional<Cell> bestHiddenCell(const ChaseState& state, const Flood& fromTarget, PathFinder& finder,
-                                   double farRange) {
-  const Mobility& mobility = state.pursuer.mobility;
-  const Vec eye = state.target.position;
-  std::optional<Cell> best;
-  double leastError = respawnDistance / 2;
-  for (const Cell cell : fromTarget.reached()) {
-    const double error = std::abs(fromTarget.timeAt(cell) - respawnDistance);
-    if (error >= leastError || distance(cell.centre(), eye) >= farRange) continue;
-    if (hasLineOfSight(mobility.grid(), eye, cell.centre())) continue;
-    if (!finder.connected(nearestCell(state.pursuer.start.at), cell, mobility.abilities())) continue;
-    leastError = error;
-    best = cell;
-  }
-  return best;
+// Whether the pursuer can walk to the target, and to the point ahead of it, without leaving the area.
+Request<bool> isConnectedWithin(const PursuitAgent& pursuer, const Parallelogram& corners) {
+  ScannedArea area(corners);
+  Flood flood(pursuer.mobility, pursuer.start, pursuer.speed);
+  co_await flood.spreadTo({.barrier = &area});
+  const Cell ahead = lastCellOnMap(pursuer.mobility.grid(), corners[1], corners[3]);
+  co_return flood.timeAt(nearestCell(corners[1])) < infinity&& flood.timeAt(ahead) < infinity;
 }
 
 }  // namespace
 
 double WallScan::density() const { return static_cast<double>(blocked.size()) / std::max(touched, 1); }
 
-RealTimeAim aimInRealTime(const ChaseState& state, PathFinder& finder, const SchemeLimits& limits) {
-  RealTimeAim result{.aim = aimAhead(state, 1)};
-  if (state.gap() > limits.closeRange) return result;
+Request<RealTimeAim> aimInRealTime(const ChaseState& state, SchemeLimits limits) {
+  RealTimeAim result{.aim = aimAhead(state, {.cells = 1, .seconds = limits.leadSeconds})};
+  if (state.gap() > limits.closeRange) co_return result;
 
   const Vec here = state.pursuer.position;
   const Vec there = state.target.position;
-  const Vec ahead = there + unit(state.target.velocity) * cellsScannedAhead;
-  result.scan = scanParallelogram(state.pursuer.mobility, {here, there, there + ahead - here, ahead});
-  if (result.scan.density() > limits.density) {
-    result.branch = SchemeBranch::tooDense;
-  } else if (!canReach(state.pursuer, there, finder) || !canReach(state.pursuer, ahead, finder)) {
-    result.branch = SchemeBranch::cutOff;
-  } else {
-    result.branch = SchemeBranch::open;
-    result.aim = aimByClosingTime(state);
-  }
-  return result;
-}
+  const Lead lead{.cells = cellsScannedAhead, .seconds = limits.leadSeconds};
+  const double cellsAhead = std::min(lead.cellsAt(state.target.velocity), mostCellsScannedAhead);
+  const Vec ahead = there + unit(state.target.velocity) * cellsAhead;
+  const Parallelogram corners{here, there, there + ahead - here, ahead};
+  result.scan = co_await scanForWalls(state.pursuer.mobility, corners);
+  result.branch = SchemeBranch::tooDense;
+  if (result.scan.density() > limits.density) co_return result;
 
-Request<Respawn> findRespawn(const ChaseState& state, PathFinder& finder, double farRange) {
-  const Mobility& mobility = state.pursuer.mobility;
-  const Vec eye = state.target.position;
-  Respawn respawn;
-  if (state.gap() <= farRange || hasLineOfSight(mobility.grid(), eye, state.pursuer.position)) {
-    co_return respawn;
-  }
-  Flood fromTarget(mobility, {standableCellNear(mobility, eye).centre(), 0}, 1);
-  co_await fromTarget.spreadTo({.time = 2 * respawnDistance, .cells = respawnCellsTried});
-  respawn.effort.add(fromTarget.size());
-  respawn.cell = bestHiddenCell(state, fromTarget, finder, farRange);
-  co_return respawn;
+  const bool isConnected = co_await isConnectedWithin(state.pursuer, corners);
+  result.branch = isConnected ? SchemeBranch::open : SchemeBranch::cutOff;
+  if (isConnected) result.aim = aimByClosingTime(state);
+  co_return result;
 }
 
 }  // namespace headoff

@@ -4,22 +4,25 @@
 #include <optional>
 #include <vector>
 
+#include "base/request.hpp"
 #include "pursuit/aim.hpp"
-#include "pursuit/search_effort.hpp"
 
 // The interception paper's scheme, for a target whose route is not known. For one that is, see iteration.hpp.
-// Each finder must search the pursuer's grid.
 namespace headoff {
 
-// Closing time is used only within both of these.
 struct SchemeLimits {
+  // Closing time is used only within both of these.
   double closeRange = 12;
   double density = 0.1;
+  std::optional<double> leadSeconds;  // without it, the scan looks 4 cells ahead and the aim 1
 };
+
+// The pursuer, the target, the far corner, and the point ahead of the target.
+using Parallelogram = std::array<Vec, 4>;
 
 // The walls in the parallelogram that the gap and the target's heading span.
 struct WallScan {
-  std::array<Vec, 4> corners;  // the pursuer, the target, the far corner, and the point ahead of the target
+  Parallelogram corners;
   int touched = 0;
   std::vector<Cell> blocked;
 
@@ -34,14 +37,7 @@ struct RealTimeAim {
   WallScan scan;  // empty when too far
 };
 
-RealTimeAim aimInRealTime(const ChaseState& state, PathFinder& finder, const SchemeLimits& limits = {});
-
-struct Respawn {
-  std::optional<Cell> cell;
-  SearchEffort effort;
-};
-
-// For a pursuer that is unseen and beyond `farRange`: a connected cell near the target, out of its sight.
-Request<Respawn> findRespawn(const ChaseState& state, PathFinder& finder, double farRange);
+// Cells off the map are no walls. Connection is tested within the parallelogram, grown by a cell.
+Request<RealTimeAim> aimInRealTime(const ChaseState& state, SchemeLimits limits = {});
 
 }  // namespace headoff

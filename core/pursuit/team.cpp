@@ -48,7 +48,7 @@ Request<std::vector<Cell>> escapesLeft(const PursuitAgent& target, double until,
                                        ThreatMap& mates, SearchEffort& effort) {
   std::vector<Threat>& threats = mates.threats;
   threats.emplace(threats.begin(), pursuer);
-  Flood safe(target.mobility, target.start, target.speed);
+  Flood safe(target);
   co_await safe.spreadTo({.time = until, .cells = cellsWeighed, .barrier = &mates});
   effort.expanded += safe.size() + threats.front().expanded();
   threats.erase(threats.begin());

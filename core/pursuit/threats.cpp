@@ -14,11 +14,11 @@ Flood floodFromNearestCell(const PursuitAgent& agent) {
 }  // namespace
 
 Threat::Threat(const PursuitAgent& pursuer)
-    : flood_(pursuer.mobility, pursuer.start, pursuer.speed),
+    : flood_(pursuer),
       start_(pursuer.start),
       leaving_(pursuer.lastCell),
       pace_(pursuer.mobility.grid().cheapestCost() / pursuer.speed),
-      reachTime_(catchRadius / pursuer.speed) {}
+      reachTime_(pursuer.reach / pursuer.speed) {}
 
 double Threat::timeInTheOpen(Cell cell) const {
   return start_.time + pace_ * octileDistance(start_.at, cell.centre());

@@ -18,6 +18,8 @@ class Threat final : public FloodBarrier {
   // True once timeAt(cell) is as good as it will get.
   bool spreadTo(Cell cell, Budget& budget);
   double timeAt(Cell cell) const;
+  // When it can be within reach of the cell.
+  double catchTimeAt(Cell cell) const { return timeAt(cell) - reachTime_; }
   int expanded() const { return flood_.size(); }
 
  private:

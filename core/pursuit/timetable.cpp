@@ -7,6 +7,8 @@ namespace {
 
 // Longer legs are cut up, so that each is listed for only a few cells.
 constexpr double longestLeg = 1.5;
+// A step that lasts longer than this many laps of the target is not followed through each of them.
+constexpr int mostLapsFollowed = 8;
 
 Leg shifted(Leg leg, double seconds) {
   leg.begin += seconds;
@@ -16,33 +18,48 @@ Leg shifted(Leg leg, double seconds) {
 
 }  // namespace
 
-Timetable::Timetable(const Route& route, double since, const Grid& grid, double pace)
-    : period_(route.period()),
+Timetable::Timetable(const Route& route, double since, const Grid& grid, double pace, double reach)
+    : since_(since),
+      until_(route.waypoints().back().time),
+      parks_(route.ending() == Ending::park),
+      size_{grid.width(), grid.height()},
+      reach_(reach),
+      blockSide_(std::max(1, static_cast<int>(reach))),
+      period_(route.period()),
       pace_(pace),
       diagonalShare_(grid.rules().moves == 8 ? sqrt2 - 1 : 1),
-      slack_(catchRadius * length({1, diagonalShare_}) + 1e-9),
+      slack_(reach * length({1, diagonalShare_}) + 1e-9),
       firstNear_(grid) {
-  const Waypoint last = route.waypoints().back();
-  if (period_ > 0) lapStart_ = std::max(since, last.time - period_);
-  const double until = period_ > 0 ? lapStart_ + period_ : last.time;
-  const std::vector<Waypoint> waypoints = route.between(since, std::max(since, until));
-  legs_.reserve(waypoints.size() + 1);
-  if (waypoints.front().time > since)
-    legs_.push_back({waypoints.front().at, {}, since, waypoints.front().time});
-  for (std::size_t i = 1; i < waypoints.size(); ++i) addLeg(waypoints[i - 1], waypoints[i], since, until);
-  if (period_ == 0 && route.ending() != Ending::vanish) {
-    legs_.push_back({last.at, {}, std::max(since, until), infinity});
+  if (period_ > 0) {
+    lapStart_ = std::max(since, until_ - period_);
+    until_ = lapStart_ + period_;
   }
-  const auto isLeadIn = [this](const Leg& leg) { return leg.end <= lapStart_ + 1e-9; };
-  firstLapLeg_ = static_cast<int>(std::ranges::count_if(legs_, isLeadIn));
-  listings_.reserve(12 * legs_.size());
-  for (int leg = 0; leg < std::ssize(legs_); ++leg) list(leg, grid);
+  waypoints_ = route.between(since, std::max(since, until_));
+  legs_.reserve(waypoints_.size() + 1);
+  listings_.reserve(12 * legs_.capacity());
 }
 
-void Timetable::addLeg(Waypoint from, Waypoint to, double since, double until) {
+bool Timetable::build(Budget& budget) {
+  for (; waypointsBuilt_ < waypoints_.size(); ++waypointsBuilt_) {
+    if (budget <= 0) return false;
+    const Waypoint& waypoint = waypoints_[waypointsBuilt_];
+    const std::size_t legsBefore = legs_.size();
+    if (waypointsBuilt_ > 0) {
+      addLegs(waypoints_[waypointsBuilt_ - 1], waypoint);
+    } else if (waypoint.time > since_) {
+      addLeg({waypoint.at, {}, since_, waypoint.time});
+    }
+    if (parks_ && &waypoint == &waypoints_.back())
+      addLeg({waypoint.at, {}, std::max(since_, until_), infinity});
+    budget -= static_cast<Budget>(legs_.size() - legsBefore);
+  }
+  return true;
+}
+
+void Timetable::addLegs(Waypoint from, Waypoint to) {
   if (from.time == to.time && from.at != to.at) topSpeed_ = infinity;
-  const double begin = std::max(from.time, since);
-  const double end = std::min(to.time, until);
+  const double begin = std::max(from.time, since_);
+  const double end = std::min(to.time, until_);
   if (begin >= end) return;
   const Vec velocity = (to.at - from.at) / (to.time - from.time);
   topSpeed_ = std::max(topSpeed_, dot(gradientAt(velocity), velocity));
@@ -50,22 +67,29 @@ void Timetable::addLeg(Waypoint from, Waypoint to, double since, double until) {
   double start = begin;
   for (int piece = 1; piece <= pieces; ++piece) {
     const double finish = piece == pieces ? end : begin + (end - begin) * piece / pieces;
-    legs_.push_back({from.at + velocity * (start - from.time), velocity, start, finish});
+    addLeg({from.at + velocity * (start - from.time), velocity, start, finish});
     start = finish;
   }
 }
 
-void Timetable::list(int leg, const Grid& grid) {
-  constexpr double reach = 1 + catchRadius;
-  const Vec a = legs_[leg].from;
-  const Vec b = legs_[leg].end < infinity ? legs_[leg].positionAt(legs_[leg].end) : a;
-  const auto lowest = [](double u, double v) { return static_cast<int>(std::ceil(std::min(u, v) - reach)); };
-  for (int y = lowest(a.y, b.y); y <= std::max(a.y, b.y) + reach; ++y) {
-    for (int x = lowest(a.x, b.x); x <= std::max(a.x, b.x) + reach; ++x) {
-      if (!grid.contains({x, y})) continue;
+// Lists it for every cell from which a step may come within reach of it.
+void Timetable::addLeg(const Leg& leg) {
+  const int index = static_cast<int>(legs_.size());
+  legs_.push_back(leg);
+  if (leg.end <= lapStart_ + 1e-9) ++firstLapLeg_;
+  const Vec end = leg.end < infinity ? leg.positionAt(leg.end) : leg.from;
+  const auto blocksNear = [this](double a, double b, int size) {
+    const int first = std::max(0, static_cast<int>(std::ceil(std::min(a, b) - (1 + reach_))));
+    const int last = std::min(size - 1, static_cast<int>(std::floor(std::max(a, b) + (1 + reach_))));
+    return first > last ? std::pair(0, -1) : std::pair(first / blockSide_, last / blockSide_);
+  };
+  const auto [left, right] = blocksNear(leg.from.x, end.x, size_.x);
+  const auto [top, bottom] = blocksNear(leg.from.y, end.y, size_.y);
+  for (int y = top; y <= bottom; ++y) {
+    for (int x = left; x <= right; ++x) {
       int& first = firstNear_.at({x, y});
-      if (first < 0) cellsPassed_.push_back({x, y});
-      listings_.push_back({leg, first});
+      if (first < 0) blocksPassed_.push_back({x, y});
+      listings_.push_back({index, first});
       first = static_cast<int>(listings_.size()) - 1;
     }
   }
@@ -103,9 +127,35 @@ double Timetable::soonestOnLeg(const Leg& leg, Vec at, double arrival, double ti
   return time <= leg.end ? time : infinity;
 }
 
+// Along a leg the measure is least at an end, or where the offset crosses an axis or a diagonal.
+double Timetable::nearestInLap(Vec at) const {
+  double nearest = infinity;
+  for (int index = firstLapLeg_; index < std::ssize(legs_); ++index) {
+    const Leg& leg = legs_[index];
+    const Vec first = leg.from - at;
+    const Vec along = leg.velocity * (leg.end - leg.begin);
+    const auto consider = [&](double share) {
+      const Vec offset = first + along * std::clamp(share, 0.0, 1.0);
+      nearest = std::min(nearest, dot(gradientAt(offset), offset));
+    };
+    consider(0);
+    for (const Vec normal : {Vec{1, 0}, Vec{0, 1}, Vec{1, 1}, Vec{1, -1}}) {
+      if (dot(normal, along) != 0) consider(-dot(normal, first) / dot(normal, along));
+    }
+  }
+  legsLookedAt_ += std::ssize(legs_) - firstLapLeg_;
+  return nearest;
+}
+
 double Timetable::soonestCatch(Vec at, double arrival, Bound known) const {
   raise(known, arrival);
-  while (true) {
+  double lapsSkippedAt = std::max(known.time, lapStart_) + period_;
+  for (;; ++legsLookedAt_) {
+    if (known.time > lapsSkippedAt || known.lapOffset + lapStart_ > lapsSkippedAt) {
+      // No lap will do until the pursuer can be at the nearest point of the loop.
+      lapsSkippedAt = infinity;
+      raise(known, arrival + pace_ * (nearestInLap(at) - slack_));
+    }
     if (known.leg == std::ssize(legs_)) {
       if (period_ == 0) return infinity;
       known = {known.time, firstLapLeg_, known.lapOffset + period_};
@@ -128,27 +178,43 @@ Leg Timetable::legFrom(int index, double time) const {
 
 double Timetable::nextPass(Cell cell, double time) const {
   double first = infinity;
-  for (int at = firstNear_[cell]; at >= 0; at = listings_[at].next) {
+  for (int at = firstListing(cell); at >= 0; at = listings_[at].next) {
+    ++legsLookedAt_;
     const Leg leg = legFrom(listings_[at].leg, time);
     if (leg.end >= time - 1e-9) first = std::min(first, leg.begin);
   }
   return first;
 }
 
+Contact Timetable::contactInAnyLap(int index, const StepChance& step, double before) const {
+  const bool repeats = index >= firstLapLeg_;
+  double from = step.earliest;
+  double lastChance = std::min(step.latest, step.earliest + period_) + step.duration;
+  if (repeats && step.duration > mostLapsFollowed * period_) {
+    from = firstTimeNear(legs_[index], step, reach_);
+    if (from >= before) return {};
+    lastChance = std::min(lastChance, from + mostLapsFollowed * period_);
+  }
+  Leg leg = legFrom(index, from);
+  Contact best{before, 0};
+  if (leg.end < step.earliest - 1e-9) return {};
+  for (; leg.begin < best.time; leg = shifted(leg, period_)) {
+    ++legsLookedAt_;
+    const Contact contact =
+        step.duration > 0 ? contactOnStep(leg, step, reach_)
+                          : Contact{contactStanding(leg, step.from, step.earliest, step.latest, reach_), 0};
+    if (contact.time < best.time) best = contact;
+    if (!repeats || leg.begin > lastChance) break;
+  }
+  return best;
+}
+
 Contact Timetable::firstContact(const StepChance& step, double before) const {
   Contact best{before, 0};
-  const double lastChance = std::min(step.latest, step.earliest + period_) + step.duration;
-  for (int at = firstNear_[nearestCell(step.from)]; at >= 0; at = listings_[at].next) {
-    const bool repeats = listings_[at].leg >= firstLapLeg_;
-    Leg leg = legFrom(listings_[at].leg, step.earliest);
-    if (leg.end < step.earliest - 1e-9) continue;
-    for (; leg.begin < best.time; leg = shifted(leg, period_)) {
-      const Contact contact = step.duration > 0
-                                  ? contactOnStep(leg, step)
-                                  : Contact{contactStanding(leg, step.from, step.earliest, step.latest), 0};
-      if (contact.time < best.time) best = contact;
-      if (!repeats || leg.begin > lastChance) break;
-    }
+  for (int at = firstListing(nearestCell(step.from)); at >= 0; at = listings_[at].next) {
+    ++legsLookedAt_;
+    const Contact contact = contactInAnyLap(listings_[at].leg, step, best.time);
+    if (contact.time < best.time) best = contact;
   }
   return best.time < before ? best : Contact{};
 }

@@ -38,6 +38,9 @@ struct Agent {
 
   Outcome outcome = Outcome::running;
   double outcomeTime = infinity;
+  // The same when its task ended. Being caught or shot afterwards changes only those above.
+  Outcome taskOutcome = Outcome::running;
+  double taskEndedAt = infinity;
   bool wasCaught = false;
   bool wasHalted = false;  // the whole run was stopped for want of memory
   bool removed = false;

@@ -28,11 +28,14 @@ Value describeScore(const Score& score, const Agent& agent) {
 
 Request<Value> requestScores(const Stage& stage) {
   Value list = Value::list();
-  for (const Agent& agent : stage.agents()) {
-    if (agent.removed) continue;
-    const std::optional<Score> score = co_await agent.behaviour->score(stage, agent);
-    if (score) list.push(describeScore(*score, agent));
-    co_await Spend{costOfAScore};
+  // Evaders come last, so that a chase's first score is a pursuer's.
+  for (const bool ofEvaders : {false, true}) {
+    for (const Agent& agent : stage.agents()) {
+      if (agent.removed || (agent.behaviour->turn() == Turn::evading) != ofEvaders) continue;
+      const std::optional<Score> score = co_await agent.behaviour->score(stage, agent);
+      if (score) list.push(describeScore(*score, agent));
+      co_await Spend{costOfAScore};
+    }
   }
   co_return list;
 }

@@ -102,6 +102,10 @@ double Stage::walk(Agent& agent, const std::vector<Cell>& cells) {
 
 void Stage::stop(Agent& agent, double time, Outcome outcome) {
   if (agent.plan.endTime() > time) follow(agent, Route({{agent.plan.positionAt(time), time}}));
+  if (agent.running()) {
+    agent.taskOutcome = outcome;
+    agent.taskEndedAt = time;
+  }
   agent.outcome = outcome;
   agent.outcomeTime = time;
   agent.next = {};

@@ -10,6 +10,8 @@ namespace {
 void startTask(Agent& agent, double now) {
   agent.outcome = Outcome::running;
   agent.outcomeTime = infinity;
+  agent.taskOutcome = Outcome::running;
+  agent.taskEndedAt = infinity;
   agent.wasCaught = false;
   agent.wasHalted = false;
   agent.announced = false;

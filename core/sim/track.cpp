@@ -5,6 +5,8 @@
 namespace headoff {
 
 void Track::jumpTo(Waypoint waypoint) {
+  jumpedAt_ = waypoint.time;
+
   if (waypoints_.empty() || waypoints_.back() != waypoint) waypoints_.push(waypoint);
 }
 

@@ -12,6 +12,7 @@ class Track {
  public:
   // Starts the track, or continues it from another place.
   void jumpTo(Waypoint waypoint);
+  double jumpedAt() const { return jumpedAt_; }
   // Adds the plan's waypoints before `time`. Earlier ones must not change afterwards.
   void record(const Route& plan, double time);
   // Adds those, and the position at `time` itself.
@@ -31,6 +32,7 @@ class Track {
 
   Log<Waypoint> waypoints_;
   double distance_ = 0;
+  double jumpedAt_ = 0;
 };
 
 }  // namespace headoff

@@ -113,8 +113,10 @@ class Tally {
   }
 
   void join(Side& side, const Stage& stage, const Agent& agent) {
-    const Score score =
-        agent.behaviour->score(stage, agent).finish().value_or(Score{.value = agent.outcomeTime});
+    // An evader's own score grows with its success, so it cannot be summed with others.
+    const bool hasScore = agent.behaviour->turn() != Turn::evading;
+    const std::optional<Score> own = hasScore ? agent.behaviour->score(stage, agent).finish() : std::nullopt;
+    const Score score = own.value_or(Score{.value = agent.outcomeTime});
     hindsight_ = hindsight_ || score.hindsight;
     if (measure_.empty()) measure_ = score.measure;
     const bool evades = isEvader(stage, agent);

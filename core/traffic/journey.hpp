@@ -25,7 +25,7 @@ struct Manoeuvre {
     wait,       // for `seconds`
     detour,     // leaves the plain path, to end at `arrival`; has choices if they were compared
     valuation,  // takes the best of its choices
-    overtake,   // begins what an earlier valuation chose, whose choices it repeats
+    overtake,   // begins what an earlier valuation chose, whose choices it repeats; lasts `seconds`
     reroute,    // reacts by going round; its choices are the blocked path and the way round
     holdBack,   // reacts by waiting for `seconds`
     stepAside,  // and is back at `arrival`
@@ -50,6 +50,10 @@ struct Journey {
   std::vector<Waypoint> route;        // empty when there is no way
   std::vector<Manoeuvre> manoeuvres;  // in order of time
 
+  // The following that leads up to it counts too.
+  bool isOvertakingAt(double time) const;
+  // The overtaking under way, or else the latest manoeuvre, or the first to come. Null once it has overtaken.
+  const Manoeuvre* manoeuvreAt(double time) const;
   bool exists() const { return !route.empty(); }
   double arrival() const { return exists() ? route.back().time : infinity; }
 };

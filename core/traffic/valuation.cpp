@@ -44,6 +44,7 @@ class Valuation {
   Request<> valueOvertaking(const SafeStateTree& following);
   TimedQuery overtakingQuery(int place, double time) const;
   void weighOvertaking(const TimedSearch& passing, std::vector<Waypoint> approach);
+  double secondsToPass() const;
   double followingEstimate() const;
   Choice choiceOf(Choice::Kind kind, const Candidate& candidate, const Candidate& rival) const;
 
@@ -129,6 +130,17 @@ void Valuation::weighOvertaking(const TimedSearch& passing, std::vector<Waypoint
   if (wins) best_ = &overtake_;
 }
 
+// From the branch until the overtaking route is back on the path.
+double Valuation::secondsToPass() const {
+  bool hasLeft = false;
+  for (const Waypoint& waypoint : overtake_.route) {
+    const bool isOnPath = std::find(path_.begin(), path_.end(), nearestCell(waypoint.at)) != path_.end();
+    if (hasLeft && isOnPath) return waypoint.time - branch_.time;
+    hasLeft = !isOnPath;
+  }
+  return 0;
+}
+
 // The paper's figure: the shared part of the path at the mover's pace, and the rest at one's own.
 double Valuation::followingEstimate() const {
   const TrafficView& traffic = planning_.traffic;
@@ -163,6 +175,7 @@ void Valuation::addManoeuvresTo(Journey& journey) const {
   if (!overtakes()) return;
   manoeuvre.kind = Manoeuvre::Kind::overtake;
   manoeuvre.where = branch_;
+  manoeuvre.seconds = secondsToPass();
   journey.manoeuvres.push_back(manoeuvre);
 }
 

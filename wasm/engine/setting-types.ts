@@ -155,6 +155,8 @@ export type TaskDefinition =
       type: 'chase';
       /** The agent to catch. */
       target: string;
+      /** How near to the target counts as a catch. */
+      reach?: number;
       /** The search nodes that it may spend in a tick; 0 for no limit. */
       budget?: number;
       /** The share of time that turning back must save; 0 lets it dither. */
@@ -199,10 +201,12 @@ export type TaskDefinition =
           prepared?: boolean;
         }
       | {
-          /** Aims a fixed distance ahead of the target. */
+          /** Aims a fixed distance or time ahead of the target. */
           method: 'position';
           /** How far ahead of the target to aim. */
           lead?: number;
+          /** Looks this long ahead of the target, in place of a fixed distance. */
+          leadSeconds?: number;
           /** How the path is searched for. */
           algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
           /** The guess at the cost that remains. */
@@ -247,6 +251,8 @@ export type TaskDefinition =
           closeRange?: number;
           /** The greatest share of walls at which closing time is used. */
           density?: number;
+          /** Looks this long ahead of the target, in place of a fixed distance. */
+          leadSeconds?: number;
           /** When far away and unseen, reappear near the target. */
           respawn?: boolean;
           /** How far away it must be to respawn. */

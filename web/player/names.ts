@@ -63,6 +63,7 @@ const settings: Names = {
   method: 'Method',
   junction: 'Next junction',
   lead: 'Lead',
+  leadSeconds: 'Lead in seconds',
   rounds: 'Most rounds',
   knowsMap: 'Knows the map',
   closeRange: 'Close range',

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "sim/drawing.hpp"
 #include "tasks/pursuit/explained_aim.hpp"
+#include "tasks/pursuit/reach.hpp"
 
 namespace headoff {
 namespace {
@@ -34,7 +35,7 @@ Next giveUpOn(const Agent& target) {
 
 GraphChase::GraphChase(const Value& task)
     : method_(task["method"].text()), rule_(readNodeRule(task)), search_{.options = readSearchOptions(task)} {
-  traits_ = {.isFreeBody = true, .target = task["target"].text()};
+  traits_ = {.isFreeBody = true, .target = task["target"].text(), .reach = readReach(task)};
 }
 
 Request<Next> GraphChase::think(Stage& stage, Agent& self) {
@@ -57,7 +58,7 @@ Request<Next> GraphChase::think(Stage& stage, Agent& self) {
 // Every method is scored against it.
 Request<> GraphChase::findEarliestCatch(Stage& stage, Agent& self, const Agent& target) {
   const GraphPursuer pursuer{
-      {stage.positionOf(self), stage.now()}, footing_.entryOf(stage, self), self.speed};
+      {stage.positionOf(self), stage.now()}, footing_.entryOf(stage, self), self.speed, traits_.reach};
   GraphCatchSearch search(*footing_.graph(), pursuer, target.plan);
   co_await search;
   best_ = search.result().time;
@@ -105,11 +106,12 @@ Request<Next> GraphChase::headForNode(Stage& stage, Agent& self, const Agent& ta
     stage.explain(self, "plan", say("{}; {}.", aim.reason, rest), Value::record({{"aim", meeting_->at}}));
   }
   const double look = std::min(self.plan.nextWaypointTime(now), target.plan.nextWaypointTime(now));
-  const bool touches = firstCatch(self.plan, target.plan, now, now).has_value();
+  const bool touches = firstCatch(self.plan, target.plan, now, now, traits_.reach).has_value();
   co_return look < infinity || touches ? Next::at(look) : giveUpOn(target);
 }
 
 void GraphChase::draw(const Stage& stage, const Agent& self, Overlay& overlay) const {
+  drawReach(stage, self, overlay);
   if (!meeting_) return;
   if (!self.running()) {
     overlay.add(Form::line, Role::path, "Way taken", pointsAhead(Route(stage.trackOf(self)), began_));
@@ -124,20 +126,20 @@ std::string GraphChase::verdict(const Agent& self) const {
   const std::string since = judgedFrom_ > began_ ? say(", since the edit at {} s", judgedFrom_) : "";
   if (best_ == infinity) return say("No walk on the graph can catch it{}.", since);
   if (self.running()) return say("The best possible on the graph is {} s{}.", best_, since);
-  if (self.outcome != Outcome::caught) {
+  if (self.taskOutcome != Outcome::caught) {
     return say("No catch; the best possible on the graph was {} s{}.", best_, since);
   }
-  if (self.outcomeTime <= best_ + 1e-6 || best_ <= judgedFrom_) {
+  if (self.taskEndedAt <= best_ + 1e-6 || best_ <= judgedFrom_) {
     return say("As early as possible on the graph{}.", since);
   }
-  const double percent = 100 * (self.outcomeTime - best_) / (best_ - judgedFrom_);
+  const double percent = 100 * (self.taskEndedAt - best_) / (best_ - judgedFrom_);
   return say("{}% later than the best possible on the graph{}.", decimal(percent, percent < 1 ? 2 : 0),
              since);
 }
 
 Request<std::optional<Score>> GraphChase::score(const Stage& /*stage*/, const Agent& self) const {
   return std::optional(Score{.method = rule_ ? method_ : "earliest",
-                             .value = self.outcome == Outcome::caught ? self.outcomeTime : infinity,
+                             .value = self.taskOutcome == Outcome::caught ? self.taskEndedAt : infinity,
                              .best = best_,
                              .verdict = verdict(self)});
 }

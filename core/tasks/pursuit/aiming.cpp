@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "scene/search_settings.hpp"
+#include "tasks/pursuit/movement.hpp"
 #include "tasks/pursuit/target.hpp"
 
 namespace headoff {
@@ -43,10 +44,15 @@ double AimingTactic::nextThought(const ChaseContext& chase, const Progress& prog
 Request<ChaseDecision> AimingTactic::decide(const ChaseContext& chase) {
   using State = Progress::State;
   const Agent& target = chase.target;
-  ExplainedAim aim = co_await choose(chase);
+  ExplainedAim aim;
+  if (navigator_->isOvertaking(chase.stage.now())) {
+    aim = *aim_;
+  } else {
+    aim = co_await choose(chase);
+  }
   Progress progress = co_await headFor(std::move(aim), chase);
   const Cell targetCell =
-      standableCellNear(chase.stage.mobilityOf(chase.self), chase.stage.positionOf(target));
+      standableCellNear(mobilityWithTimedDoorsOpen(chase.stage, chase.self), chase.stage.positionOf(target));
   if (progress.state == State::noPath && aim_->cell != targetCell) {
     ExplainedAim fallback;
     fallback.cell = targetCell;
@@ -55,7 +61,7 @@ Request<ChaseDecision> AimingTactic::decide(const ChaseContext& chase) {
   }
 
   const bool isAsNearAsItGets = progress.state == State::arrived && aim_->cell == targetCell;
-  if (isAsNearAsItGets && chase.gap() > catchRadius && isAtRest(chase.stage, target)) {
+  if (isAsNearAsItGets && !chase.isWithinReach() && isAtRest(chase.stage, target)) {
     co_return ChaseDecision::giveUp(say("Can get no nearer to {} than {} cells.", target.id, chase.gap()));
   }
   ChaseDecision decision;
@@ -73,20 +79,22 @@ Request<ChaseDecision> AimingTactic::decide(const ChaseContext& chase) {
 void AimingTactic::draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const {
   if (!aim_) return;
   navigator_->draw(stage, self, overlay);
-  for (const Shape& shape : aim_->workings.shapes()) {
-    overlay.setOwner(shape.agent >= 0 ? shape.agent : self.index);
-    if (shape.form == Form::label) {
-      overlay.label(shape.role, {shape.numbers.data()[0], shape.numbers.data()[1]}, shape.text);
-    } else {
-      overlay.add(shape.form, shape.role, shape.legend.c_str(), shape.numbers);
-    }
-  }
-  overlay.setOwner(self.index);
+  drawWorkings(overlay, *aim_, self);
   drawAim(overlay, aim_->cell.centre(), self, self.plan.endTime(), target, aim_->targetTime);
 }
 
 Value AimingTactic::answer(const Stage& stage, const Agent& self, std::string_view topic) const {
   return navigator_->answer(stage, self, topic);
+}
+
+Param leadSecondsParam() {
+  return Param::number("leadSeconds", "Looks this long ahead of the target, in place of a fixed distance.",
+                       {}, 0, 60, "s");
+}
+
+std::optional<double> readLeadSeconds(const Value& validatedTask) {
+  return validatedTask.has("leadSeconds") ? std::optional(validatedTask["leadSeconds"].number())
+                                          : std::nullopt;
 }
 
 Params withSearchParams(Params own) {

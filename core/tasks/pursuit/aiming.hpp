@@ -8,19 +8,17 @@
 
 namespace headoff {
 
-// The methods that pick a cell and leave the way there to a navigator.
+// The methods that pick a cell and leave the way there to a navigator. They choose at every cell centre.
 class AimingTactic : public Tactic {
  public:
   explicit AimingTactic(const Value& task);
 
   Request<ChaseDecision> decide(const ChaseContext& chase) final;
   void draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const final;
-  Value answer(const Stage& stage, const Agent& self, std::string_view topic) const final;
+  Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override;
   LatestSearch latestSearch(const Stage& stage) const final { return navigator_->latestSearch(stage); }
 
  protected:
-  // Called at every cell centre.
-  virtual Request<ExplainedAim> choose(const ChaseContext& chase) = 0;
   const SearchOptions& searchOptions() const { return search_; }
   void forgetWay() { navigator_ = makeNavigator(rule_); }
 
@@ -34,6 +32,9 @@ class AimingTactic : public Tactic {
   Cloned<Navigator> navigator_;
   std::shared_ptr<const ExplainedAim> aim_;
 };
+
+Param leadSecondsParam();
+std::optional<double> readLeadSeconds(const Value& validatedTask);
 
 // The method's own settings, followed by those of its searches.
 Params withSearchParams(Params own = {});

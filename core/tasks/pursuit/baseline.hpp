@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "sim/scored_map.hpp"
 #include "tasks/pursuit/tactic.hpp"
 
 namespace headoff {
@@ -14,22 +15,26 @@ class CatchBaseline {
   static Request<CatchBaseline> begin(const ChaseContext& chase, bool heedsTraffic);
 
   double began() const { return began_; }
-  Score score(const Stage& stage, const Agent& self, const Agent& target) const;
+  Request<Score> score(const Stage& stage, const Agent& self, const Agent& target) const;
   // Call it in every thought: once the route or the map is changed, only hindsight can judge.
   void watch(const Stage& stage, const Agent& target);
 
  private:
-  explicit CatchBaseline(const ChaseContext& chase);
+  CatchBaseline(const ChaseContext& chase, bool heedsTraffic);
 
-  double bestAgainst(const Stage& stage, const Agent& self, const Route& target) const;
-  double bestInHindsight(const Stage& stage, const Agent& self, const Agent& target) const;
+  bool ignoresTraffic(const Stage& stage, const Agent& self, const Agent& target) const;
+  Request<double> bestAgainst(const Stage& stage, const Agent& self, const Route& target) const;
+  Request<double> bestInHindsight(const Stage& stage, const Agent& self, const Agent& target) const;
 
   Waypoint start_;
   double began_;
+  bool heedsTraffic_;
   int routeVersion_;
-  std::uint64_t terrainStamp_;
+  int revision_;
+  ScoredMap map_;
   std::shared_ptr<const Route> timetable_;  // null when the best is known only in hindsight
-  mutable std::optional<double> best_;
+  std::optional<double> bestInTraffic_;
+  mutable std::optional<double> bestOnOpenRoads_;  // once it has been asked for
 };
 
 }  // namespace headoff

@@ -28,6 +28,8 @@ class CatchReplay final : public TimedReplay, private SearchObserver {
       TerrainCache cache;
       search_ = searchOnOpenRoads(problem, cache);
     }
+    Budget budget = unlimitedBudget;
+    search_->prepare(budget);  // so that every step of the replay is a node
     search_->setObserver(this);
   }
 
@@ -82,6 +84,7 @@ class CatchQuestion final : public TimedQuestion {
   CatchQuestion(const CatchProblem& problem, std::shared_ptr<const Route> target, const TrafficView* traffic)
       : abilities_(problem.mobility.abilities()),
         speed_(problem.speed),
+        reach_(problem.reach),
         start_(problem.start),
         target_(std::move(target)) {
     if (traffic != nullptr) traffic_ = {traffic->state(), traffic->viewpoint(), traffic->assumptions()};
@@ -90,13 +93,14 @@ class CatchQuestion final : public TimedQuestion {
   const char* algorithm() const override { return "earliest"; }
 
   std::unique_ptr<TimedReplay> replay(const Grid& grid, SearchObserver& observer) const override {
-    const CatchProblem problem{Mobility(grid, abilities_), speed_, start_, *target_};
+    const CatchProblem problem{Mobility(grid, abilities_), speed_, start_, *target_, reach_};
     return std::make_unique<CatchReplay>(problem, traffic_, observer);
   }
 
  private:
   Abilities abilities_;
   double speed_;
+  double reach_;
   Waypoint start_;
   std::shared_ptr<const Route> target_;
   std::optional<KeptTraffic> traffic_;

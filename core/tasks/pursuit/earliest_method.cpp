@@ -1,52 +1,27 @@
 #include "base/text.hpp"
 #include "pursuit/catch_search.hpp"
-#include "pursuit/threats.hpp"
 #include "sim/drawing.hpp"
+#include "sim/no_path.hpp"
 #include "tasks/pursuit/catch_question.hpp"
-#include "tasks/pursuit/explained_aim.hpp"
+#include "tasks/pursuit/door_notice.hpp"
+#include "tasks/pursuit/fellows.hpp"
 #include "tasks/pursuit/forecast.hpp"
+#include "tasks/pursuit/free_meeting.hpp"
 #include "tasks/pursuit/methods.hpp"
 #include "tasks/pursuit/movement.hpp"
 #include "tasks/pursuit/target.hpp"
+#include "tasks/pursuit/territory.hpp"
 #include "tasks/traffic/diagram.hpp"
 #include "tasks/traffic/doors.hpp"
 #include "tasks/traffic/navigator.hpp"
 #include "tasks/traffic/rule.hpp"
+#include "tasks/traffic/shelter.hpp"
 #include "tasks/traffic/walk_plan.hpp"
 
 namespace headoff {
 namespace {
 
 constexpr std::size_t mostCellsDrawn = 20000;
-constexpr int largestMapWithTerritory = 96 * 96;
-
-// The cells that a pursuer reaches before its target could, kept until either changes cell. Empty on large
-// maps.
-class Territory {
- public:
-  const Numbers& of(const Stage& stage, const Agent& pursuer, const Agent& target) {
-    const Key key{nearestCell(stage.positionOf(pursuer)), nearestCell(stage.positionOf(target)),
-                  stage.revision()};
-    if (key == key_) return cells_;
-    key_ = key;
-    cells_ = {};
-    if (stage.grid().width() * stage.grid().height() <= largestMapWithTerritory) {
-      cells_ = cellsReachedFirst(chaseStateOf(stage, pursuer, target)).finish();
-    }
-    return cells_;
-  }
-
- private:
-  struct Key {
-    Cell pursuer;
-    Cell target;
-    int revision = -1;
-    bool operator==(const Key&) const = default;
-  };
-
-  Key key_;
-  Numbers cells_;
-};
 
 // It searches the open roads first, since nothing beats that catch. When traffic crosses the plan, `sipp`
 // searches again over safe intervals, and the other rules walk to the same place in their own way.
@@ -54,14 +29,22 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
  public:
   explicit EarliestTactic(const TrafficRule& rule) : rule_(rule.rule), navigator_(makeNavigator(rule)) {}
 
+  Request<ExplainedAim> choose(const ChaseContext& chase) override { return freeMeeting_.aim(chase); }
+
   Request<ChaseDecision> decide(const ChaseContext& chase) override {
     ChaseDecision decision;
     if (isStale(chase)) decision = co_await plan(chase);
     if (decision.givesUp) co_return decision;
+    if (catchTime_ == infinity && !detourTo_ && heedsMovers()) {
+      co_await standClear(chase.stage, chase.self, chase.target.index);
+      planVersion_ = chase.self.planVersion;
+    }
     if (!detourTo_) {
       // With nothing to watch, it sleeps through the catch, and wakes only if that has failed.
       const bool isSettled = chase.target.announced && chase.traffic(heedsMovers()).isEmpty();
       decision.wakeAt = isSettled ? catchTime_ + tickSeconds : chase.nextLook();
+      decision.wakeAt = std::min(decision.wakeAt, obstacleWait_.endsAt());
+      doorNotice_.tell(chase.stage, chase.self);
       co_return decision;
     }
     const MoveOrder order{.goal = *detourTo_,
@@ -110,26 +93,44 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
     const Stage& stage = chase.stage;
     if (revision_ != unforeseenRevision(stage) || planVersion_ != chase.self.planVersion) return true;
     if (stage.now() > catchTime_ || !forecast_.holds(stage, chase.target)) return true;
-    return !detourTo_ && chase.traffic(heedsMovers()).firstConflict(chase.self.plan.waypoints(), false);
+    if (stage.now() >= obstacleWait_.endsAt()) return true;
+    return !detourTo_ &&
+           conflictOn(chase.self.plan.waypoints(), chase.traffic(heedsMovers(), insists_), chase);
+  }
+
+  // Fellow pursuers stop at the catch, so what they had planned beyond it is in nobody's way.
+  std::optional<Conflict> conflictOn(const std::vector<Waypoint>& route, const TrafficView& traffic,
+                                     const ChaseContext& chase) const {
+    const std::optional<Conflict> conflict = traffic.firstConflict(route, false);
+    const bool isTooLate = conflict && conflict->time >= catchTime_ && isWithFellow(*conflict, chase);
+    return isTooLate && isTargetCertain(chase) ? std::nullopt : conflict;
   }
 
   Request<ChaseDecision> plan(const ChaseContext& chase) {
-    const TrafficView traffic = chase.traffic(heedsMovers());
+    TrafficView traffic = chase.traffic(heedsMovers());
     const ChaseState state = chase.state();
     forecast_ = Forecast(state, chase.stage, chase.target);
     revision_ = unforeseenRevision(chase.stage);
     catchTime_ = infinity;
     detourTo_.reset();
+    insists_ = false;
     const CatchProblem problem{traffic.mobility(), state.pursuer.speed, state.pursuer.start,
-                               forecast_.route()};
+                               forecast_.route(), chase.reach()};
 
     question_ = keepCatchQuestion(problem, forecast_.sharedRoute(), nullptr);
     std::unique_ptr<CatchSearch> search = searchOnOpenRoads(problem, chase.stage.scratch<TerrainCache>());
     co_await *search;
     Stage::countSearch(chase.self, std::ssize(search->visited()));
     if (search->catchTime() == infinity) co_return co_await failOnOpenRoads(chase);
+    obstacleWait_.end();
     const std::vector<Waypoint> route = takeUp(*search, chase);
-    if (!traffic.firstConflict(route, false)) co_return setOut(chase, route, "and no walk is sooner");
+    std::optional<Conflict> conflict = conflictOn(route, traffic, chase);
+    if (conflict && isWithFellow(*conflict, chase) && isTargetCertain(chase)) {
+      insists_ = co_await isSoonestOfFellows(chase, catchTime_);
+      traffic = chase.traffic(heedsMovers(), insists_);
+      conflict = conflictOn(route, traffic, chase);
+    }
+    if (!conflict) co_return setOut(chase, route, "and no walk is sooner");
 
     detourTo_ = nearestCell(route.back().at);
     if (rule_ != Rule::sipp && rule_ != Rule::ignore) co_return announce(chase.target, "but for the traffic");
@@ -143,8 +144,12 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
     co_return setOut(chase, takeUp(*search, chase), "and no safe walk through the traffic is sooner");
   }
 
+  static std::vector<Waypoint> wayToFirstCentre(const ChaseContext& chase) {
+    return walkFromNextStop(chase.stage, chase.self, {nearestCell(chase.state().pursuer.start.at)});
+  }
+
   std::vector<Waypoint> takeUp(const CatchSearch& search, const ChaseContext& chase) {
-    const Waypoint stop = chase.self.plan.nextStop(chase.stage.now());
+    const Waypoint stop = wayToFirstCentre(chase).front();
     std::vector<Waypoint> route = search.route();
     catchTime_ = search.catchTime();
     arrival_ = std::min(route.back().time, catchTime_);
@@ -156,10 +161,12 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
   }
 
   ChaseDecision setOut(const ChaseContext& chase, const std::vector<Waypoint>& route, const char* claim) {
-    chase.takeRoute(Route(route), heedsMovers());
+    chase.takeRoute(Route(route), heedsMovers(), insists_);
     planVersion_ = chase.self.planVersion;
     detourTo_.reset();
-    return announce(chase.target, claim);
+    ChaseDecision decision = announce(chase.target, claim);
+    if (insists_) decision.why += " No fellow pursuer is as soon, so they give way.";
+    return decision;
   }
 
   ChaseDecision announce(const Agent& target, const char* claim) const {
@@ -180,8 +187,9 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
     // Those who announce nothing may yet get out of the way.
     const bool mayClear = traffic.unpredictableVersion() != 0 || !isTargetCertain(chase);
     if (mayClear) return announce(chase.target, "but for the traffic");
+    const char* cause = traffic.assumptions().onlyDoors ? "timed doors bar" : "traffic bars";
     return ChaseDecision::giveUp(
-        say("Cannot intercept: traffic bars every walk that would meet {}.", chase.target.id));
+        say("Cannot intercept: {} every walk that would meet {}.", cause, chase.target.id));
   }
 
   static std::string whyNoWalkMeets(const ChaseContext& chase) {
@@ -190,18 +198,35 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
       return say("Cannot intercept: no walk meets {} before it leaves at {} s.", target.id,
                  target.plan.endTime());
     }
-    return say("Cannot intercept: no way from {} ever comes within {} cells of {}.",
-               nearestCell(chase.stage.positionOf(chase.self)), catchRadius, target.id);
+    return say("Cannot intercept: no way from {} ever comes within {} cells of {}{}.",
+               nearestCell(chase.stage.positionOf(chase.self)), chase.reach(), target.id,
+               chase.noteOnObstacles());
+  }
+
+  bool outwaitsObstacle(const ChaseContext& chase) {
+    const Cell here = nearestCell(chase.state().pursuer.start.at);
+    const Cell there = nearestCell(chase.stage.positionOf(chase.target));
+    const Abilities& abilities = chase.self.abilities;
+    const bool waits = hasObstacles(chase.stage, Clearing::movingObstacles) &&
+                       !finderWithTimedDoorsOpen(chase.stage).connected(here, there, abilities) &&
+                       obstacleWait_.goesOn(chase.stage, chase.self, here, there, {.abilities = abilities});
+    if (!waits) obstacleWait_.end();
+    return waits;
+  }
+
+  ChaseDecision stand(const ChaseContext& chase) {
+    chase.takeRoute(Route(wayToFirstCentre(chase)), heedsMovers());
+    planVersion_ = chase.self.planVersion;
+    return {};
   }
 
   Request<ChaseDecision> failOnOpenRoads(const ChaseContext& chase) {
+    if (outwaitsObstacle(chase)) co_return stand(chase);
     if (isTargetCertain(chase)) co_return ChaseDecision::giveUp(whyNoWalkMeets(chase));
     const std::optional<std::string> reason = co_await chase.reasonToGiveUp();
     if (reason) co_return ChaseDecision::giveUp(*reason);
-    standStill(chase.stage, chase.self);
-    planVersion_ = chase.self.planVersion;
     chase.self.why = say("Has no way to where {} is heading, and waits for it to turn.", chase.target.id);
-    co_return {};
+    co_return stand(chase);
   }
 
   Rule rule_;
@@ -211,6 +236,10 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
   std::size_t expanded_ = 0;
   int revision_ = -1;
   int planVersion_ = -1;
+  bool insists_ = false;
+  ObstacleWait obstacleWait_;
+  DoorNotice doorNotice_;
+  FreeMeeting freeMeeting_;
 
   // Where the catch on open roads would be, when traffic crosses the way there.
   std::optional<Cell> detourTo_;

@@ -29,6 +29,7 @@ std::string reasonFor(const Aim& aim, const std::string& target) {
       return headsFor("next turning");
     case AimRule::iteration:
     case AimRule::closingOff:
+    case AimRule::earliestCatch:
       break;
   }
   return {};
@@ -45,6 +46,18 @@ ExplainedAim explainAim(const Aim& aim, const Stage& stage, const Agent& target)
                            {stage.positionOf(target), aim.cell.centre()});
   }
   return explained;
+}
+
+void drawWorkings(Overlay& overlay, const ExplainedAim& aim, const Agent& self) {
+  for (const Shape& shape : aim.workings.shapes()) {
+    overlay.setOwner(shape.agent >= 0 ? shape.agent : self.index);
+    if (shape.form == Form::label) {
+      overlay.label(shape.role, {shape.numbers.data()[0], shape.numbers.data()[1]}, shape.text);
+    } else {
+      overlay.add(shape.form, shape.role, shape.legend.c_str(), shape.numbers);
+    }
+  }
+  overlay.setOwner(self.index);
 }
 
 void drawAim(Overlay& overlay, Vec at, const Agent& self, double ownTime, const Agent& target,

@@ -14,9 +14,10 @@ struct ExplainedAim : Aim {
   Value details;
 };
 
-// The reason is left empty for the rules that have further numbers to tell: iteration and closing off.
+// The reason is left empty for the rules that have further numbers to tell, such as iteration.
 ExplainedAim explainAim(const Aim& aim, const Stage& stage, const Agent& target);
 
+void drawWorkings(Overlay& overlay, const ExplainedAim& aim, const Agent& self);
 // Marks a meeting point with both arrival times.
 void drawAim(Overlay& overlay, Vec at, const Agent& self, double ownTime, const Agent& target,
              double targetTime);

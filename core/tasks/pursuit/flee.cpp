@@ -3,9 +3,12 @@
 #include "base/text.hpp"
 #include "pursuit/evasion.hpp"
 #include "sim/drawing.hpp"
+#include "sim/obstacles.hpp"
+#include "tasks/pursuit/door_notice.hpp"
 #include "tasks/pursuit/evaders.hpp"
 #include "tasks/pursuit/movement.hpp"
 #include "tasks/pursuit/target.hpp"
+#include "tasks/traffic/movers.hpp"
 
 namespace headoff {
 namespace {
@@ -32,20 +35,36 @@ class Flee : public Cloneable<Flee, Behaviour> {
     }
     ThreatMap threats;
     for (const Agent* pursuer : pursuers) threats.threats.emplace_back(pursuitAgentOf(stage, *pursuer));
-    bool replans = isDue(stage, self);
+    const std::optional<TrafficView> traffic = bystanders(stage, self, pursuers);
+    bool replans = isDue(stage, self) || (traffic && isCrossed(self, *traffic));
     if (!replans) {
       const std::vector<Waypoint> ahead = stepsToKeep(stage, self);
       replans = co_await isThreatened(ahead, threats);
     }
     if (replans) {
       const PursuitAgent evader = pursuitAgentOf(stage, self);
-      const Escape escape = co_await findEscape(evader, threats);
+      const Escape escape = co_await findEscape(evader, threats, traffic ? &*traffic : nullptr);
       Stage::countSearch(self, std::ssize(escape.safeCells) + threats.expanded());
       take(stage, self, escape);
       tell(stage, self, escape);
     }
+    doorNotice_.tell(stage, self);
     const double next = self.plan.nextWaypointTime(stage.now());
-    co_return Next::at(next < infinity ? next : stage.now() + secondsBetweenLooks);
+    const bool stands = self.plan.velocityAfter(stage.now()) == Vec{};
+    co_return Next::at(stands ? std::min(next, stage.now() + secondsBetweenLooks)
+                              : nextThoughtOf(stage, self, next));
+  }
+
+  // How long it lasts, beside how long its first refuge would have held against pursuers who make no mistake.
+  Request<std::optional<Score>> score(const Stage& /*stage*/, const Agent& self) const override {
+    if (!firstRefugeHolds_) return std::nullopt;
+    Score score{.method = "flee", .best = *firstRefugeHolds_};
+    if (self.wasCaught) score.value = self.outcomeTime;
+    score.verdict = self.wasCaught ? say("Lasts until {} s.", score.value) : "Has not been caught.";
+    score.verdict += score.best < infinity
+                         ? say(" Its best refuge at the start was safe until {} s.", score.best)
+                         : " At the start it had a refuge that no pursuer could reach.";
+    return score;
   }
 
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override {
@@ -70,9 +89,21 @@ class Flee : public Cloneable<Flee, Behaviour> {
     return pursuers;
   }
 
+  // Nothing when all the others are after it, since their long routes need not be reserved at all.
+  static std::optional<TrafficView> bystanders(const Stage& stage, const Agent& self,
+                                               const std::vector<const Agent*>& pursuers) {
+    if (stage.agents().size() == pursuers.size() + 1) return std::nullopt;
+    return viewTraffic(stage, self, {.target = pursuers.front()->index});
+  }
+
+  static bool isCrossed(const Agent& self, const TrafficView& traffic) {
+    const std::optional<Conflict> conflict = traffic.firstConflict(self.plan.waypoints(), false);
+    return conflict && !conflict->isDoor();
+  }
+
   bool isDue(const Stage& stage, const Agent& self) const {
     const double now = stage.now();
-    return revision_ != stage.revision() || now >= keepsUntil_ || now >= self.plan.endTime();
+    return revision_ != unforeseenRevision(stage) || now >= keepsUntil_ || now >= self.plan.endTime();
   }
 
   std::vector<Waypoint> stepsToKeep(const Stage& stage, const Agent& self) const {
@@ -82,11 +113,11 @@ class Flee : public Cloneable<Flee, Behaviour> {
   }
 
   void take(Stage& stage, Agent& self, const Escape& escape) {
-    const std::vector<Waypoint> walk =
-        timeWalk(self.plan.nextStop(stage.now()), escape.path, stage.mobilityOf(self), self.speed);
+    const std::vector<Waypoint> walk = walkFromNextStop(stage, self, escape.path);
     stage.follow(self, Route(walk));
     keepsUntil_ = walk[std::min<std::size_t>(steps_, walk.size() - 1)].time;
-    revision_ = stage.revision();
+    revision_ = unforeseenRevision(stage);
+    if (!firstRefugeHolds_) firstRefugeHolds_ = std::max(escape.uncaughtUntil, stage.now());
     safeGround_ = escape.safeCells;
   }
 
@@ -106,6 +137,8 @@ class Flee : public Cloneable<Flee, Behaviour> {
   int steps_;
   double keepsUntil_ = 0;
   int revision_ = -1;
+  std::optional<double> firstRefugeHolds_;
+  DoorNotice doorNotice_;
   Numbers safeGround_;
   Cell toldRefuge_{-1, -1};
   double toldAt_ = -infinity;

@@ -1,10 +1,11 @@
 #include "base/text.hpp"
 #include "pursuit/iteration.hpp"
+#include "pursuit/respawn.hpp"
 #include "pursuit/scheme.hpp"
+#include "sim/obstacles.hpp"
 #include "tasks/pursuit/aiming.hpp"
 #include "tasks/pursuit/methods.hpp"
 #include "tasks/pursuit/movement.hpp"
-#include "tasks/traffic/doors.hpp"
 
 namespace headoff {
 namespace {
@@ -46,13 +47,11 @@ ExplainedAim explainIteration(const Iteration& iteration, const ChaseContext& ch
   return aim;
 }
 
-void drawScan(const WallScan& scan, const Grid& grid, Overlay& overlay) {
+void drawScan(const WallScan& scan, Overlay& overlay) {
   const auto& corners = scan.corners;
   overlay.add(Form::polygon, Role::region, "Scanned for walls",
               {corners[0], corners[1], corners[2], corners[3]});
-  std::vector<Cell> onMap = scan.blocked;
-  std::erase_if(onMap, [&](Cell cell) { return !grid.contains(cell); });
-  overlay.add(Form::cells, Role::bad, "Walls counted", onMap);
+  overlay.add(Form::cells, Role::bad, "Walls counted", scan.blocked);
 }
 
 ExplainedAim explainRealTime(const RealTimeAim& choice, const SchemeLimits& limits,
@@ -67,7 +66,7 @@ ExplainedAim explainRealTime(const RealTimeAim& choice, const SchemeLimits& limi
     const char* note = choice.branch == SchemeBranch::cutOff ? ", but cut off" : "";
     verdict = say("{}% blocked{}", decimal(100 * choice.scan.density(), 0), note);
     aim.details.set("density", choice.scan.density());
-    drawScan(choice.scan, chase.stage.grid(), aim.workings);
+    drawScan(choice.scan, aim.workings);
     aim.workings.label(isOpen ? Role::good : Role::bad, chase.stage.positionOf(chase.self),
                        say("{}, so by {}", verdict, isOpen ? "closing time" : "position"));
   }
@@ -76,25 +75,64 @@ ExplainedAim explainRealTime(const RealTimeAim& choice, const SchemeLimits& limi
   return aim;
 }
 
+std::vector<Vec> positionsOfAll(const Stage& stage) {
+  std::vector<Vec> positions;
+  for (const Agent& agent : stage.agents()) {
+    if (stage.isPresent(agent)) positions.push_back(stage.positionOf(agent));
+  }
+  return positions;
+}
+
+// The way through the scheme that its latest choice took.
+struct SchemeTrail {
+  const char* branch = nullptr;
+  double gap = 0;
+  double density = 0;
+  double respawnedAt = -infinity;
+};
+
+const char* nameOfBranch(SchemeBranch branch) {
+  constexpr std::array names{"too-far", "too-dense", "cut-off", "open"};
+  return names[static_cast<int>(branch)];
+}
+
 class SchemeTactic : public Cloneable<SchemeTactic, AimingTactic> {
  public:
   SchemeTactic(const Value& task, const SchemeSettings& settings) : Cloneable(task), settings_(settings) {}
 
+  Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override {
+    if (topic != "scheme" || trail_.branch == nullptr) return AimingTactic::answer(stage, self, topic);
+    return Value::record({{"branch", trail_.branch},
+                          {"gap", trail_.gap},
+                          {"density", trail_.density},
+                          {"respawnedAt", trail_.respawnedAt},
+                          {"farRange", settings_.respawns ? settings_.farRange : infinity},
+                          {"closeRange", settings_.limits.closeRange},
+                          {"mostDensity", settings_.limits.density}});
+  }
+
  private:
   Request<ExplainedAim> choose(const ChaseContext& chase) override {
-    PathFinder& finder = chase.stage.finder();
     ChaseState state = chase.state();
-    if (settings_.respawns && respawnTriedAt_ != state.now) {
+    if (settings_.respawns && state.gap() > settings_.farRange && respawnTriedAt_ != state.now) {
       respawnTriedAt_ = state.now;
-      const Respawn respawn = co_await findRespawn(state, finder, settings_.farRange);
+      const std::vector<Vec> taken = positionsOfAll(chase.stage);
+      const Respawn respawn =
+          co_await findRespawn(state, finderWithTimedDoorsOpen(chase.stage), settings_.farRange, taken);
       countEffort(chase.self, respawn.effort);
       if (respawn.cell) respawnAt(*respawn.cell, chase);
       state = chase.state();
     }
+    trail_.gap = state.gap();
     if (!settings_.knowsMap || state.knownRoute == nullptr) {
-      co_return explainRealTime(aimInRealTime(state, finder, settings_.limits), settings_.limits, chase);
+      const RealTimeAim choice = co_await aimInRealTime(state, settings_.limits);
+      trail_.branch = nameOfBranch(choice.branch);
+      trail_.density = choice.scan.density();
+      co_return explainRealTime(choice, settings_.limits, chase);
     }
+    trail_.branch = "known-route";
     if (!isIterationCurrent(chase)) {
+      PathFinder& finder = finderWithout(chase.stage, Clearing::timedDoors);
       const Iteration iteration = co_await iterateOnRoute(state, finder, searchOptions(), settings_.rounds);
       countEffort(chase.self, iteration.effort);
       iterated_ = std::make_shared<const ExplainedAim>(explainIteration(iteration, chase));
@@ -119,11 +157,13 @@ class SchemeTactic : public Cloneable<SchemeTactic, AimingTactic> {
     self.plan = Route({arrival});
     ++self.planVersion;
     chase.stage.explain(self, "respawn", why, Value::record({{"at", cell}}));
+    trail_.respawnedAt = arrival.time;
     iterated_.reset();
     forgetWay();
   }
 
   SchemeSettings settings_;
+  SchemeTrail trail_;
   double respawnTriedAt_ = -infinity;
   // The iteration's answer stands until the route or the map changes.
   std::shared_ptr<const ExplainedAim> iterated_;
@@ -137,7 +177,9 @@ std::unique_ptr<Tactic> makeKnownRoute(const Value& task) {
 
 std::unique_ptr<Tactic> makeScheme(const Value& task) {
   SchemeSettings settings = readIterationSettings(task);
-  settings.limits = {.closeRange = task["closeRange"].number(), .density = task["density"].number()};
+  settings.limits = {.closeRange = task["closeRange"].number(),
+                     .density = task["density"].number(),
+                     .leadSeconds = readLeadSeconds(task)};
   settings.respawns = task["respawn"].flag();
   settings.farRange = task["farRange"].number();
   return std::make_unique<SchemeTactic>(task, settings);
@@ -158,6 +200,7 @@ ChaseMethod schemeMethod() {
                                  SchemeLimits{}.closeRange, 0, 64, "cells"));
   params.push_back(Param::number("density", "The greatest share of walls at which closing time is used.",
                                  SchemeLimits{}.density, 0, 1));
+  params.push_back(leadSecondsParam());
   params.push_back(Param::flag("respawn", "When far away and unseen, reappear near the target.", false));
   params.push_back(
       Param::number("farRange", "How far away it must be to respawn.", 40, 1, 4096, "cells").advanced());

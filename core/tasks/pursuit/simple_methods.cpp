@@ -20,14 +20,15 @@ class RuleTactic : public Cloneable<RuleTactic, AimingTactic> {
 
 class PositionTactic : public Cloneable<PositionTactic, AimingTactic> {
  public:
-  explicit PositionTactic(const Value& task) : Cloneable(task), lead_(task["lead"].number()) {}
+  explicit PositionTactic(const Value& task)
+      : Cloneable(task), lead_{task["lead"].number(), readLeadSeconds(task)} {}
 
  private:
   Request<ExplainedAim> choose(const ChaseContext& chase) override {
     return explainAim(aimAhead(chase.state(), lead_), chase.stage, chase.target);
   }
 
-  double lead_;
+  Lead lead_;
 };
 
 std::unique_ptr<Tactic> aimingBy(RuleTactic::AimFunction aim, const Value& task) {
@@ -52,8 +53,9 @@ ChaseMethod destinationMethod() {
 
 ChaseMethod positionMethod() {
   return {
-      {"position", "Aims a fixed distance ahead of the target.",
-       withSearchParams({Param::number("lead", "How far ahead of the target to aim.", 1, 0, 20, "cells")})},
+      {"position", "Aims a fixed distance or time ahead of the target.",
+       withSearchParams({Param::number("lead", "How far ahead of the target to aim.", 1, 0, 20, "cells"),
+                         leadSecondsParam()})},
       [](const Value& task) -> std::unique_ptr<Tactic> { return std::make_unique<PositionTactic>(task); }};
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "sim/no_path.hpp"
+#include "tasks/pursuit/movement.hpp"
 #include "tasks/pursuit/target.hpp"
 #include "tasks/traffic/doors.hpp"
 #include "tasks/traffic/movers.hpp"
@@ -46,15 +48,16 @@ double ChaseContext::nextLook() const {
   return self.plan.velocityAfter(now) == Vec{} ? std::min(soon, next->time) : next->time;
 }
 
-TrafficView ChaseContext::traffic(bool heedsMovers) const {
-  return viewTraffic(stage, self, {.target = target.index, .onlyDoors = !heedsMovers || areAlone(stage)});
+TrafficView ChaseContext::traffic(bool heedsMovers, bool insists) const {
+  const bool onlyDoors = !heedsMovers || areAlone(stage);
+  return viewTraffic(stage, self, {.target = target.index, .onlyDoors = onlyDoors, .insists = insists});
 }
 
-void ChaseContext::takeRoute(const Route& route, bool heedsMovers) const {
+void ChaseContext::takeRoute(const Route& route, bool heedsMovers, bool insists) const {
   if (areAlone(stage)) {
     stage.follow(self, route);
   } else {
-    publish(stage, self, route, {.yields = heedsMovers, .stays = false});
+    publish(stage, self, route, {.yields = heedsMovers, .stays = false, .insists = insists});
   }
 }
 
@@ -69,11 +72,19 @@ Request<std::optional<std::string>> ChaseContext::reasonToGiveUp() const {
     }
   } else {
     // A target that can go where the pursuer cannot may also come back.
-    const bool mayCross = target.abilities.any() || !stage.mobilityOf(self).canStand(there);
+    const bool mayCross = target.abilities.any() || !mobilityWithTimedDoorsOpen(stage, self).canStand(there);
     if (mayCross || finderWithTimedDoorsOpen(stage).connected(here, there, self.abilities))
       co_return std::nullopt;
   }
-  co_return say("No way leads from {} to {} at {}.", here, target.id, there);
+  co_return say("No way leads from {} to {} at {}{}.", here, target.id, there, noteOnObstacles());
+}
+
+std::string ChaseContext::noteOnObstacles() const {
+  if (gridWithTimedDoorsOpen(stage) == stage.terrain()) return "";
+  const Cell here = nearestCell(stage.positionOf(self));
+  const Cell there = nearestCell(stage.positionOf(target));
+  return ", since " +
+         causeOfFailure(stage, PathStatus::unreachable, here, there, {.abilities = self.abilities});
 }
 
 }  // namespace headoff

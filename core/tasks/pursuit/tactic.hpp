@@ -5,6 +5,7 @@
 
 #include "pursuit/chase_state.hpp"
 #include "sim/stage.hpp"
+#include "tasks/pursuit/explained_aim.hpp"
 #include "traffic/traffic_view.hpp"
 
 namespace headoff {
@@ -17,14 +18,19 @@ struct ChaseContext {
 
   ChaseState state() const;
   double gap() const { return distance(stage.positionOf(self), stage.positionOf(target)); }
+  double reach() const { return self.traits().reach; }
+  bool isWithinReach() const { return gap() <= reach(); }
   // When to look again: at the next cell centre, or, when standing, after the target has gone a quarter cell.
   double nextLook() const;
-  // The movers that the pursuer has to reckon with.
-  TrafficView traffic(bool heedsMovers) const;
+  // The movers that the pursuer has to reckon with. One that insists expects all planners to give way.
+  TrafficView traffic(bool heedsMovers, bool insists = false) const;
   // Follows the route, and tells those who must give way to it.
-  void takeRoute(const Route& route, bool heedsMovers) const;
+  void takeRoute(const Route& route, bool heedsMovers, bool insists = false) const;
   // Why to give up after failing to find a way, or nothing while the target may yet come near.
   Request<std::optional<std::string>> reasonToGiveUp() const;
+  // For the end of such a reason, when there are doors, shapes or boxes: ", since a closed door shuts the
+  // way".
+  std::string noteOnObstacles() const;
 };
 
 // What a pursuer settled on in one thought.
@@ -41,6 +47,9 @@ struct ChaseDecision {
 // How one method pursues. It is copied into checkpoints, like a Behaviour.
 class Tactic : public Polymorphic<Tactic> {
  public:
+  // Where to head for. A steered body asks only this.
+  virtual Request<ExplainedAim> choose(const ChaseContext& chase) = 0;
+  // Plans the walk of one who keeps to the grid.
   virtual Request<ChaseDecision> decide(const ChaseContext& chase) = 0;
   virtual void draw(const Stage& stage, const Agent& self, const Agent& target, Overlay& overlay) const = 0;
   virtual Value answer(const Stage& stage, const Agent& self, std::string_view topic) const = 0;

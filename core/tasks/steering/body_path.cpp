@@ -62,7 +62,10 @@ Request<BodyPath> findBodyPath(Stage& stage, Agent& agent, BodyQuestion question
     path.status = found.status;
     if (found.hasPath()) waypoints = waypointsOf(found);
     path.isTooNarrow = !waypoints;
-    if (!waypoints) co_return path;
+    if (!waypoints) {
+      path.status = PathStatus::unreachable;
+      co_return path;
+    }
   }
   path.waypoints = std::move(*waypoints);
   path.cost = found.cost;

@@ -15,6 +15,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   explicit GridNavigator(const TrafficRule& rule) : rule_(rule) {}
 
   Request<Progress> lead(Stage& stage, Agent& self, MoveOrder order) override;
+  bool isOvertaking(double now) const override { return plan_ && plan_->journey.isOvertakingAt(now); }
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const override;
   Value answer(const Stage& stage, const Agent& self, std::string_view topic) const override;
   LatestSearch latestSearch(const Stage& stage) const override;
@@ -22,6 +23,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
 
  private:
   using State = Progress::State;
+  enum class Review { holds, mayImprove, mustChange };
   // While it finds no way through other planners, who may yet make room.
   struct Retries {
     int failures = 0;
@@ -40,7 +42,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
   Planning planningIn(const TrafficView& traffic, SearchLog& log) const;
 
   bool isOutOfDate(const Stage& stage, const Agent& self, const MoveOrder& order) const;
-  bool isCrossed(const Stage& stage, const Agent& self);
+  Review reviewPlan(const Stage& stage, const Agent& self);
   Progress takeUp(Stage& stage, Agent& self, const MoveOrder& order, WalkPlan plan);
   void watchTraffic(const Stage& stage, const Agent& self);
   void amend(Stage& stage, Agent& self, Journey journey, const Planning& planning);

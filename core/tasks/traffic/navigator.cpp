@@ -28,11 +28,13 @@ constexpr double secondsBetweenLooks = 0.5;
 Request<Progress> GridNavigator::lead(Stage& stage, Agent& self, MoveOrder order) {
   const double now = stage.now();
   Progress progress;
-  if (isOutOfDate(stage, self, order) || isCrossed(stage, self)) {
+  const Review review = isOutOfDate(stage, self, order) ? Review::mustChange : reviewPlan(stage, self);
+  if (review != Review::holds) {
     const bool keepsReplanning = plan_ && self.thoughtAt == now && self.thoughtsThen >= mostPlansInAnInstant;
     if (keepsReplanning) co_return standFirm(stage, self);
     WalkPlan plan = co_await makePlan(stage, self, order, rule_);
-    progress = takeUp(stage, self, order, std::move(plan));
+    const bool isNoWorse = plan.journey.arrival() <= trip_.arrival + timeTolerance;
+    if (review == Review::mustChange || isNoWorse) progress = takeUp(stage, self, order, std::move(plan));
     if (route().empty()) co_return co_await keepOutOfTheWay(stage, self, std::move(progress));
   }
   if (rule_.isReactive() && isAboutToStep(now)) {
@@ -58,18 +60,20 @@ bool GridNavigator::isOutOfDate(const Stage& stage, const Agent& self, const Mov
   return order != order_ || unforeseenRevision(stage) != revision_ || self.planVersion != planVersion_;
 }
 
-// Whether what others have done since calls for a new plan.
-bool GridNavigator::isCrossed(const Stage& stage, const Agent& self) {
-  if (!rule_.isSafe()) return false;
+// What others have done since may call for a new plan.
+GridNavigator::Review GridNavigator::reviewPlan(const Stage& stage, const Agent& self) {
+  if (!rule_.isSafe()) return Review::holds;
   Assumptions assumptions = assumptionsOf(order_, rule_);
   assumptions.insists = insists_;
   const TrafficView traffic = viewTraffic(stage, self, assumptions, order_.search.size);
-  if (traffic.firstConflict(route(), order_.stays)) return true;
-  if (unpredictableVersion_ == traffic.unpredictableVersion()) return false;
+  if (traffic.firstConflict(route(), order_.stays)) return Review::mustChange;
+  if (unpredictableVersion_ == traffic.unpredictableVersion() || isOvertaking(stage.now()))
+    return Review::holds;
   unpredictableVersion_ = traffic.unpredictableVersion();
   looksBeforeEachStep_ = unpredictableVersion_ != 0;
   assumptions.unpredictableStay = true;
-  return plan_->hindered || traffic.assuming(assumptions).firstConflict(route(), order_.stays);
+  if (traffic.assuming(assumptions).firstConflict(route(), order_.stays)) return Review::mustChange;
+  return plan_->hindered ? Review::mayImprove : Review::holds;
 }
 
 Progress GridNavigator::takeUp(Stage& stage, Agent& self, const MoveOrder& order, WalkPlan plan) {
@@ -181,7 +185,10 @@ void GridNavigator::draw(const Stage& stage, const Agent& self, Overlay& overlay
 }
 
 Value GridNavigator::answer(const Stage& stage, const Agent& self, std::string_view topic) const {
-  return topic == "diagram" ? timeDiagram(stage, self) : Value();
+  if (topic == "diagram") return timeDiagram(stage, self);
+  const Manoeuvre* manoeuvre =
+      topic == "manoeuvre" && plan_ ? plan_->journey.manoeuvreAt(stage.now()) : nullptr;
+  return manoeuvre != nullptr ? describeManoeuvre(stage, *manoeuvre) : Value();
 }
 
 LatestSearch GridNavigator::latestSearch(const Stage& stage) const {

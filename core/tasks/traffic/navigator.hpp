@@ -34,6 +34,8 @@ class Navigator : public Polymorphic<Navigator> {
  public:
   // Await it in every thought. It searches only when the order has changed or the plan has gone stale.
   virtual Request<Progress> lead(Stage& stage, Agent& self, MoveOrder order) = 0;
+  // From choosing to overtake until it is past. A new plan would be blocked further on, and miss the chance.
+  virtual bool isOvertaking(double now) const = 0;
 
   // The path ahead, the last search's visited cells and frontier, and any options weighed.
   virtual void draw(const Stage& stage, const Agent& self, Overlay& overlay) const = 0;

@@ -69,7 +69,7 @@ Request<> Unearthing::catchUp(Stage& stage) {
       startedInside_.erase(agent.index);
       continue;
     }
-    if (agent.plan.waypoints().front().time == stage.now()) startedInside_.insert(agent.index);
+    if (agent.track.jumpedAt() == stage.now()) startedInside_.insert(agent.index);
     if (startedInside_.contains(agent.index)) continue;
     if (const std::optional<Cell> exit = nearestExit(stage, agent, occupants)) walkOut(stage, agent, *exit);
   }

@@ -1,5 +1,7 @@
 #include "tasks/traffic/wording.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace headoff {
@@ -178,6 +180,13 @@ const char* eventTypeOf(const Manoeuvre& manoeuvre) {
 void explainManoeuvre(Stage& stage, Agent& self, const Manoeuvre& manoeuvre) {
   stage.explain(self, eventTypeOf(manoeuvre), sentenceFor(manoeuvre, nameOf(stage, manoeuvre.cause)),
                 detailsOf(stage, manoeuvre));
+}
+
+Value describeManoeuvre(const Stage& stage, const Manoeuvre& manoeuvre) {
+  const bool overtakes = std::ranges::any_of(manoeuvre.choices, [](const Choice& choice) {
+    return choice.chosen && choice.kind == Choice::Kind::overtake;
+  });
+  return detailsOf(stage, manoeuvre).set("type", overtakes ? "overtake" : eventTypeOf(manoeuvre));
 }
 
 std::string reasonFor(const Stage& stage, const TrafficPlan& plan, const PathResult& path, Cell goal) {

@@ -4,6 +4,7 @@
 #include "pursuit/commitment.hpp"
 #include "pursuit/iteration.hpp"
 #include "pursuit/prediction.hpp"
+#include "pursuit/respawn.hpp"
 #include "pursuit/scheme.hpp"
 
 using namespace headoff;
@@ -34,7 +35,7 @@ TEST_CASE("each rule leads a moving target in its own way") {
   Grid grid = openGrid(9, 8);
   ChaseState state{.now = 10, .pursuer = placed(grid, {0, 0}, 5), .target = placed(grid, {8, 0}, 3, {0, 3})};
   CHECK(aimAtTarget(state).cell == Cell{8, 0});
-  CHECK(aimAhead(state, 2).cell == Cell{8, 2});
+  CHECK(aimAhead(state, {.cells = 2}).cell == Cell{8, 2});
   CHECK(aimByPresentDistance(state).cell == Cell{8, 5});
   CHECK(aimByPresentDistance(state).leadSeconds == 1.6);
   CHECK(aimByClosingTime(state).cell == Cell{8, 6});
@@ -101,15 +102,14 @@ TEST_CASE("the iteration moves its aim back while the pursuer is early") {
 
 TEST_CASE("the scheme says which test decided") {
   Grid grid = openGrid(20, 12);
-  PathFinder finder(grid);
   const ChaseState state{.pursuer = placed(grid, {2, 8}, 2), .target = placed(grid, {5, 4}, 1, {1, 0})};
-  CHECK(aimInRealTime(state, finder).branch == SchemeBranch::open);
-  CHECK(aimInRealTime(state, finder).aim.rule == AimRule::closingTime);
-  CHECK(aimInRealTime(state, finder, {.closeRange = 4}).branch == SchemeBranch::tooFar);
+  CHECK(aimInRealTime(state).finish().branch == SchemeBranch::open);
+  CHECK(aimInRealTime(state).finish().aim.rule == AimRule::closingTime);
+  CHECK(aimInRealTime(state, {.closeRange = 4}).finish().branch == SchemeBranch::tooFar);
   for (int x = 0; x < grid.width(); ++x) grid.set({x, 6}, '#');
-  CHECK(aimInRealTime(state, finder).branch == SchemeBranch::tooDense);
-  CHECK(aimInRealTime(state, finder, {.density = 1}).branch == SchemeBranch::cutOff);
-  CHECK(aimInRealTime(state, finder).aim.rule == AimRule::ahead);
+  CHECK(aimInRealTime(state).finish().branch == SchemeBranch::tooDense);
+  CHECK(aimInRealTime(state, {.density = 1}).finish().branch == SchemeBranch::cutOff);
+  CHECK(aimInRealTime(state).finish().aim.rule == AimRule::ahead);
 }
 
 TEST_CASE("a respawn is hidden, and 12 cells from the target") {

@@ -47,7 +47,7 @@ TEST_CASE("a catch through traffic waits for a timed door") {
   ReservationTable table;
   const TrafficView traffic(state, table, {.mobility = Mobility(grid)});
   const auto search = searchThroughTraffic({Mobility(grid), 1, {{0, 0}, 0}, target}, traffic);
-  CHECK(framesFor(*search, 16) >= 5);
+  CHECK(framesFor(*search, 16, 20) >= 5);
   CHECK_THAT(search->catchTime(), WithinAbs(8.5, 1e-6));
   CHECK(Route(search->route()).positionAt(4) == Vec{1, 0});
 }
@@ -68,7 +68,7 @@ TEST_CASE("a catch search gives a walk that catches, and no sampled catch is soo
     const CatchProblem problem{Mobility(grid), 2, {from.centre(), 0}, target};
     TerrainCache cache;
     const auto search = searchOnOpenRoads(problem, cache);
-    framesFor(*search, 5, 15);
+    framesFor(*search, 5, 30);
     CAPTURE(side, palette, trial);
     CHECK(search->catchTime() == bestCatchTime(problem, cache).finish());
     CHECK(search->catchTime() <= sampledCatch(grid, from, 2, target) + 1e-9);

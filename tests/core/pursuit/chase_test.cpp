@@ -5,7 +5,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "base/text.hpp"
-#include "support/runs.hpp"
+#include "chases.hpp"
 
 using namespace headoff;
 using namespace headoff::test;
@@ -13,50 +13,6 @@ using Catch::Matchers::ContainsSubstring;
 using Catch::Matchers::WithinAbs;
 
 namespace {
-
-std::string everyMethod() {
-  return GENERATE("earliest", "sight", "destination", "position", "closing-time", "closing-time-paper",
-                  "known-route", "scheme", "team");
-}
-
-std::string guard(const char* at, double speed, const std::string& method, const std::string& more = "",
-                  const char* id = "guard") {
-  return say(
-      R"({"id": "{}", "at": {}, "speed": {}, "task": {"type": "chase", "target": "thief", "method": "{}"{}}})",
-      id, at, speed, method, more);
-}
-
-std::string thief(const char* at, double speed, const std::string& task) {
-  return say(R"({"id": "thief", "at": {}, "speed": {}, "task": {{}}})", at, speed, task);
-}
-
-std::string walks(const char* through, const char* then = "vanish") {
-  return say(R"("type": "route", "through": {}, "then": "{}")", through, then);
-}
-
-const char* const stands = R"("type": "idle")";
-
-Simulation chase(const std::string& rows, const std::string& target, const std::string& pursuers,
-                 const std::string& more = "", double until = 60) {
-  return play(sceneOf(rows, "[" + target + "," + pursuers + "]", more), until);
-}
-
-void checkCatch(const Simulation& run, double time) {
-  CHECK(agentOf(run, "guard").outcome == Outcome::caught);
-  CHECK_THAT(agentOf(run, "guard").outcomeTime, WithinAbs(time, 1e-4));
-  CHECK(agentOf(run, "thief").outcome == Outcome::stopped);
-}
-
-void checkMiss(const Simulation& run, const std::string& reason) {
-  CHECK(agentOf(run, "guard").outcome == Outcome::missed);
-  CHECK_THAT(agentOf(run, "guard").why, ContainsSubstring(reason));
-}
-
-Value scoreOf(const Simulation& run) {
-  const Value all = scores(run.stage());
-  return *std::ranges::find_if(all.items(),
-                               [](const Value& score) { return score["agent"].text() == "guard"; });
-}
 
 // Along the top row, where the two routes part.
 int reversals(const Simulation& run, const char* id = "guard") {
@@ -136,9 +92,11 @@ TEST_CASE("the scheme picks its rule by range, walls and components") {
     return eventsOf(run, "guard", "plan").front().details["rule"].text();
   };
   const std::string open = "............./............./............./.............";
-  CHECK(ruleOn(open) == "position");  // the far corner of the parallelogram lies off the map
-  CHECK(ruleOn(open, R"(, "density": 0.9)") == "closing-time");
-  CHECK(ruleOn(open, R"(, "density": 0.9, "closeRange": 4)") == "position");
+  const std::string walled = "............./...##......../...##......../.............";
+  CHECK(ruleOn(open) == "closing-time");  // though the far corner of the parallelogram lies off the map
+  CHECK(ruleOn(walled) == "position");
+  CHECK(ruleOn(walled, R"(, "density": 0.9)") == "closing-time");
+  CHECK(ruleOn(open, R"(, "closeRange": 4)") == "position");
   CHECK(ruleOn(".......#.#.../.......###.../............./.............", R"(, "density": 1)") == "position");
 }
 
@@ -347,7 +305,7 @@ TEST_CASE("a pursuer's verdict says that a team-mate made the catch") {
   CHECK(verdictOn(parted, stands, guard("[12, 0]", 1, "earliest")) ==
         beaten + "; no walk from its start was sooner.");
   CHECK(verdictOn(open, stands, guard("[12, 0]", 2, "sight", R"(, "budget": 1, "algorithm": "dijkstra")")) ==
-        beaten + ", though it could have done so itself at 5.75 s.");
+        beaten + ", though it could have done so itself at 5.75 s, with nothing in its way.");
 }
 
 TEST_CASE("in the opening scene the interceptor heads off the thief while the chaser trails") {

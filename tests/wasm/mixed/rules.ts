@@ -106,7 +106,8 @@ function* catchesAreTrue(scene, report) {
     const isAtAnInput = (scene.inputs ?? []).some(({ tick }) => Math.abs(tick / 60 - time) < 1e-9);
     if (type !== 'catch' || isAtAnInput) continue;
     const gap = distance(...[agent, target].map((id) => positionAt(report.agents[id].track, time)));
-    const reach = Math.max(...formsOf(scene, agent).map(({ task }) => task.reach ?? 0.5));
+    const deeds = formsOf(scene, agent).flatMap(({ task }) => scene.minds?.[task.mind]?.states ?? task);
+    const reach = Math.max(...deeds.map((deed) => deed.reach ?? 0.5));
     if (gap > reach + 1e-3) yield `${agent} catches ${target} from ${gap} away`;
   }
 }

@@ -36,7 +36,8 @@ const walking = {
   partial: fc.boolean(),
 };
 const probing = { method: oneOf('blood2', 'bug2', 'hybrid') };
-const chasing = { method: chaseMethod, traffic };
+const chasing = { method: chaseMethod, traffic, reach: oneOf(0.5, 0.2, 2) };
+const scheming = { traffic, knowsMap: fc.boolean(), leadSeconds: oneOf(0, 1.5) };
 
 // Most cells are near a node or an edge, so most pursuers of its walkers keep to it.
 const graph = {
@@ -58,6 +59,8 @@ const task = fc.oneof(
   typed('field', { to: cell }, { method: oneOf('flow', 'diffusion') }),
   typed('field', { target: somebody }, { method: oneOf('flow', 'diffusion') }),
   typed('chase', { target: somebody }, chasing),
+  typed('chase', { target: somebody, steering: oneOf('seek', 'arrive') }, { ...chasing, ...disc }),
+  typed('chase', { target: somebody, method: oneOf('scheme') }, scheming),
   typed('go', { to: oneOf('C', 'D', 'E') }),
   typed('flee'),
   typed('wander'),
@@ -75,7 +78,7 @@ const action = fc.oneof(
   doing('go', { to: cell }, walking),
   doing('go', { to: cell, steering }, disc),
   doing('go', marching, { formation }),
-  doing('chase', {}, chasing),
+  doing('chase', {}, { ...chasing, steering: oneOf('seek') }),
   doing('probe', {}, { ...probing, to: cell }),
 );
 const mind = fc.tuple(action, action).map(([first, second]) => ({

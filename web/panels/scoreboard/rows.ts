@@ -97,13 +97,15 @@ function wordFor(entry: Entry, fellows: Entry[], variant: VariantRun): string | 
   const isHunted = fellows.some((fellow) => fellow.view.spec.task?.target === agent);
   if (isHunted && outcome === 'arrived' && !view.present && entry.best === null) return 'got away';
   if (value !== null) return undefined;
+  if (entry.method === 'flee' && outcome === 'running') return 'free';
   if (outcome === 'arrived') return 'collided';
   if (outcome === 'missed' && isCaught(view.spec.task?.target, fellows)) return 'beaten';
   if (outcome === 'stopped' && isCaught(agent, fellows)) return 'caught';
   return outcomeWords[outcome] ?? outcome;
 }
 
-function amountOf({ value, measure }: Score, heading: Board['measure']): string {
+function amountOf({ value, measure, method }: Score, heading: Board['measure']): string {
+  if (method === 'flee') return `lasted ${value?.toFixed(1)} s`;
   if (measure === 'time') return `${value?.toFixed(1)} s`;
   const cost = String(Number(value?.toFixed(2)));
   return heading === 'Cost' ? cost : `cost ${cost}`;
@@ -112,8 +114,9 @@ function amountOf({ value, measure }: Score, heading: Board['measure']): string 
 const isSame = (value: number, best: number) => Math.abs(value - best) <= 1e-6 * Math.max(1, best);
 
 /** `best` would read as "the winner", so it is kept for runs that share one best possible. */
-function excessOf({ value, best }: Score, sharesBest: boolean): string {
-  if (value === null || best === null) return '';
+function excessOf({ value, best, method }: Score, sharesBest: boolean): string {
+  // For one who flees, longer is better, and poor pursuers let it outlast its `best`.
+  if (value === null || best === null || method === 'flee') return '';
   if (isSame(value, best)) return sharesBest ? 'best' : '0%';
   if (best === 0) return '';
   const percent = 100 * (value / best - 1);

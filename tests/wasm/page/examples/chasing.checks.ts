@@ -1,11 +1,63 @@
 import { expect } from 'vitest';
 import { runTrials } from '../../../../wasm/engine/trials';
 import { steer } from '../../../../web/editor/agents';
+import { flowChartOf } from '../../../../web/panels/scheme/flow-chart';
 import { engine } from '../support';
 
 const reasons = (reader) => reader.events('guard', 'plan').map(({ why }) => why);
 
 export default {
+  'chase-cut-off'(open) {
+    const walled = open();
+    const trail = walled.editor.run.askAgent('guard', 'scheme');
+    expect(trail.branch).toBe('cut-off');
+    expect(trail.density).toBeLessThan(trail.mostDensity);
+    const opened = open().click('3,12', 'erase');
+    expect(opened.editor.run.askAgent('guard', 'scheme').branch).toBe('open');
+    expect(opened.finish().agent('guard').time).toBeLessThan(walled.finish().agent('guard').time - 4);
+  },
+
+  'chase-whole-scheme'(open) {
+    const stepsLit = (reader) => {
+      const lit = new Set();
+      for (; reader.agent('guard').outcome === 'running'; reader.play(0.25)) {
+        const { run, time } = reader.editor;
+        const { boxes } = flowChartOf(
+          run.askAgent('guard', 'scheme'),
+          run.askAgent('guard', 'manoeuvre'),
+          time,
+        );
+        for (const { kind, taken, text } of boxes) if (kind === 'action' && taken) lit.add(text);
+      }
+      expect(reader.agent('guard').outcome).toBe('caught');
+      expect(reader.events('guard', 'overtake')).toHaveLength(1);
+      return [...lit].sort();
+    };
+    // From afar, its first plan is to follow the cart.
+    const shared = ['Keep going', 'Overtake', 'Respawn nearer'];
+    expect(stepsLit(open())).toEqual([
+      'Aim by closing time',
+      'Aim just ahead of the target',
+      'Follow',
+      ...shared,
+    ]);
+    const knowing = open().set('guard', { task: { knowsMap: true } });
+    expect(stepsLit(knowing)).toEqual(['Follow', 'Iterate on the route', ...shared]);
+  },
+
+  'paper-experiment'(open) {
+    const race = open().finish();
+    expect(race.editor.scene.compare.values).toEqual(['wait', 'replan']);
+    for (const baseline of [0, 1]) {
+      expect(race.events('blue', 'overtake', baseline)).toHaveLength(1);
+      expect(race.agent('blue', baseline).time).toBeCloseTo(10.11, 2);
+      expect(race.agent('red', baseline).outcome).toBe('missed');
+    }
+    const walled = open().drag('5,9 13,9').finish();
+    expect(walled.events('blue', 'overtake')).toEqual([]);
+    expect(walled.agent('blue').time).toBeGreaterThan(10.5);
+  },
+
   'chase-escape'(open) {
     const standing = open().finish().agent('thief');
     expect(standing.outcome).toBe('stopped');

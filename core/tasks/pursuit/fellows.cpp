@@ -1,0 +1,30 @@
+#include "tasks/pursuit/fellows.hpp"
+
+#include "tasks/pursuit/target.hpp"
+
+namespace headoff {
+namespace {
+
+constexpr double asSoon = 1e-6;
+// Plans are compared leg by leg, so not through laps without end.
+constexpr double mostLapsCompared = 16;
+
+}  // namespace
+
+bool isWithFellow(const Conflict& conflict, const ChaseContext& chase) {
+  return !conflict.isDoor() && chase.stage.agents()[conflict.owner].next.target == chase.target.index;
+}
+
+Request<bool> isSoonestOfFellows(const ChaseContext& chase, double catchTime) {
+  const Route& target = chase.target.plan;
+  const double now = chase.stage.now();
+  if (target.period() > 0 && catchTime > now + mostLapsCompared * target.period()) co_return false;
+  for (const Agent* fellow : pursuersOf(chase.stage, chase.target)) {
+    if (fellow == &chase.self) continue;
+    if (firstCatch(fellow->plan, target, now, catchTime + asSoon, fellow->traits().reach)) co_return false;
+    co_await Spend{std::ssize(fellow->plan.waypoints())};
+  }
+  co_return true;
+}
+
+}  // namespace headoff
