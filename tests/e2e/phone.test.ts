@@ -37,6 +37,12 @@ test('the tools of a group stay in one row, with the whole name of the one that 
   expect([...heights]).toEqual([await heightOf(page, '.siblings button >> nth=0')]);
 });
 
+test('so do those that add agents, on a laptop', async () => {
+  const page = await site.playground('?scene=head-off', { viewport: { width: 1280, height: 800 } });
+  await pickTool(page, 'Agents');
+  expect(await heightOf(page, '.siblings')).toBe(await heightOf(page, '.siblings button >> nth=0'));
+});
+
 test('the agents’ buttons stay where they are as each is pressed', async () => {
   const page = await site.playground('?scene=head-off', smallPhone);
   const places = new Set();

@@ -58,6 +58,8 @@ function agentsOf(editor: Editor, variant: number, overlaid: boolean): PictureAg
   const inBackground = overlaid && variant !== focus;
   const namesAll = agents.length <= mostNamedAgents && agents.length * variants.length > 1;
   const variantName = overlaid ? variants[variant].name : '';
+  // A team shares its run's colour, so one of them carries the name.
+  const leader = agents.find(({ id, present }) => present && compare?.agents.includes(id));
   const inFocusToo = ({ x, y }: AgentView, index: number) => {
     const twin = variants[focus].frame.agents[index];
     return twin?.present && Math.hypot(twin.x - x, twin.y - y) < 0.05;
@@ -69,7 +71,8 @@ function agentsOf(editor: Editor, variant: number, overlaid: boolean): PictureAg
     const isSelected = agent.id === selected?.id && variant === focus;
     const isNamed = namesAll || (isSelected && agents.length > 1);
     const ownName = isNamed && !ghost ? agent.id : '';
-    const name = compared ? variantName : ownName;
+    const runName = agent === leader ? variantName : '';
+    const name = compared ? runName : ownName;
     const placed = held?.agent === agent.id ? { ...agent, x: held.at[0], y: held.at[1] } : agent;
     return [{ agent: placed, colour: colours[index], name, selected: isSelected, ghost }];
   });

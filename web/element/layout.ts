@@ -118,6 +118,7 @@ export const layoutStyles = css`
   /* In a long row the name comes before the icon, which the bar of tools shows too. */
   .narrow .siblings:has(> :nth-child(7)) [aria-pressed="true"] { padding: 0 2px; font-size: 11.5px; }
   .narrow .siblings:has(> :nth-child(7)) [aria-pressed="true"] .icon { display: none; }
+  @media (max-width: 1440px) { .frame:not(.narrow) .siblings:has(> :nth-child(7)) .icon { display: none; } }
   .siblings .name { overflow: hidden; text-overflow: ellipsis; }
   .choices button { padding: 0 8px; outline-offset: -2px; }
   .choices headoff-params { max-width: 100%; padding-left: 8px; }

@@ -14,3 +14,9 @@ test('a fighter has its name and its state in one label', () => {
     expect.stringMatching(/^cultist: \w+$/),
   ]);
 });
+
+test('each run of a compared team is named once', () => {
+  const compare = { agents: ['interceptor', 'chaser'], setting: 'speed', values: [1, 2] };
+  const { agents } = compose(edit({ ...readExample('head-off'), compare })).panes[0];
+  expect(agents.flatMap(({ name }) => name || []).sort()).toEqual(['Speed 1', 'Speed 2', 'thief']);
+});
