@@ -36,7 +36,7 @@ export type { MapGenerator, TaskDefinition } from './engine/setting-types';
 export type { AgentState, SimulateOptions, Simulation } from './engine/simulation';
 export type { Trace, TraceOptions, TraceStep } from './engine/trace-types';
 export type * from './engine/trials-types';
-export type { FileContent, ImportOptions, ImportResult } from './import/types';
+export type { FileContent, ImportedObject, ImportOptions, ImportResult, ImportRole } from './import/types';
 
 /** Bad input to any of these throws a HeadoffError, and the engine stays usable. */
 export interface Engine extends Traces {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { png, tmx } from '../wasm/import/samples';
-import { accessibilityFaults, dropFile, sceneOf, useBrowser } from './support/browser';
+import { objectLayer, pgm, png, tileLayer, tileset, tmx } from '../wasm/import/samples';
+import { accessibilityFaults, clientOf, dropFile, phone, sceneOf, useBrowser } from './support/browser';
 
 const site = useBrowser();
 
@@ -45,7 +45,7 @@ test('a map that marks nothing as solid waits for its layers or its tileset', as
   await expectText(page, 'Nothing in the map is marked as solid');
   expect(await button(page, 'Import').isDisabled()).toBe(true);
   expect(await accessibilityFaults(page)).toEqual([]);
-  await dialogOf(page).getByLabel('<b>rock').check();
+  await dialogOf(page).getByLabel('Role of <b>rock').selectOption('Wall');
   await expectText(page, '3 × 1 cells · 1 wall');
   await page.keyboard.press('Escape');
   await expect.poll(() => dialogOf(page).count()).toBe(0);
@@ -75,7 +75,9 @@ test("an image's threshold and a project's level are chosen in the preview", asy
     { identifier: 'Attic', layerInstances: [{ ...grid, intGridCsv: [0, 1] }] },
   ];
   await dropFile(page, 'house.ldtk', JSON.stringify({ jsonVersion: '1.5.3', levels }));
-  await dialogOf(page).getByLabel('Level').selectOption('Attic');
+  await dialogOf(page)
+    .getByLabel(/^\s*Level/)
+    .selectOption('Attic');
   await expectText(page, 'Read the level "Attic"');
   await button(page, 'Import').click();
   await expectRows(page, ['.#']);
@@ -89,13 +91,102 @@ test('a pasted matrix is previewed, and an unsupported map leaves the scene alon
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   });
   await expectText(page, 'Line 2 has "2"');
-  await button(page, 'Those that are ticked').click();
+  await button(page, '"2" as floor').click();
   await expectText(page, 'Read "0", "2" as floor');
-  await dialogOf(page).getByRole('checkbox', { name: /^2 / }).check();
+  await dialogOf(page).getByLabel('Role of 2').selectOption('Wall');
   await button(page, 'Import').click();
   await expectRows(page, ['.#', '#.']);
 
   await dropFile(page, 'hex.tmx', level.replace('orthogonal', 'hexagonal'));
   await page.getByText('is hexagonal').waitFor();
   await expectRows(page, ['.#', '#.']);
+});
+
+test('on a phone, layers get roles and objects become agents', async () => {
+  const page = await site.playground('', phone);
+  const things =
+    '<object name="hero" x="8" y="8"><point/></object><object name="exit" x="56" y="8"><point/></object>';
+  const layers = [
+    ['Walls', '0100/0100/0100'],
+    ['Gate', '0000/0100/0000'],
+    ['Mud', '0000/0010/0000'],
+  ];
+  await dropFile(
+    page,
+    'yard.tmx',
+    tmx(layers.map(([name, rows]) => tileLayer(name, rows)).join('') + objectLayer('Things', things)),
+  );
+  const dialog = dialogOf(page);
+  await dialog.getByLabel('Role of Gate').selectOption('Door');
+  await dialog.getByLabel('Role of Mud').selectOption('Cost');
+  await dialog.getByLabel('Cost of Mud').fill('7');
+  await dialog.getByRole('checkbox', { name: 'hero' }).check();
+  await dialog.getByLabel('And walk to').selectOption('exit');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await button(page, 'Import').click();
+  await expectRows(page, ['.#..', '..7.', '.#..']);
+  expect(await sceneOf(page)).toMatchObject({
+    doors: [{ at: [1, 1] }],
+    agents: [{ id: 'hero', task: { to: [3, 0] } }],
+  });
+});
+
+test("a tileset's picture is drawn under the overlays, and stays out of the scene", async () => {
+  const page = await site.playground();
+  const red = png(
+    { width: 16, height: 16, colourType: 2 },
+    Array(16).fill(Array(16).fill([255, 0, 0]).flat()),
+  );
+  const map = tmx(
+    tileset('<image source="../art/red.png"/>') +
+      tileLayer('Ground', '0000/0100/0000') +
+      tileLayer('Walls', '0001/0000/0000'),
+  );
+  const rednessAt = async (cell) =>
+    page
+      .locator('headoff-scene canvas')
+      .first()
+      .evaluate(
+        (canvas, [x, y]) => {
+          const { left, top } = canvas.getBoundingClientRect();
+          const [red, green] = canvas.getContext('2d').getImageData(x - left, y - top, 1, 1).data;
+          return red - green;
+        },
+        await clientOf(page, cell),
+      );
+
+  await pickToImport(page, { 'red.png': red, 'room.tmx': map });
+  await button(page, 'Import').click();
+  await expectRows(page, ['...#', '....', '....']);
+  await expect.poll(() => rednessAt([1, 1])).toBeGreaterThan(100);
+  expect(await rednessAt([2, 1])).toBeLessThan(20);
+  expect(await sceneOf(page)).toEqual({ format: 1, title: 'room', map: { rows: ['...#', '....', '....'] } });
+
+  await dropFile(page, 'next.map', movingAi);
+  await expectRows(page, ['.#.', '...']);
+  await expect.poll(() => rednessAt([1, 1])).toBeLessThan(20);
+});
+
+test("a ROS map's YAML asks for its picture", async () => {
+  const page = await site.playground();
+  await dropFile(page, 'lab.yaml', 'image: lab.pgm\nresolution: 0.05\n');
+  await pick(page, button(page, 'Find lab.pgm'), { 'renamed.pgm': pgm([[0, 205, 254]]) });
+  await expectText(page, '· 2 walls');
+  await button(page, 'Import').click();
+  await expectRows(page, ['##.']);
+});
+
+test('Export Map says what it leaves out', async () => {
+  const page = await site.playground();
+  const shapes = [{ type: 'circle', at: [0, 0], radius: 0.4 }];
+  await dropFile(
+    page,
+    'a.json',
+    JSON.stringify({ format: 1, map: { rows: ['....'] }, shapes, doors: [{ at: [2, 0] }] }),
+  );
+  await expectRows(page, ['....']);
+  await page.getByRole('button', { name: /^Export/ }).click();
+  await page.getByRole('button', { name: 'Map (Moving AI .map)' }).click();
+  await page.getByText('without 1 shape and 1 door').first().waitFor();
 });

@@ -8,13 +8,26 @@ import { inspectMap } from '../import/index';
 import { fields, parseJson } from '../import/json';
 import { checkOptions, textOf } from '../import/options';
 import type { Reading } from '../import/source';
-import type { ImportOptions } from '../import/types';
+import type { ImportOptions, ImportResult } from '../import/types';
 
-export interface ImportFlags extends Pick<ImportOptions, 'threshold' | 'invert' | 'cellSize' | 'problems'> {
+type SameName =
+  'threshold' | 'invert' | 'cellSize' | 'keepLines' | 'problems' | 'subdivide' | 'goal' | 'mesh';
+
+export interface ImportFlags extends Pick<ImportOptions, SameName> {
   layer?: string[];
   level?: string;
   wall?: string[];
+  role?: ImportOptions['roles'];
+  start?: string[];
   with?: string[];
+}
+
+export interface Input extends Pick<ImportResult, 'notes' | 'mesh'> {
+  scene: Scene;
+  /** It was a scene already. */
+  isScene: boolean;
+  /** The files that were read. */
+  paths: string[];
 }
 
 const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
@@ -36,33 +49,54 @@ export async function readScene(engine: EngineInternals, input: string): Promise
 }
 
 function importOptions(flags: ImportFlags): ImportOptions {
-  const { layer: layers, wall: walls, threshold, invert, cellSize, problems } = flags;
+  const { layer: layers, wall: walls, role: roles, start: starts, goal, subdivide, mesh } = flags;
+  const { threshold, invert, cellSize, keepLines, problems } = flags;
   const level = /^\d+$/.test(flags.level ?? '') ? Number(flags.level) : flags.level;
-  const options = { layers, walls, level, threshold, invert, cellSize, problems };
+  const options = {
+    layers,
+    walls,
+    roles,
+    starts,
+    goal,
+    subdivide,
+    mesh,
+    level,
+    threshold,
+    invert,
+    cellSize,
+    keepLines,
+    problems,
+  };
   checkOptions(options);
   return options;
 }
+
+/** A ROS map's picture does not name its YAML, which lies beside it. */
+const descriptionsOf = (path: string) =>
+  /\.pgm$/i.test(path) ? ['yaml', 'yml'].map((ending) => path.slice(0, -3) + ending).filter(isFile) : [];
 
 /** Reads again for as long as the file asks for others that can be found beside it. */
 async function importLevel(engine: EngineInternals, path: string, bytes: Uint8Array, flags: ImportFlags) {
   const options = importOptions(flags);
   const source = await inspectMap(engine.core, bytes);
   const files: Record<string, Uint8Array> = Object.create(null);
-  for (const other of flags.with ?? []) files[other] = await readBytes(other);
+  const paths = [...(flags.with ?? []), ...(flags.with ? [] : descriptionsOf(path))];
+  for (const other of paths) files[other] = await readBytes(other);
   const beside = (name: string) => resolve(dirname(path), name);
   let reading: Reading;
   let found: string[] = [];
   do {
     for (const name of found) files[name] = await readBytes(beside(name));
+    paths.push(...found.map(beside));
     reading = await source.read({ ...options, files });
     found = reading.choices.missing?.filter((name) => isFile(beside(name))) ?? [];
   } while (found.length > 0);
-  if (reading.question) throw reading.question;
-  return reading;
+  if (reading.question) throw reading.question.error;
+  return { ...reading, paths };
 }
 
 function isScene(text: string): boolean {
-  if (!text.trimStart().startsWith('{')) return false;
+  if (!/^\s*\{\s*["}]/.test(text)) return false;
   const root = fields(parseJson(text));
   return 'format' in root || 'agents' in root;
 }
@@ -72,17 +106,23 @@ export async function readSceneOrLevel(
   engine: EngineInternals,
   input: string,
   flags: ImportFlags,
-): Promise<{ scene: Scene; notes: string[] }> {
-  if (isLink(input)) return { scene: await engine.fromLink(input), notes: [] };
+): Promise<Input> {
+  if (isLink(input)) return { scene: await engine.fromLink(input), notes: [], isScene: true, paths: [] };
   const bytes = await readBytes(input);
   const text = textOf(bytes);
-  if (isScene(text)) return { scene: engine.readScene(text), notes: [] };
-  const { map, agents, notes } = await importLevel(engine, input, bytes, flags);
+  if (isScene(text)) return { scene: engine.readScene(text), notes: [], isScene: true, paths: [input] };
+  const { map, agents, doors, notes, mesh, paths } = await importLevel(engine, input, bytes, flags);
   const title =
     input === '-'
       ? undefined
       : basename(input)
           .replace(/\.\w+$/, '')
           .slice(0, 80);
-  return { scene: { format: 1, title, map, agents }, notes };
+  return {
+    scene: { format: 1, title, map, agents, doors },
+    notes,
+    mesh,
+    isScene: false,
+    paths: [input, ...paths],
+  };
 }

@@ -11,7 +11,7 @@ import { addRun } from './run';
 import { addTrials } from './trials';
 
 const epilogue = `
-Exit codes: 0 done, 1 no path, 2 bad arguments or input, 3 a fault in Headoff.
+Exit codes: 0 done, 1 no path, 2 bad arguments, bad input or a refusal by the system, 3 a fault in Headoff.
 
 Examples:
   headoff run chase.json --events
@@ -21,8 +21,9 @@ Examples:
 
 /** The flag that gives each import option, for messages that ask for one. */
 const flagOfField: Record<string, string> = {
-  layers: '--layer NAME',
-  walls: '--wall VALUE',
+  layers: '--layer NAME, or --role NAME=ROLE',
+  walls: '--wall VALUE, or --role VALUE=ROLE',
+  subdivide: '--subdivide CELLS',
   files: '--with FILE',
 };
 
@@ -30,6 +31,10 @@ const systemReasons: Record<string, string> = {
   ENOENT: 'There is no such file or folder',
   EISDIR: 'A file is needed, and not a folder',
   EACCES: 'Permission was refused',
+  ENOSPC: 'The disk is full',
+  EDQUOT: 'The disk quota is used up',
+  EFBIG: 'The file is larger than the system allows',
+  EROFS: 'The disk is read-only',
   EADDRINUSE: 'Another program holds that port. Choose one with --port',
 };
 
@@ -64,13 +69,21 @@ const program = new Command('headoff')
   .exitOverride();
 for (const add of [addServe, addRun, addPath, addTrials, addConvert, addLink]) add(program);
 
-// A reader such as `head` may leave early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+const args = process.argv.slice(2);
+
+// Node's own exit code for an unhandled error is 1, which here means that there is no path.
+process.on('uncaughtException', (error) => {
+  fail(error, args);
   process.exit();
 });
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may leave early. Otherwise the failure cannot be printed as JSON either.
+  if (error.code !== 'EPIPE') fail(error, []);
+  process.exit();
+});
+// Notes that cannot be written do not change the result.
+process.stderr.on('error', () => {});
 
-const args = process.argv.slice(2);
 // Commander's own default command would take a misspelt command for an argument, and suggest nothing.
 const namesNoCommand = args.length === 0 || /^(-p|--port|--json)/.test(args[0]);
 const isServing = namesNoCommand && !program.commands.some((command) => args.includes(command.name()));

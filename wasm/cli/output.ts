@@ -1,5 +1,6 @@
 // Results go to standard output; notes, progress and errors to standard error.
-import { writeFile } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { access, chmod, constants, realpath, rename, rm, writeFile } from 'node:fs/promises';
 
 export const exitCodes = { noPath: 1, badInput: 2, fault: 3 };
 
@@ -22,10 +23,26 @@ export function warn(...lines: string[]): void {
   for (const line of lines) process.stderr.write(`${printable(line)}\n`);
 }
 
+/** An earlier file stays whole until the new one is, whatever becomes of the disk. */
+async function replaceFile(path: string, text: string): Promise<void> {
+  const earlier = statSync(path, { throwIfNoEntry: false });
+  if (earlier && !earlier.isFile()) return writeFile(path, text);
+  if (earlier) await access(path, constants.W_OK);
+  const target = earlier ? await realpath(path) : path;
+  const draft = `${target}.${process.pid}.part`;
+  try {
+    await writeFile(draft, text);
+    if (earlier) await chmod(draft, earlier.mode);
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
 /** Without a path, or with "-", writes to standard output. */
 export async function save(text: string, path?: string): Promise<void> {
   if (path === undefined || path === '-') process.stdout.write(text);
-  else await writeFile(path, text);
+  else await replaceFile(path, text).catch((error) => Promise.reject(Object.assign(error, { path })));
 }
 
 /** Aligns the first column to the left, and the others to the right. */

@@ -1,29 +1,29 @@
 // Tells a file's format from its content, and loads that format's reader alone.
 import type { Core } from '../engine/core';
 import { HeadoffError } from '../engine/error';
+import { complete } from './complete';
 import { fields, parseJson } from './json';
 import { bytesOf, checkOptions, textOf } from './options';
-import type { Source } from './source';
+import { refuseOtherBytes, refuseOtherJson, refuseOtherText } from './other-formats';
+import type { Reader, Source } from './source';
 import type { FileContent, ImportOptions, ImportResult } from './types';
 import { malformed, unsupported } from './words';
 
-const imageSignature = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a)/;
-const otherSignatures: [RegExp, string][] = [
-  [/^RIFF.{4}WEBP/s, 'a WebP image. Save it as PNG'],
-  [/^.{4}ftyp/s, 'an AVIF or HEIC image, or a video. Save it as PNG'],
-  [/^BM.{4}\0{4}/s, 'a BMP image. Save it as PNG'],
-  [/^(II\*\0|MM\0\*)/, 'a TIFF image. Save it as PNG'],
-  [/^P[1-6]\s/, 'a Netpbm image. Save it as PNG'],
-  [/^%PDF/, 'a PDF document. Save the picture as PNG'],
-  [/^PK\p{Cc}{2}/u, 'a ZIP archive or a spreadsheet. Unpack it, or save the sheet as CSV'],
-  [/^(\xff\xfe|\xfe\xff)/, 'UTF-16 text. Save it as UTF-8'],
-];
+const imageSignature = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|(\xef\xbb\xbf)?P[1-6]\s+[#\d])/;
 
-async function openJson(json: unknown): Promise<Source> {
+async function openJson(json: unknown): Promise<Reader> {
   const root = fields(json);
-  if ('jsonVersion' in root || 'layerInstances' in root) return (await import('./ldtk')).openLdtk(root);
+  refuseOtherJson(root);
+  if ('jsonVersion' in root || 'layerInstances' in root) return (await import('./ldtk/index')).openLdtk(root);
   if ('tilewidth' in root || root.type === 'template') return (await import('./tiled/index')).openTiled(root);
-  return (await import('./matrix')).openJsonMatrix(json);
+  return (await import('./text/matrix')).openJsonMatrix(json);
+}
+
+/** YAML may be spelt as JSON, and other JSON has images too. */
+function isRosDescription(text: string): boolean {
+  const start = text.slice(0, 4000).trimStart();
+  const has = (key: string) => new RegExp(`(^|[{,])[ \\t]*["']?${key}["']? *:`, 'im').test(start);
+  return has('image') && (has('free_thresh') || (!/^[[{<]/.test(start) && has('(resolution|origin)')));
 }
 
 /** Text copied from a chat or a README often comes between lines of three backticks. */
@@ -32,12 +32,15 @@ function withoutFence(text: string): string {
   return opening ? text.slice(opening[0].length).trimEnd().replace(/```$/, '') : text;
 }
 
-async function openText(core: Core, text: string): Promise<Source> {
+async function openText(core: Core, text: string): Promise<Reader> {
   const start = text.trimStart().slice(0, 100);
   if (start === '') throw malformed('The file is empty.');
   if (text.includes('\0')) throw unsupported('The file is neither UTF-8 text nor a PNG, JPEG or GIF image.');
-  if (/^[[{]/.test(start)) return openJson(parseJson(text));
-  if (/^\/[/*] ?\w/.test(start))
+  refuseOtherText(text);
+  if (isRosDescription(text)) return (await import('./image/ros')).openRos(text);
+  const isHeading = /^\[[a-z][\w ]*\] *[\r\n]/i.test(start);
+  if (/^[[{]/.test(start) && !isHeading) return openJson(parseJson(text));
+  if (/^\/[/*]/.test(start) && /^[ \t]*[[{]/m.test(text.slice(0, 4000)))
     throw malformed('The file starts with a comment, which JSON does not allow.');
   // A row of tiles may start with a one-way floor, such as <v.
   if (/^<([?!]|[a-z]{3})/i.test(start) && !/^<[vo]{3}/.test(start)) {
@@ -56,17 +59,20 @@ async function openText(core: Core, text: string): Promise<Source> {
       title.replace(/./g, '') + text.slice(title.length),
     );
   }
-  return (await import('./plain-text')).openPlainText(text);
+  return (await import('./text/plain-text')).openPlainText(text);
+}
+
+async function openReader(core: Core, bytes: Uint8Array): Promise<Reader> {
+  const signature = String.fromCharCode(...bytes.subarray(0, 16));
+  if (imageSignature.test(signature)) return (await import('./image/index')).openImage(bytes);
+  refuseOtherBytes(signature);
+  return openText(core, withoutFence(textOf(bytes)));
 }
 
 /** Parses a file once, for a preview that reads it with one set of options after another. */
 export async function inspectMap(core: Core, content: FileContent): Promise<Source> {
-  const bytes = bytesOf(content);
-  const signature = String.fromCharCode(...bytes.subarray(0, 12));
-  if (imageSignature.test(signature)) return (await import('./image/index')).openImage(bytes);
-  const other = otherSignatures.find(([pattern]) => pattern.test(signature));
-  if (other) throw unsupported(`Headoff does not read this file, which is ${other[1]}.`);
-  return openText(core, withoutFence(textOf(bytes)));
+  const reader = await openReader(core, bytesOf(content));
+  return { ...reader, read: async (options) => complete(await reader.read(options), options) };
 }
 
 export async function importMap(
@@ -76,9 +82,9 @@ export async function importMap(
 ): Promise<ImportResult> {
   checkOptions(options);
   try {
-    const { map, notes, agents, question } = await (await inspectMap(core, content)).read(options);
-    if (question) throw question;
-    return agents ? { map, notes, agents } : { map, notes };
+    const { question, choices, art, ...result } = await (await inspectMap(core, content)).read(options);
+    if (question) throw question.error;
+    return result;
   } catch (cause) {
     if (!options.name || !(cause instanceof HeadoffError)) throw cause;
     throw new HeadoffError(cause.code, cause.field, `${options.name}: ${cause.message}`, { cause });

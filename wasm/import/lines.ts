@@ -6,14 +6,30 @@ export interface Line {
   number: number;
 }
 
-/** The lines that hold more than white space, under any system's line endings. */
-export function filledLines(text: string, most: number, limit: string): Line[] {
+export const isFilled = ({ text }: Line) => text.trim() !== '';
+
+/** The lines under any system's line endings, of which `most` may hold more than white space. */
+export function linesOf(text: string, most: number, limit: string): Line[] {
   const lines: Line[] = [];
-  const line = /([^\r\n]*)(?:\r{0,2}\n|\r|$)/y;
-  for (let number = 1; line.lastIndex < text.length; number++) {
-    const content = line.exec(text)?.[1] ?? '';
-    if (content.trim() !== '') lines.push({ text: content, number });
-    if (lines.length > most) throw pastLimit(`The file has too many lines for the limit of ${limit}.`);
+  const pattern = /([^\r\n]*)(?:\r{0,2}\n|\r|$)/y;
+  let filled = 0;
+  for (let number = 1; pattern.lastIndex < text.length; number++) {
+    const line = { text: pattern.exec(text)?.[1] ?? '', number };
+    filled += Number(isFilled(line));
+    if (filled > most) throw pastLimit(`The file has too many lines for the limit of ${limit}.`);
+    // So many blank lines cannot all be rows, and need not be kept.
+    if (isFilled(line) || lines.length - filled < 2 * most) lines.push(line);
   }
   return lines;
+}
+
+export const filledLines = (text: string, most: number, limit: string) =>
+  linesOf(text, most, limit).filter(isFilled);
+
+/** Text copied from a web page often has an empty line after each of its own. */
+export function singleSpaced(lines: Line[]): Line[] {
+  const filled = lines.filter(isFilled);
+  const parity = filled[0]?.number % 2;
+  const isDoubled = filled.length > 2 && filled.every(({ number }) => number % 2 === parity);
+  return isDoubled ? lines.filter(({ number, text }) => number % 2 === parity || text !== '') : lines;
 }

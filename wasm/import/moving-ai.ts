@@ -2,16 +2,17 @@
 import { type Core, parsed } from '../engine/core';
 import { HeadoffError } from '../engine/error';
 import type { TileMap } from '../engine/scene-types';
+import { fileNamed } from './companions';
 import { textOf } from './options';
 import { agentsFor, isScenario, readScenario } from './scenario';
-import type { Reading, Source } from './source';
-import type { ImportOptions, ImportResult } from './types';
+import type { Draft, Reader } from './source';
+import type { ImportOptions } from './types';
 
 interface MapBindings extends Core {
   readMovingAiMap(text: string): string;
 }
 
-function readMap(core: Core, text: string): ImportResult {
+function readMap(core: Core, text: string): Pick<Draft, 'map' | 'notes'> {
   const map = parsed<TileMap>(core, (core as MapBindings).readMovingAiMap(text));
   const terrain = text.slice(text.search(/^\s*map/im)).replace(/map/i, '');
   const notes = [
@@ -21,24 +22,24 @@ function readMap(core: Core, text: string): ImportResult {
   return { map, notes };
 }
 
-function fileEndingIn(ending: string, { files = {} }: ImportOptions): string | undefined {
-  const name = Object.keys(files).find((candidate) => candidate.toLowerCase().endsWith(ending));
-  return name === undefined ? undefined : textOf(files[name]);
+function textOfFile(pattern: RegExp, { files }: ImportOptions): string | undefined {
+  const file = fileNamed(pattern, files);
+  return file === undefined ? undefined : textOf(file);
 }
 
-export function openMovingAi(core: Core, text: string): Source {
+export function openMovingAi(core: Core, text: string): Reader {
   const ownMap = isScenario(text) ? undefined : readMap(core, text);
 
-  function mapFor(options: ImportOptions): ImportResult {
+  function mapFor(options: ImportOptions): Pick<Draft, 'map' | 'notes'> {
     if (ownMap) return ownMap;
-    const other = fileEndingIn('.map', options);
+    const other = textOfFile(/\.map$/i, options);
     if (other !== undefined) return readMap(core, other);
     throw new HeadoffError('invalid', 'files', 'A .scen holds only starts and goals. Open it with its .map.');
   }
 
-  async function read(options: ImportOptions): Promise<Reading> {
+  async function read(options: ImportOptions): Promise<Draft> {
     const { map, notes } = mapFor(options);
-    const scenario = ownMap ? fileEndingIn('.scen', options) : text;
+    const scenario = ownMap ? textOfFile(/\.scen$/i, options) : text;
     if (scenario === undefined) return { map, notes, choices: {} };
     const taken = agentsFor(readScenario(scenario), map, options.problems ?? 10);
     const problems = { taken: taken.agents.length, total: taken.usable };

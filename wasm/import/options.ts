@@ -16,6 +16,12 @@ const whole = (least: number, most: number): Rule => [
   (value) => isWhole(value, least, most),
   `a whole number from ${least} to ${most}`,
 ];
+const flag: Rule = [(value) => typeof value === 'boolean', 'true or false'];
+const names: Rule = [(value) => Array.isArray(value) && value.every(isText), 'a list of names'];
+const isRole = (value: unknown) =>
+  typeof value === 'number'
+    ? value >= 0.001 && value <= 1e6
+    : ['wall', 'floor', 'door', 'ignored', 'marked'].some((role) => role === value);
 
 const rules: Record<keyof ImportOptions, Rule> = {
   name: [isText, 'text'],
@@ -23,15 +29,24 @@ const rules: Record<keyof ImportOptions, Rule> = {
     (value) => isRecord(value) && Object.values(value).every(isContent),
     'an object of names and bytes',
   ],
-  layers: [(value) => Array.isArray(value) && value.every(isText), 'a list of names'],
+  layers: names,
   level: [(value) => isText(value) || isWhole(value, 0, Infinity), 'a name, or an index from 0'],
   walls: [
     (value) => Array.isArray(value) && value.every((item) => isText(item) || Number.isFinite(item)),
     'a list of characters, names or numbers',
   ],
+  roles: [
+    (value) => isRecord(value) && Object.values(value).every(isRole),
+    'names, each with wall, floor, door, ignored, marked, or a cost from 0.001 to 1,000,000',
+  ],
+  starts: names,
+  goal: [isText, 'a name'],
+  subdivide: whole(1, 16),
+  mesh: flag,
   threshold: whole(0, 255),
-  invert: [(value) => typeof value === 'boolean', 'true or false'],
+  invert: flag,
   cellSize: whole(1, 4096),
+  keepLines: flag,
   problems: whole(0, 50_000),
 };
 
@@ -61,15 +76,3 @@ export function bytesOf(content: FileContent): Uint8Array {
 }
 
 export const textOf = (content: FileContent) => new TextDecoder().decode(bytesOf(content));
-
-export const baseName = (path: string) => path.split(/[/\\]/).at(-1) ?? path;
-
-/** The text of a file that another refers to. Dropped files lose their folders, so its last part will do. */
-export function companion(files: ImportOptions['files'], path: string): string | undefined {
-  const entries = Object.entries(files ?? {});
-  const last = baseName(path).toLowerCase();
-  const found =
-    entries.find(([name]) => name === path) ??
-    entries.find(([name]) => baseName(name).toLowerCase() === last);
-  return found && textOf(found[1]);
-}

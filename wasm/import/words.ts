@@ -15,7 +15,8 @@ export function quoteAll(texts: Iterable<string>): string {
 }
 
 export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+  const plural = noun.endsWith('x') ? `${noun}es` : `${noun}s`;
+  return `${number.toLocaleString('en')} ${number === 1 ? noun : plural}`;
 }
 
 /** Such as `layers "a", "b"`. */
@@ -37,10 +38,6 @@ export function notInFile(field: string, noun: string, wanted: string, present: 
 
 export const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
-/** Whole names only, since "wall shadows" and "no collision" are not walls. */
-export function isWallName(name: string): boolean {
-  const letters = name.toLowerCase().replace(/[^a-z]/g, '');
-  return /^(wall|collision|collider|collidable|solid|obstacle|blocked|blocking)s?(layer|tiles|objects)?$/.test(
-    letters,
-  );
-}
+/** The note for wall values that the file lacks. It is no error, since one list may serve many files. */
+export const noteAbsent = (values: string[]) =>
+  values.length > 0 ? [`The level has no ${named('value', values)} to read as wall.`] : [];

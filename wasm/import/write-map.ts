@@ -1,10 +1,61 @@
-import type { TileMap } from '../engine/scene-types';
-import { named } from './words';
+import type { Scene, TileMap } from '../engine/scene-types';
+import { count, named } from './words';
+
+export interface Written {
+  text: string;
+  /** What the format cannot hold. */
+  notes: string[];
+}
 
 const standardObstacles = '_=:o';
+/** What is on a scene's map, by the word for one of it. */
+const countedKeys = {
+  shapes: 'shape',
+  doors: 'door',
+  boxes: 'box',
+  crowds: 'crowd',
+  agents: 'agent',
+  inputs: 'recorded input',
+};
+/** These only describe a scene or its run. */
+const harmlessKeys = [
+  'format',
+  'title',
+  'description',
+  'topic',
+  'seed',
+  'map',
+  'view',
+  'compare',
+  'collisions',
+];
 
-/** The map as a Moving AI .map, which knows only floor and wall, with notes on what that loses. */
-export function writeMovingAiMap(map: TileMap): { text: string; notes: string[] } {
+function noteOthers(scene: Scene): string[] {
+  const counted = Object.entries(countedKeys).flatMap(([key, noun]) => {
+    const items = scene[key];
+    return Array.isArray(items) && items.length > 0 ? [count(items.length, noun)] : [];
+  });
+  const others = Object.keys(scene)
+    .filter((key) => scene[key] !== undefined && !harmlessKeys.includes(key) && !(key in countedKeys))
+    .map((key) => `the ${key}`);
+  const lost = new Intl.ListFormat('en-GB').format([...counted, ...others]);
+  return lost ? [`Wrote the tiles alone, without ${lost}. A scene file keeps everything.`] : [];
+}
+
+const hasOwnMoves = ({ moves, corners = 'never' }: TileMap) => moves === 4 || corners !== 'never';
+
+export function writeRows(scene: Scene): Written {
+  const { map } = scene;
+  const notes = [
+    ...(map.legend ? ["Left out the map's legend."] : []),
+    ...(hasOwnMoves(map) ? ["Left out the map's rules for moves and corners."] : []),
+  ];
+  return { text: `${map.rows.join('\n')}\n`, notes: [...noteOthers(scene), ...notes] };
+}
+
+/** A Moving AI .map knows only floor and wall. */
+export function writeMovingAiMap(scene: Scene): Written {
+  const { map } = scene;
   const { rows, legend = {} } = map;
   const symbols = new Set<string>();
   for (const row of rows) for (const symbol of row) symbols.add(symbol);
@@ -17,10 +68,10 @@ export function writeMovingAiMap(map: TileMap): { text: string; notes: string[] 
 
   const obstacles = [...blocked].filter((symbol) => !isWall(symbol));
   const special = [...symbols].filter((symbol) => !blocked.has(symbol) && (symbol !== '.' || legend['.']));
-  const notes: string[] = [];
+  const notes = noteOthers(scene);
   if (obstacles.length > 0) notes.push(`Wrote the obstacle ${named('tile', obstacles)} as wall.`);
   if (special.length > 0) notes.push(`Wrote the ${named('tile', special)} as plain floor.`);
-  if (map.moves === 4 || (map.corners ?? 'never') !== 'never') {
+  if (hasOwnMoves(map)) {
     notes.push('A .map always has 8 moves and no cut corners, unlike this map.');
   }
 

@@ -1,8 +1,8 @@
 // Files that come by picker, drop or paste.
 import type { EngineInternals } from '../../wasm/api/internal';
 import { checkFileSize } from '../../wasm/engine/limits';
-import type { Scene } from '../../wasm/engine/scene-types';
 import { readLink, readText } from './big-scenes';
+import type { Opening } from './openings';
 
 /** Other programs' JSON has no `format`, or not as a number. The test survives a file that is cut short. */
 function isScene(text: string): boolean {
@@ -10,11 +10,11 @@ function isScene(text: string): boolean {
 }
 
 /** Undefined when the user cancels the import. */
-export async function sceneFromFiles(files: File[], engine: EngineInternals): Promise<Scene | undefined> {
+export async function fromFiles(files: File[], engine: EngineInternals): Promise<Opening | undefined> {
   for (const file of files) checkFileSize(file.size, 'file');
   const text = files.length === 1 ? await files[0].text() : '';
-  if (isScene(text)) return readText(engine, text);
-  if (/^\s*(https?:[^\s#]*)?#s\d+=\S*\s*$/.test(text)) return readLink(engine, text.trim());
+  if (isScene(text)) return { scene: await readText(engine, text) };
+  if (/^\s*(https?:[^\s#]*)?#s\d+=\S*\s*$/.test(text)) return { scene: await readLink(engine, text.trim()) };
   return (await import('./import/open-map')).openMapFiles(files, engine);
 }
 

@@ -1,6 +1,7 @@
 // Where the playground's scene comes from, and the entries of the browser's history that lead back to it.
 import type { Scene } from '../../wasm/engine/scene-types';
 import { sharedEngine } from '../element/source';
+import type { Underlay } from '../render/picture';
 import { recoverDraft } from './autosave';
 import { readContent, readLink } from './big-scenes';
 import { type Draft, findOwnCopy, forgetOwnCopy, listDrafts } from './drafts';
@@ -18,6 +19,7 @@ export interface Opening {
   draft?: string;
   /** That draft's content, when the scene was read from it. */
   content?: string;
+  underlay?: Underlay;
 }
 
 /** An entry of the browser's history: the draft, or else the origin while no draft has been saved. */

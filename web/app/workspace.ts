@@ -9,7 +9,7 @@ import { isBig } from '../player/big-scene';
 import { Autosave } from './autosave';
 import { linkOf, whileOpening } from './big-scenes';
 import { findDraft, newDraftId } from './drafts';
-import { sceneFromFiles } from './files';
+import { fromFiles } from './files';
 import {
   blank,
   fromDraft,
@@ -111,10 +111,7 @@ export class Workspace {
   }
 
   openFiles(files: File[]): Promise<void> {
-    return this.open(async () => {
-      const scene = files.length > 0 ? await sceneFromFiles(files, this.editor.engine) : undefined;
-      return scene && { scene };
-    });
+    return this.open(async () => (files.length > 0 ? fromFiles(files, this.editor.engine) : undefined));
   }
 
   async share(): Promise<void> {
@@ -156,7 +153,7 @@ export class Workspace {
 
   private show(opening: Opening): void {
     const { editor } = this;
-    const document = documentOf(opening.scene);
+    const document = { ...documentOf(opening.scene), underlay: opening.underlay };
     this.openings.set(document, opening);
     editor.applyOpening(opening.scene, document);
     if (opening.content) this.resumeDraft();

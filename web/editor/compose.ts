@@ -108,7 +108,7 @@ export function compose(editor: Editor): Picture {
     paneCount(editor) > 1
       ? all.map((variant) => ({ ...paneOf([variant]), title: titleOf(variant) }))
       : [paneOf([...all.filter((variant) => variant !== focus), focus])];
-  return { panes, theme: editor.theme, grips: [] };
+  return { panes, theme: editor.theme, grips: [], underlay: editor.document.underlay };
 }
 
 /** `roles` are the overlays to show; without them, all. */

@@ -1,4 +1,5 @@
 import type { Scene } from '../../wasm/engine/scene-types';
+import type { Underlay } from '../render/picture';
 
 /** One opened scene, through all its edits. */
 export interface SceneDocument {
@@ -6,6 +7,8 @@ export interface SceneDocument {
   givenRecording: string;
   /** A panel made it from the scene before, as the generator does. */
   derived: boolean;
+  /** The picture of the level that it was imported from, which is no part of the scene. */
+  underlay?: Underlay;
 }
 
 export interface Step {

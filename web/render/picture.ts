@@ -46,8 +46,12 @@ export interface Pane {
   agents: PictureAgent[];
 }
 
+/** Draws between the terrain and the overlays. */
+export type Underlay = (pen: Pen, terrain: Terrain) => void;
+
 export interface Picture {
   panes: Pane[];
+  underlay?: Underlay;
   theme: Theme;
   grips: Point[];
   hovered?: Point;
@@ -198,6 +202,7 @@ export class Painter {
       context.clip();
       this.terrainLayers[index] ??= new TerrainLayer();
       this.terrainLayers[index].draw(pen, pane.terrain);
+      picture.underlay?.(pen, pane.terrain);
       drawShapes(pen, pane);
       drawPointerAids(pen, picture);
       drawAgents(pen, pane.agents);

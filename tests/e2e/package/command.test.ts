@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -19,6 +19,8 @@ const folder = scratchFolder({
     <tileset firstgid="1" source="../sets/rock.tsx"/>
     <layer name="rock" width="3" height="1"><data encoding="csv">2,1,2</data></layer></map>`,
   'sets/rock.tsx': '<tileset><tile id="0" type="solid"/></tileset>',
+  'robot/lab.yaml': 'image: lab.pgm\nresolution: 0.1\nnegate: 1\n',
+  'robot/lab.pgm': 'P2 2 1 255 0 255',
   'broken.json': '{"format": 1, "map": {"rows": ["..", "."]}}',
 });
 
@@ -80,6 +82,50 @@ test('convert finds tilesets beside the map, and writes what the name says', () 
     map: { rows: ['.#.'] },
   });
   expect(headoff('convert - --to ascii --wall 2 --wall 3', '1;2;3').stdout).toBe('.##\n');
+});
+
+test('convert takes roles and starts, finds the other half of a ROS map, and writes a mesh', () => {
+  const { scene } = jsonFrom('convert - --role ==door --role ~=2.5 --start start --goal goal', 'S=~G');
+  expect(scene).toMatchObject({
+    map: { rows: ['..a.'] },
+    doors: [{ at: [1, 0] }],
+    agents: [{ task: { to: [3, 0] } }],
+  });
+  for (const name of ['lab.yaml', 'lab.pgm'])
+    expect(jsonFrom(`convert robot/${name} --to ascii`).text).toBe('.#\n');
+  const mesh = engine.mesh(jsonFrom('convert room.txt --to mesh').mesh);
+  expect(mesh.findPath([1, 1], [3, 1]).cost).toBeCloseTo(1 + Math.SQRT2);
+  mesh.dispose();
+});
+
+test.each([
+  ['chase.json ./chase.json --to ascii', 'chase.json'],
+  ['levels/cave.tmx sets/rock.tsx --to map', 'sets/rock.tsx'],
+  ['room.txt room.txt', 'room.txt'],
+])('convert %s leaves its input alone', (line, name) => {
+  const before = readFileSync(join(folder, name));
+  expect(jsonFrom(`convert ${line}`).error).toMatchObject({ code: 'invalid', field: 'output' });
+  expect(readFileSync(join(folder, name))).toEqual(before);
+});
+
+describe.skipIf(!existsSync('/dev/full'))('on a full disk', () => {
+  const inShell = (line) => spawnSync('sh', ['-c', line, command], { cwd: folder, encoding: 'utf8' });
+
+  test.each(['path room.txt 0,0 4,0 > /dev/full', 'convert room.txt /dev/full --to map'])(
+    '%s exits with 2',
+    (line) => {
+      const { status, stderr } = inShell(`"$0" ${line}`);
+      expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: The disk is full.*\n$/)]);
+    },
+  );
+
+  test('an earlier output stays whole', () => {
+    const { stdout } = inShell(
+      'echo kept > out.json; trap "" XFSZ; ulimit -f 0; "$0" convert room.txt out.json --json',
+    );
+    expect(JSON.parse(stdout).error.code).toBe('system');
+    expect(inShell('cat out.json*').stdout).toBe('kept\n');
+  });
 });
 
 test('link and convert undo each other', () => {

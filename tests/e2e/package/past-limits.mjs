@@ -58,6 +58,13 @@ const attempts = {
   'a matrix of too many lines': () => engine.importMap('0,1\n'.repeat(megabyte)),
   'a matrix with a huge line': () => engine.importMap('0,'.repeat(4 * megabyte)),
   'an image that claims a huge size': () => engine.importMap(png(60_000, Buffer.alloc(9))),
+  'a PGM that claims a huge size': () => engine.importMap('P5 60000 60000 255 '),
+  "a ROS map's huge YAML": () =>
+    engine.importMap(`image: a.pgm\nresolution: 1\n${'a: [\n'.repeat(megabyte)}`),
+  'a Sokoban row of a huge run': () => engine.importMap('#@$.#|2000000000#'),
+  'a Sokoban file of too many lines': () => engine.importMap('#@$.#\n'.repeat(megabyte)),
+  'a Pac-Man layout that is too wide': () => engine.importMap(`${'%'.repeat(megabyte)}\n%P.%`),
+  "Tiled's CSV of too many lines": () => engine.importMap('-1,7\n'.repeat(megabyte)),
   'a file past 64 MB': () => engine.importMap(new Uint8Array(64 * megabyte + 1)),
   'a scene past 64 MB': () => engine.run(' '.repeat(64 * megabyte + 1)),
   'a link that inflates': () => engine.fromLink(link(bomb())),

@@ -1,8 +1,8 @@
 import jpeg from 'jpeg-js';
 import { GifWriter } from 'omggif';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { png, pngChunk } from './samples';
-import { refusal, rowsOf } from './support';
+import { engine, inspect, notesOf, refusal, rowsOf } from './support';
 
 const rows = ['#..', '.##'];
 const size = { width: 3, height: 2 };
@@ -58,4 +58,55 @@ test.each([
   ['interlaced at one bit', png({ ...size, depth: 1, interlaced: 1 }, [[0]]), /without interlacing/],
 ])('a PNG that is %s is refused with the cause', async (_, file, message) => {
   expect((await refusal(file)).message).toMatch(message);
+});
+
+test.each([
+  ['colour', { colourType: 2, chunks: [pngChunk('tRNS', [0, 1, 0, 2, 0, 3])] }, [1, 2, 3, 1, 2, 4]],
+  ['16 bits', { depth: 16, chunks: [pngChunk('tRNS', [1, 0])] }, [1, 0, 0, 1]],
+  [
+    'a palette',
+    { colourType: 3, chunks: [pngChunk('PLTE', [0, 0, 0, 0, 0, 0]), pngChunk('tRNS', [0])] },
+    [0, 1],
+  ],
+])('a PNG of two pixels in %s may have a transparent colour', async (_, header, row) => {
+  expect(await rowsOf(png({ width: 2, height: 1, ...header }, [row]))).toEqual(['.#']);
+});
+
+describe('a maze', () => {
+  const maze = engine.generateMap({ kind: 'maze', width: 41, height: 21, seed: 3 }).rows;
+
+  function pictureOf(wall, gap, ink) {
+    const cellAt = (pixel) => 2 * Math.floor(pixel / (wall + gap)) + Number(pixel % (wall + gap) >= wall);
+    const [width, height] = [20, 10].map((cells) => cells * (wall + gap) + wall);
+    const row = (y) =>
+      Array.from({ length: width }, (_, x) => (maze[cellAt(y)][cellAt(x)] === '#' ? ink : 255));
+    return png(
+      { width, height },
+      Array.from({ length: height }, (_, y) => row(y)),
+    );
+  }
+
+  test.each([
+    ['thin lines', 1, 40, 0],
+    ['thin, grey lines', 1, 30, 170],
+    ['narrow corridors', 28, 3, 0],
+  ])('of %s keeps its walls and its way at first look', async (_, wall, gap, ink) => {
+    const picture = pictureOf(wall, gap, ink);
+    const options = await (await inspect(picture)).suggest();
+    const rows = await rowsOf(picture, options);
+    const grid = engine.grid({ rows, moves: 4 });
+    const cellOf = (corridor) => Math.floor((corridor * (wall + gap) + wall + gap / 2) / options.cellSize);
+    // Each corridor's middle reaches the next one directly just where the maze has no wall between them.
+    for (let x = 0; x < 19; x++) {
+      const { cost } = grid.findPath([cellOf(x), cellOf(4)], [cellOf(x + 1), cellOf(4)]);
+      expect(cost === cellOf(x + 1) - cellOf(x), `corridor ${x}`).toBe(maze[9][2 * x + 2] !== '#');
+      expect(cost).toBeLessThan(Infinity);
+    }
+    grid.dispose();
+  });
+
+  test('says when large cells lose its lines', async () => {
+    expect(await notesOf(pictureOf(1, 20, 0), { cellSize: 4 })).toMatch(/Thin lines may be lost/);
+    expect(await notesOf(pictureOf(8, 16, 0), { cellSize: 4 })).not.toMatch(/Thin lines/);
+  });
 });

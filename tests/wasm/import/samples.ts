@@ -29,3 +29,26 @@ export function png({ width, height, depth = 8, colourType = 0, interlaced = 0, 
     pngChunk('IEND', []),
   ]);
 }
+
+/** A Tiled tile layer, from rows of tile numbers such as "110/002". */
+export function tileLayer(name, rows, attributes = '') {
+  const cells = rows.split('/');
+  const size = `width="${cells[0].length}" height="${cells.length}"`;
+  return `<layer name="${name}" ${size} ${attributes}><data encoding="csv">${[...cells.join('')]}</data></layer>`;
+}
+
+export const objectLayer = (name, objects) => `<objectgroup name="${name}">${objects}</objectgroup>`;
+
+export const tileset = (inner, attributes = 'tilewidth="16" tileheight="16"') =>
+  `<tileset firstgid="1" ${attributes}>${inner}</tileset>`;
+
+/** A tile of a tileset, with a rectangle as its collision shape. */
+export const shapedTile = (id, [x, y, width, height], attributes = '') =>
+  `<tile id="${id}" ${attributes}><objectgroup><object x="${x}" y="${y}" width="${width}" height="${height}"/></objectgroup></tile>`;
+
+/** A binary PGM, from rows of greys. */
+export const pgm = (rows) =>
+  Buffer.concat([
+    Buffer.from(`P5\n# CREATOR: a test\n${rows[0].length} ${rows.length}\n255\n`),
+    Buffer.from(rows.flat()),
+  ]);

@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { loadEngine } from '../../../wasm/api/internal';
+import { inspectMap } from '../../../wasm/import/index';
 import { HeadoffError, load } from '../../../wasm/index';
 
 export const engine = await load();
@@ -23,4 +25,23 @@ export function untidyForms(text) {
     'blank lines': `\n \n${text.replaceAll('\n', '\n\n')}\n`,
     'no final newline': text.trimEnd(),
   });
+}
+
+/** The rows as one text, such as "#./..". */
+export const drawn = async (content, options = {}) => (await rowsOf(content, options)).join('/');
+
+export const notesOf = async (content, options = {}) =>
+  (await engine.importMap(content, options)).notes.join(' ');
+
+const internals = await loadEngine();
+
+/** The file as the playground's dialog has it. */
+export const inspect = (content) => inspectMap(internals.core, content);
+
+/** The map that each of a question's answers gives, by its label. */
+export async function outcomesOf(content, options = {}) {
+  const source = await inspect(content);
+  const { answers } = (await source.read(options)).question;
+  const outcome = async (answer) => [answer.label, await drawn(content, { ...options, ...answer.options })];
+  return Object.fromEntries(await Promise.all(answers.map(outcome)));
 }

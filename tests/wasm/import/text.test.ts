@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { writeMovingAiMap } from '../../../wasm/import/write-map';
-import { engine, refusal, rowsOf, untidyForms } from './support';
+import { drawn, engine, notesOf, outcomesOf, refusal, rowsOf, untidyForms } from './support';
 
 const rows = ['.#..', '.#.#', '....'];
 const csv = '0,1,0,0\n0,1,0,1\n0,0,0,0\n';
@@ -16,7 +15,19 @@ const formats = {
   'block characters': `${rows.join('\n').replaceAll('#', '█').replaceAll('.', '·')}\n`,
   'a .map under a title': `My level\n${movingAi}`,
   'ASCII art under a title': `# Level 1\n${rows.join('\n')}\n`,
+  'ASCII art under an underlined heading': `The cellar\n==========\n${rows.join('\n')}\n`,
+  'ASCII art under a heading in brackets': `[Level 1]\n${rows.join('\n')}\n`,
+  'ASCII art under a number': `# 2\n${rows.join('\n')}\n`,
+  'ASCII art under its size': `3 4\n${rows.join('\n')}\n`,
+  'ASCII art under a ruler': `0123\n${rows.join('\n')}\n`,
+  'ASCII art among comments': `// v2\n; by me\n.#.. // the top\n# the middle part\n.#.#\n....\nLegend: # is wall\n`,
   commas: csv,
+  "NumPy's header and footer": `# walls, by row\n#\n# 3x4\n${csv}# end\n`,
+  'comments after rows': csv.replaceAll('\n', ' # some row\n'),
+  'numbered columns': `0,1,2,3\n${csv}`,
+  'lettered columns': `A,B,C,D\n${csv}`,
+  "R's columns and rows": '"","V1","V2","V3","V4"\n"1",0,1,0,0\n"2",0,1,0,1\n"3",0,0,0,0\n',
+  "a data frame's labels": ',0,1,2,3\n0,0,1,0,0\n1,0,1,0,1\n2,0,0,0,0\n',
   'a sheet under a title': `Level 1,,,\nExported today,,,\n,,,\n${csv}`,
   'named columns': `col1,col2,col3,col4\n${csv}`,
   'a Markdown block': `\`\`\`csv\n${csv}\`\`\`\n`,
@@ -51,13 +62,52 @@ describe('the same map is read from', () => {
 describe('ASCII art', () => {
   test("keeps Headoff's tiles", async () => {
     const tiles = ['<v^>_=', ':o#.59'];
-    expect(await engine.importMap(tiles.join('\n'))).toEqual({ map: { rows: tiles }, notes: [] });
+    expect(await engine.importMap(tiles.join('\n'))).toEqual({
+      map: { rows: tiles },
+      notes: [],
+      cellSize: [1, 1],
+      origin: [0, 0],
+      objects: [],
+    });
   });
 
   test('may have spaces for floor, stripped from the ends of its lines', async () => {
     const { map, notes } = await engine.importMap('+--+\n|S\n| G|\n+--+');
     expect(map.rows).toEqual(['####', '#...', '#..#', '####']);
     expect(notes.join(' ')).toMatch(/"G", "S" as floor.*as wall.*1 short row/);
+  });
+
+  test.each([
+    ['# #\n   \n# #', '#.#/.../#.#'],
+    ['# #\n# #\n\n# #', '#.#/#.#/.../#.#'],
+    ['   \n###\n   \n###\n   \n', '.../###/.../###/...'],
+    ['\n  # #\n     \n  # #\n  ', '#.#/.../#.#'],
+    ['#.#\n   \n#.#', '#.#/#.#'],
+    ['1\t\t1\n\t\t\n1\t\t1', '#.#/.../#.#'],
+  ])('has the rows of spaces in %j as floor, if spaces are', async (art, expected) => {
+    expect(await drawn(art)).toBe(expected);
+  });
+
+  test('has a walker from each S to the nearest G', async () => {
+    const { map, agents, objects } = await engine.importMap('S#G\n...\nS.G');
+    expect(objects[0]).toEqual({ name: 'S', type: 'start', at: [0, 0] });
+    expect(agents.map(({ id, task }) => [id, task.to])).toEqual([
+      ['S', [2, 0]],
+      ['S-2', [2, 2]],
+    ]);
+    expect(engine.run({ format: 1, map, agents }).agents.S.outcome).toBe('arrived');
+    expect((await engine.importMap('S#G', { starts: [] })).agents).toBeUndefined();
+  });
+
+  test.each(['#-#\n#X#', ' _ _\n|_  |\n|_|_|', '111\n1.1\n111'])(
+    'asks when the walls of %j are in doubt',
+    async (art) => {
+      expect(await refusal(art)).toMatchObject({ code: 'ambiguous', field: 'walls' });
+    },
+  );
+
+  test('does not join two levels', async () => {
+    expect((await refusal('# Level one\n#.#\n...\n# Level two\n###\n...')).message).toMatch(/Line 4/);
   });
 
   test('asks about a character that could be either', async () => {
@@ -77,12 +127,36 @@ describe('a matrix', () => {
     expect(await refusal('#orc#\n#...#')).toMatchObject({ code: 'ambiguous' });
   });
 
+  test('of 1s and 2s asks which is the wall, and one of many costs says that it has none', async () => {
+    expect(await outcomesOf('1,2\n1,1')).toEqual({
+      '"1" as wall (3 cells)': '#./##',
+      '"2" as wall (1 cell)': '.#/..',
+      '"1", "2" as floor (4 cells)': '../..',
+    });
+    expect(await drawn('1,2,3,4\n1,1,2,2')).toBe('1234/1122');
+    expect(await notesOf('1,2,3,4\n1,1,2,2')).toMatch(/that cost.*has no walls/);
+  });
+
+  test('says when a wall value is not in it, or nothing else is', async () => {
+    expect(await notesOf('0,1', { walls: [7] })).toMatch(/no value "7".*has no walls/);
+    expect(await notesOf('1,1')).toMatch(/has no floor/);
+  });
+
+  test('gives each value its role', async () => {
+    const { map, doors } = await engine.importMap('0,1,w,W,d', { roles: { w: 12, W: 'wall', d: 'door' } });
+    expect([map, doors]).toEqual([
+      { rows: ['.#a#.'], legend: { a: { cost: 12 } } },
+      [{ at: [4, 0], open: true }],
+    ]);
+  });
+
   test('takes its walls from the option', async () => {
     expect(await rowsOf('0,1\n2,1', { walls: [0, 2] })).toEqual(['#.', '#.']);
   });
 
   test.each([
     ['0,1\n\n0,2', 'ambiguous', /Line 3 has "2"/],
+    ['#REF!,1\n0,0', 'ambiguous', /Line 1 has "#REF!"/],
     ['0,1,0\n0,,1', 'ambiguous', /Line 2 has an empty cell/],
     ['0,1,0\n0,1', 'syntax', /Line 2 has 2 cells, but line 1 has 3/],
     ['..#\n.#', 'syntax', /Line 2 has 2 cells/],
@@ -128,13 +202,6 @@ describe('a .scen', () => {
     expect(await beside(scenario.slice(0, -6))).toMatch(/Line 3 .* nine fields/);
     expect(await beside('')).toMatch(/version 1/);
   });
-});
-
-test('a written .map is read back, and says what it lost', async () => {
-  const legend = { r: { cost: 0.5 }, w: { wall: true } };
-  const { text, notes } = writeMovingAiMap({ rows: ['.#r', '_w5'], legend, moves: 4 });
-  expect(await rowsOf(text)).toEqual(['.#.', '##.']);
-  expect(notes.join(' ')).toMatch(/"_" as wall.*"r", "5" as plain floor.*8 moves/);
 });
 
 test.each([

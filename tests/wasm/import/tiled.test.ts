@@ -158,7 +158,7 @@ describe('shapes', () => {
 });
 
 test.each([
-  ...['hexagonal', 'isometric', 'staggered'].map((kind) => [
+  ...['hexagonal', 'staggered'].map((kind) => [
     kind,
     tmx(layer('walls', gids)).replace('orthogonal', kind),
     new RegExp(`is ${kind}`),

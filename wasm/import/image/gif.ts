@@ -1,7 +1,7 @@
 import { GifReader } from 'omggif';
-import { type Greys, greysOfRgba } from './greys';
+import { type Greys, greysOfRgba, type Shade } from './greys';
 
-export function decodeGif(bytes: Uint8Array): Greys {
+export function decodeGif(bytes: Uint8Array, shade: Shade): Greys {
   const reader = new GifReader(bytes);
   const { width, height } = reader;
   const frame = reader.frameInfo(0);
@@ -11,5 +11,5 @@ export function decodeGif(bytes: Uint8Array): Greys {
   const rgba = new Uint8Array(4 * width * height);
   reader.decodeAndBlitFrameRGBA(0, rgba);
   const notes = reader.numFrames() > 1 ? [`Read the first of ${reader.numFrames()} frames.`] : [];
-  return { width, height, greys: greysOfRgba(rgba), notes };
+  return { width, height, greys: greysOfRgba(rgba, shade), notes };
 }

@@ -1,56 +1,71 @@
-import { imageDimensionsFromData } from 'image-dimensions';
-import { limits } from '../../engine/limits';
-import { unreadable } from '../inflate';
-import type { Reading, Source } from '../source';
+import { fileNamed } from '../companions';
+import { textOf } from '../options';
+import type { Draft, Reader } from '../source';
 import type { ImportOptions } from '../types';
-import { checkMapSize, Walls } from '../walls';
-import { count, malformed, pastLimit } from '../words';
-import { type Greys, mostPixels } from './greys';
+import { count } from '../words';
+import { decodeImage } from './decode';
+import { firstLookAt } from './first-look';
+import { cellsFor, eachCell, type Greys, histogramOf, onPaper, unknownGrey } from './greys';
 
-async function decode(bytes: Uint8Array, type: string): Promise<Greys> {
-  if (type === 'png') return (await import('./png')).decodePng(bytes);
-  if (type === 'jpeg') return (await import('./jpeg')).decodeJpeg(bytes);
-  return (await import('./gif')).decodeGif(bytes);
+/** A robot's map has only these three greys, and what the robot has not seen is no floor. */
+function isSavedByRos(image: Greys): boolean {
+  const greys = [...histogramOf(image).entries()].filter(([, number]) => number > 0).map(([grey]) => grey);
+  return (
+    greys.includes(unknownGrey) &&
+    greys.includes(254) &&
+    greys.every((grey) => [0, unknownGrey, 254].includes(grey))
+  );
 }
 
-/** The mean grey of a cell. Those at the right and bottom edges may be cut short. */
-function meanGrey({ width, height, greys }: Greys, left: number, top: number, size: number): number {
-  const [right, bottom] = [Math.min(left + size, width), Math.min(top + size, height)];
-  let sum = 0;
-  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) sum += greys[y * width + x];
-  return sum / ((right - left) * (bottom - top));
-}
+function readImage(image: Greys, options: ImportOptions, usualThreshold: number): Draft {
+  const { threshold = usualThreshold, invert = false, cellSize = 1, keepLines = false } = options;
+  const cells = cellsFor(image, cellSize);
+  const isWall = (grey: number) => grey < threshold !== invert;
+  let [kept, lost] = [0, 0];
+  eachCell(image, cellSize, (x, y, mean, darkest, lightest) => {
+    if (!isWall(invert ? lightest : darkest)) return;
+    if (keepLines || isWall(mean)) {
+      cells.set(x, y);
+      kept++;
+    } else lost++;
+  });
 
-function readImage(image: Greys, options: ImportOptions): Reading {
-  const { threshold = 128, invert = false, cellSize = 1 } = options;
-  const [width, height] = [Math.ceil(image.width / cellSize), Math.ceil(image.height / cellSize)];
-  checkMapSize(width, height, ' Choose a larger cell size.');
-  const walls = new Walls(width, height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const isDark = meanGrey(image, x * cellSize, y * cellSize, cellSize) < threshold;
-      if (isDark !== invert) walls.add(x, y);
-    }
-  }
   const shade = invert ? `at least as light as ${threshold}` : `darker than ${threshold}`;
+  const notes = [
+    `Walls are cells ${keepLines ? 'with any pixel ' : ''}${shade} of 255, at ${count(cellSize, 'pixel')} a side.`,
+  ];
+  if (threshold === unknownGrey + 1 && threshold === usualThreshold) {
+    notes.push(`Took the grey ${unknownGrey} for unknown space, as ROS saves it, and not for floor.`);
+  }
+  if (2 * lost > kept) {
+    notes.push(
+      `Thin lines may be lost: ${count(lost, 'cell')} with some wall in them became floor. Keep thin lines, or use smaller cells.`,
+    );
+  }
   return {
-    map: walls.toMap(),
-    notes: [`Walls are cells ${shade} of 255, at ${count(cellSize, 'pixel')} a side.`, ...image.notes],
-    choices: { image: { width: image.width, height: image.height, threshold, invert, cellSize } },
+    ...cells.finish(),
+    cellSize: [cellSize, cellSize],
+    notes: [...notes, ...image.notes],
+    choices: { pixels: [image.width, image.height], shading: { threshold, invert, keepLines } },
   };
 }
 
-export async function openImage(bytes: Uint8Array): Promise<Source> {
-  const header = imageDimensionsFromData(bytes);
-  if (!header?.width || !header.height) throw malformed('The image is damaged: its header gives no size.');
-  const { width, height, type } = header;
-  if (width * height > mostPixels || Math.max(width, height) > limits.gridSide) {
-    const limit = '16,384 a side and 64 MB once decoded (4,096 by 4,096)';
-    throw pastLimit(`The image is ${width} by ${height} pixels, past the limit of ${limit}.`);
+export async function openImage(bytes: Uint8Array): Promise<Reader> {
+  const image = await decodeImage(bytes, onPaper);
+  const threshold = isSavedByRos(image) ? unknownGrey + 1 : 128;
+  const picture: Reader = {
+    format: image.format,
+    read: async (options) => readImage(image, options, threshold),
+    suggest: async () => firstLookAt(image, threshold),
+  };
+
+  async function readerWith(files: ImportOptions['files']): Promise<Reader> {
+    const description = fileNamed(/\.ya?ml$/i, files);
+    return description === undefined ? picture : (await import('./ros')).openRos(textOf(description), bytes);
   }
-  const format = `${type.toUpperCase()} image`;
-  const image = await decode(bytes, type).catch((cause) => {
-    throw unreadable(`The ${format}`, cause);
-  });
-  return { format, pixels: [width, height], read: async (options) => readImage(image, options) };
+  return {
+    format: image.format,
+    read: async (options) => (await readerWith(options.files)).read(options),
+    suggest: async (files) => (await readerWith(files)).suggest?.(files) ?? {},
+  };
 }

@@ -1,7 +1,7 @@
 import { type DecodedPng, decode } from 'fast-png';
 import { inflate } from '../inflate';
 import { unsupported } from '../words';
-import { type Greys, greyOf } from './greys';
+import type { Greys, Shade } from './greys';
 
 const signatureBytes = 8;
 const channelsOfColourType = [1, 0, 3, 1, 2, 0, 4];
@@ -64,35 +64,47 @@ function sampler({ data, width, depth, channels }: DecodedPng): (pixel: number, 
   };
 }
 
-function greyReader(png: DecodedPng, isIndexed: boolean): (pixel: number) => number {
+/** `clear` is the tRNS chunk: an alpha for each entry of a palette, or else the one transparent colour. */
+function greyReader(
+  png: DecodedPng,
+  isIndexed: boolean,
+  clear: Uint8Array,
+  shade: Shade,
+): (pixel: number) => number {
   const sample = sampler(png);
-  const palette = png.palette?.map(([red, green, blue, alpha]) => greyOf(red, green, blue, alpha)) ?? [];
-  if (isIndexed) return (pixel) => palette[sample(pixel, 0)] ?? 0;
-  const { channels, transparency } = png;
-  const scale = 255 / (2 ** png.depth - 1);
+  if (isIndexed) {
+    const palette = png.palette?.map(([red, green, blue], at) => shade(red, green, blue, clear[at] ?? 255));
+    return (pixel) => palette?.[sample(pixel, 0)] ?? 0;
+  }
+  const { channels } = png;
+  const most = 2 ** png.depth - 1;
+  const hasAlpha = channels % 2 === 0;
+  const clearColour =
+    clear.length === 2 * channels
+      ? Array.from({ length: channels }, (_, at) => (256 * clear[2 * at] + clear[2 * at + 1]) & most)
+      : undefined;
   const step = channels >= 3 ? 1 : 0;
+  const level = (pixel: number, channel: number) => (255 * sample(pixel, channel)) / most;
   return (pixel) => {
-    if (transparency?.every((value, channel) => value === sample(pixel, channel))) return 255;
-    const alpha = channels % 2 === 0 ? scale * sample(pixel, channels - 1) : 255;
-    return greyOf(
-      scale * sample(pixel, 0),
-      scale * sample(pixel, step),
-      scale * sample(pixel, 2 * step),
-      alpha,
-    );
+    const isClear = clearColour?.every((value, channel) => value === sample(pixel, channel));
+    const alpha = hasAlpha ? level(pixel, channels - 1) : isClear ? 0 : 255;
+    return shade(level(pixel, 0), level(pixel, step), level(pixel, 2 * step), alpha);
   };
 }
 
-export async function decodePng(file: Uint8Array): Promise<Greys> {
+export async function decodePng(file: Uint8Array, shade: Shade): Promise<Greys> {
   const bytes = new Uint8Array(file);
   const chunks = pixelChunks(bytes);
   const header = new DataView(bytes.buffer, signatureBytes + 8);
   // The decoder's own inflater neither stops at a size nor notices damage.
   const packed = chunks.filter(({ type }) => type === 'IDAT').map(({ whole }) => whole.subarray(8, -4));
   await inflate(packed, 'deflate', inflatedSize(header));
-  const pixelsOnly = new Blob([bytes.subarray(0, signatureBytes), ...chunks.map(({ whole }) => whole)]);
+  // It also refuses a transparent colour in a picture of fewer pixels than that colour has channels.
+  const opaque = chunks.filter(({ type }) => type !== 'tRNS').map(({ whole }) => whole);
+  const clear = chunks.find(({ type }) => type === 'tRNS')?.whole.subarray(8, -4) ?? new Uint8Array();
+  const pixelsOnly = new Blob([bytes.subarray(0, signatureBytes), ...opaque]);
   const png = decode(await pixelsOnly.arrayBuffer(), { checkCrc: true });
-  const greyAt = greyReader(png, header.getUint8(9) === 3);
+  const greyAt = greyReader(png, header.getUint8(9) === 3, clear, shade);
   const { width, height } = png;
   return { width, height, greys: new Uint8Array(width * height).map((_, pixel) => greyAt(pixel)), notes: [] };
 }

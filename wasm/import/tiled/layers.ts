@@ -1,9 +1,10 @@
 // A map's layers as a flat list, and the tile numbers that they hold.
 import type { Point } from '../../engine/scene-types';
+import { checkMapSize } from '../cells';
 import { inflate, unreadable } from '../inflate';
 import { type Fields, number, records, text } from '../json';
-import { checkMapSize } from '../walls';
-import { isWallName, quote, unsupported } from '../words';
+import { isCollisionName, isWallName } from '../names';
+import { quote, unsupported } from '../words';
 import { markOf } from './marks';
 
 export interface Layer {
@@ -14,6 +15,10 @@ export interface Layer {
   offset: Point;
   /** Whether it, or a group around it, is marked as solid or as not solid. */
   mark: boolean | undefined;
+  /** The mark is more than a name such as "Walls", which art has too. */
+  isDeclared: boolean;
+  /** With its groups'; 0 when it is hidden. */
+  opacity: number;
 }
 
 /** A rectangle of cells: all of a finite layer, or one chunk of an infinite one. */
@@ -27,7 +32,7 @@ export interface Block {
 
 const layerTypes = ['tilelayer', 'objectgroup', 'imagelayer', 'group'];
 
-export const nameOf = (layer: Layer) => layer.path.join('/');
+export const nameOf = (layer: Layer) => layer.path.join('/') || '(unnamed)';
 
 export function layersOf(parent: Fields, group?: Layer): Layer[] {
   return records(parent.layers).flatMap((own) => {
@@ -41,6 +46,10 @@ export function layersOf(parent: Fields, group?: Layer): Layer[] {
       fields: own,
       offset: [x + number(own, 'offsetx', 0), y + number(own, 'offsety', 0)],
       mark: markOf(own) ?? (isWallName(name) || group?.mark),
+      isDeclared: markOf(own) ?? (isCollisionName(name) || Boolean(group?.isDeclared)),
+      opacity: /^(0|false)$/.test(text(own.visible))
+        ? 0
+        : (Number(text(own.opacity) || 1) || 0) * (group?.opacity ?? 1),
     };
     return own.type === 'group' ? layersOf(own, layer) : [layer];
   });

@@ -1,97 +1,165 @@
-// Turns the tiles and objects of a map's layers into walls.
+// Paints the tiles and objects of a map's layers on cells.
 import type { Point } from '../../engine/scene-types';
-import { type Fields, fields, number, records, text } from '../json';
-import type { Walls } from '../walls';
-import { type Block, eachTile, type Layer } from './layers';
-import { markOf } from './marks';
-import { drawOutline, flipped, moved, type Outline, outlineOf, placed, rectangle } from './outlines';
-import { type Companions, openTilesets, type TileFinder, type TileInfo } from './tilesets';
+import { type Affine, apply, chain, scale, shift } from '../affine';
+import { Cells, checkMapSize } from '../cells';
+import { checkObstacleCount, wallRectangles } from '../polygons';
+import type { ImportRole } from '../types';
+import { drawFences, type Fence, type Taken, takeFences } from './fences';
+import { eachTile } from './layers';
+import { boundsOf, drawOutline, hair, moved, type Outline, polygonsOf, slack } from './outlines';
+import { isPainted, type LayerPlan, type Plan, roleOfObject, roleOfTile } from './plan';
+import type { Extent, Level } from './survey';
+import { withoutFlags } from './tilesets';
 
-/** Why something is a wall. */
-export type Reason = 'layer' | 'property' | 'shape';
-
-/** A tile object's collision shapes, or else its whole picture, stretched and aligned as Tiled draws it. */
-function tileObjectOutlines(object: Fields, gid: number, tile: TileInfo): Outline[] {
-  const [width, height] = [number(object, 'width', tile.size[0]), number(object, 'height', tile.size[1])];
-  const size: Point = [tile.size[0] || width || 1, tile.size[1] || height || 1];
-  const share = (start: string, end: string) =>
-    tile.alignment.includes(start) ? 0 : tile.alignment.includes(end) ? 1 : 0.5;
-  const stretch = ([x, y]: Point): Point => [
-    ((x + tile.offset[0]) / size[0] - share('left', 'right')) * width,
-    ((y + tile.offset[1]) / size[1] - share('top', 'bottom')) * height,
-  ];
-  const outlines = tile.outlines.length > 0 ? tile.outlines : [rectangle(...size)];
-  return outlines.map((outline) => placed(moved(flipped(outline, gid, size), stretch), object));
+export interface Frame {
+  extent: Extent;
+  cellsPerTile: number;
 }
 
-export class Painter {
-  constructor(
-    private readonly walls: Walls,
-    /** The map's cell that is the walls' top left. */
-    private readonly origin: Point,
-    private readonly cellSize: Point,
-    private readonly findTile: TileFinder,
-    private readonly companions: Companions,
-  ) {}
+export interface Painting {
+  cells: Cells;
+  /** The cells that lines between tiles have taken. */
+  fenced: Taken[];
+  /** The objects that lie wholly beyond the map. */
+  outside: number;
+  /** Whether a wall tile without a shape is drawn larger than the cell that it blocks. */
+  hasLargeTiles: boolean;
+}
 
-  /**
-   * Draws all of a layer if it is `solid`, or else the parts of it that are marked.
-   * Returns the reasons that applied.
-   */
-  async paint(layer: Layer, blocks: Block[], solid: 'all' | 'marked'): Promise<Set<Reason>> {
-    const reasons = new Set<Reason>();
-    const counts = (mark: boolean | undefined, hasShape: boolean): boolean => {
-      if (solid === 'marked' && mark === false) return false;
-      const byLayer = solid === 'all' || layer.mark;
-      const reason = byLayer ? 'layer' : mark ? 'property' : hasShape && 'shape';
-      if (reason) reasons.add(reason);
-      return Boolean(reason);
-    };
-    await eachTile(layer, blocks, (gid, x, y) => {
-      const tile = this.findTile(gid);
-      if (counts(tile.mark, tile.outlines.length > 0)) this.drawTile(layer, gid, tile, x, y);
-    });
-    for (const instance of records(layer.fields.objects)) {
-      const { mark, outlines } = await this.describeObject(instance);
-      // An object's shape alone says little: it may as well be a coin or a trigger.
-      if (outlines.length === 0 || !counts(mark, false)) continue;
-      for (const outline of outlines) this.drawAt(outline, layer.offset);
-    }
-    return reasons;
+/** What a tile paints, measured from its own place: the whole of one tile, or else its collision shapes. */
+type Stamp = { role: ImportRole; whole: Point } | { role: ImportRole; outlines: Outline[] };
+
+export const toCells = ({ extent: [[left, top]], cellsPerTile }: Frame): Affine =>
+  chain(shift(-left, -top), scale(cellsPerTile));
+
+class Painter implements Painting {
+  readonly cells: Cells;
+  fenced: Taken[] = [];
+  outside = 0;
+  hasLargeTiles = false;
+  private readonly fences: Fence[] = [];
+
+  /** With `polygons`, the shapes of walls go there, and not on the cells. */
+  constructor(
+    private readonly level: Level,
+    private readonly frame: Frame,
+    private readonly polygons?: Point[][],
+  ) {
+    const [least, most] = frame.extent;
+    const [width, height] = [0, 1].map((axis) => (most[axis] - least[axis]) * frame.cellsPerTile);
+    checkMapSize(width, height);
+    this.cells = new Cells(width, height);
   }
 
-  private drawTile(layer: Layer, gid: number, tile: TileInfo, x: number, y: number): void {
-    const [across, down] = this.cellSize;
-    const left = x * across + layer.offset[0];
-    const top = y * down + layer.offset[1];
-    if (tile.outlines.length === 0 || (tile.size[0] <= across && tile.size[1] <= down)) {
-      this.walls.add(Math.round(left / across) - this.origin[0], Math.round(top / down) - this.origin[1]);
+  async paint({ ground, layers }: Plan): Promise<this> {
+    const { cells } = this;
+    cells.setBox(0, 0, cells.width, cells.height, cells.paintFor(ground));
+    for (const plan of layers.filter(isPainted)) {
+      await this.paintTiles(plan);
+      this.paintObjects(plan);
+    }
+    this.fenced = drawFences(cells, this.fences, this.frame.cellsPerTile);
+    return this;
+  }
+
+  private async paintTiles(plan: LayerPlan): Promise<void> {
+    const { cells } = this;
+    const {
+      extent: [[left, top]],
+      cellsPerTile: side,
+    } = this.frame;
+    const stamps = new Map<number, Stamp>();
+    await eachTile(plan.layer, plan.layer.blocks, (gid, x, y) => {
+      let stamp = stamps.get(gid);
+      if (!stamp) {
+        stamp = this.stampOf(plan, gid);
+        stamps.set(gid, stamp);
+      }
+      if (stamp.role === 'ignored') return;
+      if ('outlines' in stamp) {
+        for (const outline of stamp.outlines) this.draw(moved(outline, shift(x, y)), stamp.role, false);
+        return;
+      }
+      const across = (x + stamp.whole[0] - left) * side;
+      const down = (y + stamp.whole[1] - top) * side;
+      if (side === 1) cells.set(across, down, cells.paintFor(stamp.role));
+      else cells.setBox(across, down, across + side, down + side, cells.paintFor(stamp.role));
+    });
+  }
+
+  private stampOf(plan: LayerPlan, gid: number): Stamp {
+    const { projection, findTile } = this.level;
+    const { offset } = plan.layer;
+    const tile = findTile(gid);
+    const role = roleOfTile(plan, withoutFlags(gid), tile);
+    const own = { role, whole: projection.tilesMovedBy(offset) };
+    // The picture of an isometric tile, and so its shape, rises above the ground that it stands on.
+    if (projection.isIsometric || role === 'ignored') return own;
+
+    const place = projection.ofTile(tile, gid, offset);
+    const outlines = tile.outlines.map((outline) => moved(outline, place));
+    const isLarge = !tile.fitsGrid && tile.size.some((side, axis) => side > projection.tileSize[axis]);
+    this.hasLargeTiles ||= isLarge && outlines.length === 0 && role === 'wall';
+    if (isLarge) return outlines.length > 0 ? { role, outlines } : own;
+
+    const [least, most] = boundsOf(tile.outlines);
+    const overhangs = tile.size.some(
+      (side, axis) => side > 0 && (least[axis] < -slack * side || most[axis] > (1 + slack) * side),
+    );
+    const isFine = this.frame.cellsPerTile > 1 || this.polygons !== undefined;
+    if (outlines.length > 0 && (overhangs || isFine)) return { role, outlines };
+    const middle = apply(
+      place,
+      tile.size.map((side, axis) => (side || projection.tileSize[axis]) / 2) as Point,
+    );
+    return { role, whole: middle.map((tiles) => Math.floor(tiles + hair)) as Point };
+  }
+
+  private paintObjects(plan: LayerPlan): void {
+    const [least, most] = this.frame.extent;
+    for (const object of plan.layer.objects) {
+      const role = roleOfObject(plan, object);
+      if (role === 'ignored') continue;
+      const { outlines, middle } = object;
+      if (outlines.length === 0) {
+        // A point has no body to be a wall, but it can say where a door is.
+        const [x, y] = apply(toCells(this.frame), middle).map(Math.floor);
+        if (role === 'door') this.cells.set(x, y, role);
+        continue;
+      }
+      const [from, to] = boundsOf(outlines);
+      this.outside += Number(
+        [0, 1].some((axis) => to[axis] <= least[axis] - hair || from[axis] >= most[axis] + hair),
+      );
+      for (const outline of outlines) this.draw(outline, role, true);
+    }
+  }
+
+  private draw(outline: Outline, role: ImportRole, mayBeFence: boolean): void {
+    const {
+      extent: [[left, top]],
+      cellsPerTile,
+    } = this.frame;
+    const onMap = moved(outline, shift(-left, -top));
+    if (this.polygons && role === 'wall') {
+      // In a mesh, the middles of cells are whole numbers.
+      for (const polygon of polygonsOf(moved(onMap, chain(scale(cellsPerTile), shift(-0.5, -0.5)))))
+        this.polygons.push(polygon);
+      checkObstacleCount(this.polygons);
       return;
     }
-    // A tile larger than its cell, such as a tree, stands on the cell's bottom left corner.
-    const height = tile.size[gid & 0x20000000 ? 0 : 1];
-    const corner: Point = [left + tile.offset[0], top + down - height + tile.offset[1]];
-    for (const outline of tile.outlines) this.drawAt(flipped(outline, gid, tile.size), corner);
+    const pieces = mayBeFence && role === 'wall' ? takeFences(onMap, this.fences) : [onMap];
+    for (const piece of pieces)
+      drawOutline(this.cells, this.cells.paintFor(role), moved(piece, scale(cellsPerTile)));
   }
+}
 
-  private async describeObject(instance: Fields): Promise<{ mark?: boolean; outlines: Outline[] }> {
-    const template = instance.template ? await this.companions.open(text(instance.template)) : {};
-    const object = { ...fields(template.object), ...instance };
-    const mark = markOf(instance) ?? markOf(fields(template.object));
-    const gid = number(object, 'gid', 0);
-    if (gid === 0) return { mark, outlines: [outlineOf(object) ?? []].flat() };
-    const findTile = instance.gid
-      ? this.findTile
-      : await openTilesets([fields(template.tileset)], this.companions);
-    const tile = findTile(gid);
-    return { mark: mark ?? tile.mark, outlines: tileObjectOutlines(object, gid, tile) };
-  }
+export const paint = (level: Level, plan: Plan, frame: Frame): Promise<Painting> =>
+  new Painter(level, frame).paint(plan);
 
-  private drawAt(outline: Outline, [left, top]: Point): void {
-    const toCells = ([x, y]: Point): Point => [
-      (left + x) / this.cellSize[0] - this.origin[0],
-      (top + y) / this.cellSize[1] - this.origin[1],
-    ];
-    drawOutline(this.walls, moved(outline, toCells));
-  }
+/** The walls' own shapes, and rectangles for the tiles that have none. */
+export async function obstaclesOf(level: Level, plan: Plan, frame: Frame): Promise<Point[][]> {
+  const polygons: Point[][] = [];
+  const { cells } = await new Painter(level, frame, polygons).paint(plan);
+  return [...wallRectangles(cells.finish().map), ...polygons];
 }

@@ -1,52 +1,37 @@
-// What a map's tilesets say about each tile, and the files outside the map that it draws on.
-import { HeadoffError } from '../../engine/error';
+// What a map's tilesets say about each tile.
 import type { Point } from '../../engine/scene-types';
-import { type Fields, fields, number, parseJson, records, text } from '../json';
-import { companion } from '../options';
-import type { ImportOptions } from '../types';
-import { quote } from '../words';
-import { markOf } from './marks';
-import { type Outline, outlineOf } from './outlines';
+import { chain, shift, turn } from '../affine';
+import { pathFrom } from '../companions';
+import { type Fields, fields, number, records, text } from '../json';
+import { isTouchedName } from '../names';
+import type { Sprite } from '../source';
+import { classOf, markOf } from './marks';
+import type { OtherFiles } from './other-files';
+import { moved, type Outline, shapeOf } from './outlines';
 
 export interface TileInfo {
+  /** Its class. */
+  type: string;
   mark: boolean | undefined;
   /** Its collision shapes, in pixels from its top left. */
   outlines: Outline[];
+  /** Those are not just there to be touched. */
+  hasSolidShape: boolean;
+  /** 0 by 0 when its tileset is missing. */
   size: Point;
   offset: Point;
-  /** Where a tile object's position lies within it, such as "bottomleft". */
+  /** Where a tile object's position lies within it, such as "bottomleft"; empty for the map's usual. */
   alignment: string;
+  /** On a tile layer it is drawn at the size of a cell. */
+  fitsGrid: boolean;
+  keepsProportions: boolean;
+  sprite?: Sprite;
 }
+
+export type TileFinder = (gid: number) => TileInfo;
 
 /** Clears the four flip flags. */
-const withoutFlags = (gid: number) => gid & 0x0fffffff;
-
-/** External tilesets and templates, each parsed once. */
-export class Companions {
-  readonly missing = new Set<string>();
-  private readonly parsed = new Map<string, Fields>();
-
-  constructor(private readonly files: ImportOptions['files']) {}
-
-  /** Nothing, for a file that was not given. */
-  async open(path: string): Promise<Fields> {
-    const known = this.parsed.get(path) ?? (await this.parse(path));
-    this.parsed.set(path, known);
-    return known;
-  }
-
-  private async parse(path: string): Promise<Fields> {
-    try {
-      const content = companion(this.files, path);
-      if (content === undefined) this.missing.add(path);
-      if (!content?.trimStart().startsWith('<')) return fields(parseJson(content ?? '{}'));
-      return (await import('./xml')).parseTiledXml(content);
-    } catch (cause) {
-      if (!(cause instanceof HeadoffError)) throw cause;
-      throw new HeadoffError(cause.code, 'files', `In ${quote(path)}: ${cause.message}`, { cause });
-    }
-  }
-}
+export const withoutFlags = (gid: number) => gid & 0x0fffffff;
 
 function tilesById(tileset: Fields): Map<number, Fields> {
   if (Array.isArray(tileset.tiles))
@@ -57,46 +42,90 @@ function tilesById(tileset: Fields): Map<number, Fields> {
   return new Map(ids.map((id) => [Number(id), { ...fields(tiles[id]), properties: properties[id] }]));
 }
 
+const isSensor = (owner: Fields) => markOf(owner) === false || isTouchedName(classOf(owner));
+
+function outlinesOf(objects: Fields[]): Outline[] {
+  return objects.flatMap((object) => {
+    const shape = shapeOf(object);
+    if (!shape) return [];
+    const [x, y, rotation] = ['x', 'y', 'rotation'].map((key) => number(object, key, 0));
+    return moved(shape, chain(turn(rotation), shift(x, y)));
+  });
+}
+
+/** The picture of a tile, a tileset or an image layer, whose path is measured from the file that holds it. */
+export function spriteOf(owner: Fields, file: string, region: Sprite['region']): Sprite | undefined {
+  if (text(owner.image) === '') return undefined;
+  const clearColour = /[\da-f]{6}$/i.exec(text(owner.transparentcolor))?.[0];
+  return { image: pathFrom(file, text(owner.image)), region, clearColour };
+}
+
 class Tileset {
-  private readonly tiles = new Map<number, TileInfo>();
-  private readonly plain: TileInfo;
+  private readonly tiles: Map<number, Fields>;
 
   constructor(
     readonly firstGid: number,
     private readonly own: Fields,
+    private readonly path = '',
   ) {
-    this.plain = this.describe({});
-    for (const [id, tile] of tilesById(own)) this.tiles.set(id, this.describe(tile));
+    this.tiles = tilesById(own);
   }
 
-  static async open(reference: Fields, companions: Companions): Promise<Tileset> {
-    const own = reference.source ? await companions.open(text(reference.source)) : reference;
-    return new Tileset(number(reference, 'firstgid', 1), own);
-  }
-
-  tile(gid: number): TileInfo {
-    return this.tiles.get(withoutFlags(gid) - this.firstGid) ?? this.plain;
-  }
-
-  private describe(tile: Fields): TileInfo {
+  describe(id: number): TileInfo {
+    const { own } = this;
+    const tile = this.tiles.get(id) ?? {};
     const side = (name: string) =>
-      number(tile, name, 0) || number(tile, `image${name}`, 0) || number(this.own, `tile${name}`, 0);
-    const offset = fields(this.own.tileoffset);
+      number(tile, name, 0) || number(tile, `image${name}`, 0) || number(own, `tile${name}`, 0);
+    const size: Point = [side('width'), side('height')];
+    const offset = fields(own.tileoffset);
+    const shapes = records(fields(tile.objectgroup).objects);
+    const solid = outlinesOf(shapes.filter((shape) => !isSensor(shape)));
+    const ownRegion: Sprite['region'] = () => [number(tile, 'x', 0), number(tile, 'y', 0), ...size];
     return {
-      mark: markOf(tile) ?? markOf(this.own),
-      outlines: records(fields(tile.objectgroup).objects).flatMap((object) => outlineOf(object) ?? []),
-      size: [side('width'), side('height')],
+      type: classOf(tile),
+      mark: markOf(tile) ?? markOf(own),
+      outlines: solid.length > 0 ? solid : outlinesOf(shapes),
+      hasSolidShape: solid.length > 0 && !isSensor(tile),
+      size,
       offset: [number(offset, 'x', 0), number(offset, 'y', 0)],
-      alignment: text(this.own.objectalignment).replace('unspecified', '') || 'bottomleft',
+      alignment: text(own.objectalignment).replace('unspecified', ''),
+      fitsGrid: own.tilerendersize === 'grid',
+      keepsProportions: own.fillmode === 'preserve-aspect-fit',
+      sprite:
+        spriteOf(tile, this.path, ownRegion) ??
+        spriteOf(own, this.path, ([width]) => this.regionOf(id, size, width)),
     };
+  }
+
+  private regionOf(id: number, [width, height]: Point, imageWidth: number): ReturnType<Sprite['region']> {
+    const [margin, spacing, stated] = ['margin', 'spacing', 'columns'].map((key) => number(this.own, key, 0));
+    const columns = stated || Math.floor((imageWidth - margin + spacing) / (width + spacing));
+    const [column, row] = [id % columns, Math.floor(id / columns)];
+    return [margin + column * (width + spacing), margin + row * (height + spacing), width, height];
   }
 }
 
-export type TileFinder = (gid: number) => TileInfo;
-
-export async function openTilesets(references: Fields[], companions: Companions): Promise<TileFinder> {
-  const tilesets = await Promise.all(references.map((reference) => Tileset.open(reference, companions)));
+/** `owner` is the path of the template that refers to them, if it is not the map that does. */
+export async function openTilesets(references: Fields[], files: OtherFiles, owner = ''): Promise<TileFinder> {
+  const pathOf = ({ source }: Fields) => (owner ? pathFrom(owner, text(source)) : text(source));
+  const paths = references.map(pathOf);
+  const tilesets: Tileset[] = [];
+  for (const reference of references) {
+    const path = reference.source ? pathOf(reference) : owner;
+    const own = reference.source ? await files.open(path, paths) : reference;
+    tilesets.push(new Tileset(number(reference, 'firstgid', 1), own, path));
+  }
   tilesets.sort((a, b) => b.firstGid - a.firstGid);
   const none = new Tileset(0, {});
-  return (gid) => (tilesets.find(({ firstGid }) => firstGid <= withoutFlags(gid)) ?? none).tile(gid);
+  const known = new Map<number, TileInfo>();
+  return (flagged) => {
+    const gid = withoutFlags(flagged);
+    let tile = known.get(gid);
+    if (!tile) {
+      const tileset = tilesets.find(({ firstGid }) => firstGid <= gid) ?? none;
+      tile = tileset.describe(gid - tileset.firstGid);
+      known.set(gid, tile);
+    }
+    return tile;
+  };
 }

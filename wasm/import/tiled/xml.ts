@@ -68,9 +68,23 @@ function parse(xml: string, raw: string): Element[] {
 const all = (parent: Element, tag: string) => parent.children.filter((child) => child.tag === tag);
 const first = (parent: Element, tag: string) => parent.children.find((child) => child.tag === tag);
 
+/** A property of a custom class holds its members as properties of its own. */
+function propertiesIn(element: Element): Fields[] | undefined {
+  return first(element, 'properties')?.children.map((property) => {
+    const members = propertiesIn(property)?.map(({ name, value }) => [text(name), value]);
+    return { value: members ? Object.fromEntries(members) : property.text, ...property.attributes };
+  });
+}
+
 function withProperties(element: Element): Fields {
-  const properties = first(element, 'properties')?.children.map(({ attributes }) => attributes);
-  return { ...element.attributes, properties };
+  const image = first(element, 'image')?.attributes;
+  const picture = image && {
+    image: image.source,
+    imagewidth: image.width,
+    imageheight: image.height,
+    transparentcolor: image.trans,
+  };
+  return { ...element.attributes, ...picture, properties: propertiesIn(element) };
 }
 
 function toObject(element: Element): Fields {
@@ -112,8 +126,6 @@ function toTileset(element: Element): Fields {
   const tiles = all(element, 'tile').map((tile) => ({
     ...withProperties(tile),
     objectgroup: layersIn(tile)[0],
-    imagewidth: first(tile, 'image')?.attributes.width,
-    imageheight: first(tile, 'image')?.attributes.height,
   }));
   return { ...withProperties(element), tileoffset: first(element, 'tileoffset')?.attributes, tiles };
 }

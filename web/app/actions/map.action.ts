@@ -9,7 +9,7 @@ export default {
   order: 1,
   async run({ editor }) {
     const { writeMovingAiMap } = await import('../../../wasm/import/write-map');
-    const { text, notes } = writeMovingAiMap(editor.bakedScene().map);
+    const { text, notes } = writeMovingAiMap(editor.bakedScene());
     download(fileName(editor, 'map'), new Blob([text], { type: 'text/plain' }));
     if (notes.length > 0) editor.say(notes.join(' '));
   },

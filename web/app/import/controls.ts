@@ -1,33 +1,58 @@
 // The controls for whichever options a file responds to.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Point } from '../../../wasm/engine/scene-types';
 import type { Candidate, Choices } from '../../../wasm/import/source';
 import type { ImportOptions } from '../../../wasm/import/types';
+import { roleList } from './role-controls';
+import type { TrialImport } from './trial-import';
 
 export type Change = (options: ImportOptions) => void;
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
-function checklist(
-  legend: string,
-  candidates: Candidate[],
-  choose: (names: string[]) => void,
+const mostKinds = 100;
+
+export function checkbox(label: string, isChecked: boolean, set: (value: boolean) => void, detail = '') {
+  return html`<label class="row tick">
+    <input type="checkbox" .checked=${live(isChecked)} @change=${(event: Event) => set(inputOf(event).checked)} />
+    <span class="grow name">${label}</span>
+    <span class="muted small number">${detail}</span>
+  </label>`;
+}
+
+/** Its entries are values and their names. */
+function menu(label: string, entries: [string, string][], value: string, set: (value: string) => void) {
+  return html`<label class="row">
+    <span class="label">${label}</span>
+    <select class="grow" @change=${(event: Event) => set(inputOf(event).value)}>
+      ${entries.map(([own, name]) => html`<option value=${own} .selected=${live(own === value)}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+function startControls(
+  all: Candidate[],
+  goal: string,
+  options: ImportOptions,
+  change: Change,
 ): TemplateResult {
-  const toggle = (changed: Candidate, chosen: boolean) => {
-    // Kept on the list itself, so that a second click counts before the preview has caught up.
-    changed.chosen = chosen;
-    choose(candidates.filter((candidate) => candidate.chosen).map(({ name }) => name));
-  };
+  const kinds = all.slice(0, mostKinds);
+  const starts = options.starts ?? kinds.filter(({ chosen }) => chosen).map(({ name }) => name);
+  const toggle = (name: string) => (isOn: boolean) =>
+    change({ starts: isOn ? [...starts, name] : starts.filter((other) => other !== name) });
+  const goals = kinds.map(({ name }): [string, string] => [name, name]);
   return html`<fieldset>
-    <legend>${legend}</legend>
-    ${candidates.map(
-      (candidate) => html`<label class="row">
-        <input type="checkbox" .checked=${live(candidate.chosen)}
-          @change=${(event: Event) => toggle(candidate, inputOf(event).checked)} />
-        <span class="grow name">${candidate.name || html`<i>blank</i>`}</span>
-        <span class="muted small number">${candidate.detail}</span>
-      </label>`,
-    )}
+    <legend>Agents start at</legend>
+    ${kinds.map(({ name, detail }) => checkbox(name, starts.includes(name), toggle(name), detail))}
+    ${
+      starts.length > 0
+        ? menu('And walk to', [['', 'Nowhere'], ...goals], options.goal ?? goal, (value) =>
+            change({ goal: value }),
+          )
+        : nothing
+    }
   </fieldset>`;
 }
 
@@ -45,36 +70,44 @@ function slider(label: string, value: number, [least, most]: number[], set: (val
   </div>`;
 }
 
-function levelMenu(levels: Candidate[], change: Change): TemplateResult {
-  const choose = (event: Event) => change({ level: (event.target as HTMLSelectElement).selectedIndex });
-  return html`<label class="stack tight">
-    <span class="label">Level</span>
-    <select @change=${choose}>
-      ${levels.map(({ name, chosen }) => html`<option ?selected=${chosen}>${name}</option>`)}
-    </select>
-  </label>`;
+function levelMenu(levels: Candidate[], { level }: ImportOptions, change: Change): TemplateResult {
+  const entries = levels.map(({ name }, at): [string, string] => [String(at), name]);
+  return menu('Level', entries, String(level ?? 0), (value) => change({ level: Number(value) }));
 }
 
-function imageControls(image: NonNullable<Choices['image']>, options: ImportOptions, change: Change) {
-  const { threshold, cellSize, invert } = { ...image, ...options };
-  const side = Math.max(image.width, image.height);
+function subdivisionMenu(subdivide: number, change: Change): TemplateResult {
+  const entries = [1, 2, 4, 8].map((side): [string, string] => [
+    String(side),
+    side > 1 ? `${side} × ${side} cells` : 'One cell',
+  ]);
+  return menu('Each tile is', entries, String(subdivide), (value) => change({ subdivide: Number(value) }));
+}
+
+function cellSizeSlider(pixels: Point, { cellSize = 1 }: ImportOptions, change: Change): TemplateResult {
+  const side = Math.max(...pixels);
   const sizes = [Math.ceil(side / 4096), Math.max(2, Math.min(128, Math.ceil(side / 4)))];
+  return slider('Pixels along a cell', cellSize, sizes, (value) => change({ cellSize: value }));
+}
+
+function shadingControls(shading: NonNullable<Choices['shading']>, options: ImportOptions, change: Change) {
+  const { threshold, invert, keepLines } = { ...shading, ...options };
   return html`
     ${slider('Threshold', threshold, [0, 255], (value) => change({ threshold: value }))}
-    ${slider('Pixels along a cell', cellSize, sizes, (value) => change({ cellSize: value }))}
-    <label class="row">
-      <input type="checkbox" .checked=${invert} @change=${(event: Event) => change({ invert: inputOf(event).checked })} />
-      Light is wall
-    </label>`;
+    <div>
+      ${checkbox('Keep thin lines', keepLines, (value) => change({ keepLines: value }))}
+      ${checkbox('Light is wall', invert, (value) => change({ invert: value }))}
+    </div>`;
 }
 
-export function controlsFor(choices: Choices, options: ImportOptions, change: Change): unknown[] {
-  const { levels, layers, walls, image, problems } = choices;
+export function controlsFor({ choices, settings: options, images }: TrialImport, change: Change): unknown[] {
+  const { levels, parts, starts, goal = '', subdivide, pixels, shading, problems } = choices;
   const controls = [
-    levels && levelMenu(levels, change),
-    layers && checklist('Layers that are walls', layers, (names) => change({ layers: names })),
-    walls && checklist('Values that are walls', walls, (names) => change({ walls: names })),
-    image && imageControls(image, options, change),
+    levels && levelMenu(levels, options, change),
+    parts && roleList(parts, { options, change, images }),
+    starts && startControls(starts, goal, options, change),
+    subdivide && subdivisionMenu(options.subdivide ?? subdivide, change),
+    pixels && cellSizeSlider(pixels, options, change),
+    shading && shadingControls(shading, options, change),
     problems &&
       slider(
         'Problems as agents',
@@ -82,10 +115,6 @@ export function controlsFor(choices: Choices, options: ImportOptions, change: Ch
         [0, Math.min(problems.total, 1000)],
         (value) => change({ problems: value }),
       ),
-    (options.layers || options.walls) &&
-      html`<button class="quiet undo" @click=${() => change({ layers: undefined, walls: undefined })}>
-        Reset the choice
-      </button>`,
   ];
   return controls.map((control) => control ?? nothing);
 }

@@ -1,71 +1,90 @@
 // A preview of a file as a map, in which the user settles how it is to be read.
 import { html, LitElement, nothing, svg } from 'lit';
-import { type HeadoffError, messageOf } from '../../../wasm/engine/error';
-import type { Choices, Reading, Source } from '../../../wasm/import/source';
-import type { ImportOptions, ImportResult } from '../../../wasm/import/types';
-import { count } from '../../../wasm/import/words';
+import { messageOf } from '../../../wasm/engine/error';
+import { baseName } from '../../../wasm/import/companions';
+import { noteSameness } from '../../../wasm/import/complete';
+import type { Question, Reading, Source } from '../../../wasm/import/source';
+import type { ImportOptions } from '../../../wasm/import/types';
+import { count, quoteAll } from '../../../wasm/import/words';
 import { controlStyles, tokens } from '../../panels/styles';
 import { define, styled } from '../../panels/widgets';
-import { type Change, controlsFor } from './controls';
+import type { Underlay } from '../../render/picture';
+import { type Change, checkbox, controlsFor } from './controls';
+import { underlayOf } from './level-picture';
 import { drawPreview } from './preview';
 import { readFiles } from './read-files';
 import { dialogStyles } from './styles';
+import { TrialImport } from './trial-import';
 
-/** A picture is first shown at about this many cells along its longer side. */
-const cellsAcrossPicture = 256;
+interface Accepted {
+  reading: Reading;
+  underlay?: Underlay;
+}
+
+const mostFileButtons = 4;
 
 class ImportDialog extends LitElement {
   static override styles = [tokens, controlStyles, dialogStyles];
 
-  private choices: Choices = {};
-  private reading?: Reading;
-  private failure = '';
   private wallCount = 0;
   private drawn?: Reading;
-  private isReading = false;
-  private accepted = false;
+  private showsPicture = true;
+  /** The missing file that the picker has been opened for. */
+  private wantedPath?: string;
+  private fileFailure = '';
+  private accepted?: Accepted;
 
   constructor(
     private readonly fileName: string,
-    private readonly source: Source,
-    private options: ImportOptions,
-    private readonly done: (result: ImportResult | undefined) => void,
+    private readonly trial: TrialImport,
+    private readonly done: (result: Accepted | undefined) => void,
   ) {
     super();
   }
 
-  /** Reads until it has caught up with the options, so a dragged slider never queues work. */
-  async refresh(): Promise<void> {
-    if (this.isReading) return;
-    this.isReading = true;
-    for (let read: ImportOptions | undefined; read !== this.options; ) {
-      read = this.options;
-      try {
-        this.reading = await this.source.read(read);
-        this.choices = this.reading.choices;
-        this.failure = '';
-      } catch (error) {
-        this.reading = undefined;
-        this.failure = messageOf(error);
-      }
-    }
-    this.isReading = false;
+  private get picture(): HTMLCanvasElement | undefined {
+    return this.showsPicture ? this.trial.picture : undefined;
+  }
+
+  private get isReady(): boolean {
+    const { reading } = this.trial;
+    return reading !== undefined && !reading.question;
+  }
+
+  private refresh(): void {
+    this.fileFailure = '';
+    void this.trial.refresh().then(() => this.requestUpdate());
     this.requestUpdate();
   }
 
   private readonly change: Change = (options) => {
-    this.options = { ...this.options, ...options };
-    void this.refresh();
-    this.requestUpdate();
+    this.trial.change(options);
+    this.refresh();
   };
 
-  private async addFiles(files: FileList | null | undefined): Promise<void> {
+  private reset(): void {
+    this.trial.reset();
+    this.refresh();
+  }
+
+  /** A file that was asked for by its path goes under that path, since another may have the same name. */
+  private async addFiles(list: FileList | null | undefined, path?: string): Promise<void> {
     try {
-      this.change({ files: { ...this.options.files, ...(await readFiles([...(files ?? [])])) } });
+      const files = await readFiles([...(list ?? [])]);
+      const contents = Object.values(files);
+      this.change({ files: path && contents.length === 1 ? { [path]: contents[0] } : files });
     } catch (error) {
-      this.failure = messageOf(error);
+      this.fileFailure = messageOf(error);
       this.requestUpdate();
     }
+  }
+
+  private pickFiles(path?: string): void {
+    const picker = this.renderRoot.querySelector<HTMLInputElement>('input[type="file"]');
+    if (!picker) return;
+    this.wantedPath = path;
+    picker.value = '';
+    picker.click();
   }
 
   /** What happens in the dialog is not for the page behind it, which has shortcuts and takes drops. */
@@ -77,87 +96,128 @@ class ImportDialog extends LitElement {
     if (event.type === 'drop') void this.addFiles(event.dataTransfer?.files);
   };
 
-  private close(accepted: boolean): void {
-    this.accepted = accepted;
+  private async accept(): Promise<void> {
+    await this.trial.refresh();
+    const { reading } = this.trial;
+    if (!reading || reading.question) return;
+    const { picture } = this;
+    this.accepted = { reading, underlay: picture && underlayOf(picture, reading.map.rows[0].length) };
+    this.close();
+  }
+
+  private close(): void {
     this.renderRoot.querySelector('dialog')?.close();
   }
 
   private closed(): void {
     this.remove();
-    this.done(this.accepted ? this.reading : undefined);
+    this.done(this.accepted);
   }
 
   protected override firstUpdated(): void {
     this.renderRoot.querySelector('dialog')?.showModal();
+    if (!this.isReady) this.renderRoot.querySelector('h2')?.focus();
   }
 
   protected override updated(): void {
-    const canvas = this.renderRoot.querySelector('canvas');
-    if (!canvas || !this.reading || this.drawn === this.reading) return;
-    this.drawn = this.reading;
-    this.wallCount = drawPreview(canvas, this.reading.map);
+    const { reading } = this.trial;
+    const canvas = this.renderRoot.querySelector<HTMLCanvasElement>('.cells');
+    if (!canvas || !reading || this.drawn === reading) return;
+    this.drawn = reading;
+    this.wallCount = drawPreview(canvas, reading.map);
     this.requestUpdate();
   }
 
-  private renderMap({ map: { rows }, agents = [] }: Reading) {
+  private renderMap({ map: { rows }, agents = [], doors = [] }: Reading) {
     const [width, height] = [rows[0].length, rows.length];
     const trips = agents.map(({ at: [x, y], task }) => {
       const [goalX, goalY] = task?.to ?? [x, y];
       return svg`<line x1=${x} y1=${y} x2=${goalX} y2=${goalY} /><line class="start" x1=${x} y1=${y} x2=${x} y2=${y} />`;
     });
+    const gates = doors.map(({ at: [x, y] }) => svg`<rect x=${x - 0.5} y=${y - 0.5} width="1" height="1" />`);
+    this.picture?.classList.add('picture');
     return html`<div class="map" ${styled({ '--shape': String(width / height) })}>
-      <canvas role="img" aria-label="Preview of the map" class=${Math.max(width, height) <= 320 ? 'coarse' : ''}></canvas>
-      <svg viewBox="-0.5 -0.5 ${width} ${height}" aria-hidden="true">${trips}</svg>
+      ${this.picture ?? nothing}
+      <canvas role="img" aria-label="Preview of the map" class="cells ${Math.max(width, height) <= 320 ? 'coarse' : ''}"></canvas>
+      <svg viewBox="-0.5 -0.5 ${width} ${height}" aria-hidden="true">${gates}${trips}</svg>
     </div>`;
   }
 
-  private renderQuestion({ field, message }: HeadoffError) {
-    const candidates = field === 'layers' || field === 'walls' ? this.choices[field] : undefined;
-    const ticked = candidates?.filter(({ chosen }) => chosen).map(({ name }) => name);
+  private renderQuestion({ error, answers }: Question) {
     return html`<div class="ask row wrap">
-      <p>${message}</p>
-      <button ?hidden=${!ticked} @click=${() => this.change({ [field]: ticked })}>
-        ${ticked?.length ? 'Those that are ticked' : 'None of them'}
-      </button>
+      <p>${error.message}</p>
+      ${answers.map(({ label, options }) => html`<button @click=${() => this.change(options)}>${label}</button>`)}
     </div>`;
+  }
+
+  private pictureNotes(): string[] {
+    const { reading, images, isTooLargeToPicture } = this.trial;
+    const lacking = reading?.art?.images.filter((path) => !images.has(path)) ?? [];
+    if (isTooLargeToPicture) return images.size > 0 ? ['A level of over 512 × 512 tiles is not drawn.'] : [];
+    return lacking.length > 0
+      ? [`Add ${quoteAll(lacking.map(baseName))} to see the level's own picture.`]
+      : [];
   }
 
   private renderMessages() {
-    const { question, notes = [] } = this.reading ?? {};
-    return html`<div class="messages stack" aria-live="polite">
-      ${this.failure ? html`<p class="why bad">${this.failure}</p>` : nothing}
+    const { reading, choices } = this.trial;
+    const failure = this.fileFailure || this.trial.failure;
+    const { question, notes = [] } = reading ?? {};
+    const missing = choices.missing?.slice(0, mostFileButtons) ?? [];
+    const listed = [...(question ? [] : notes), ...this.pictureNotes()];
+    const isUrgent = failure || question || (reading && noteSameness(reading.map).length > 0);
+    return html`<div class="messages stack ${isUrgent ? 'urgent' : ''}" aria-live="polite" tabindex="0">
+      ${failure ? html`<p class="why bad">${failure}</p>` : nothing}
       ${question ? this.renderQuestion(question) : nothing}
-      ${question ? nothing : html`<ul class="muted small">${notes.map((note) => html`<li>${note}</li>`)}</ul>`}
+      <div class="row wrap" ?hidden=${missing.length === 0}>
+        ${missing.map((path) => html`<button @click=${() => this.pickFiles(path)}>Find ${path}…</button>`)}
+      </div>
+      <ul class="muted small">${listed.map((note) => html`<li>${note}</li>`)}</ul>
+    </div>`;
+  }
+
+  private renderControls() {
+    const { files, level, ...chosen } = this.trial.options;
+    const show = (isShown: boolean) => {
+      this.showsPicture = isShown;
+      this.requestUpdate();
+    };
+    return html`<div class="controls stack">
+      ${controlsFor(this.trial, this.change)}
+      ${this.trial.picture ? checkbox("Show the level's picture", this.showsPicture, show) : nothing}
+      <button class="quiet undo" ?hidden=${Object.keys(chosen).length === 0} @click=${this.reset}>Reset the choices</button>
     </div>`;
   }
 
   private renderFooter() {
-    const picker = () => this.renderRoot.querySelector<HTMLInputElement>('input[type="file"]');
-    const lacksFiles = Boolean(this.choices.missing?.length || this.failure);
-    const isReady = this.reading && !this.reading.question;
+    const { choices, failure } = this.trial;
+    const takesFiles = choices.missing?.length || failure || this.pictureNotes().length > 0;
+    const picked = ({ target }: Event) => this.addFiles((target as HTMLInputElement).files, this.wantedPath);
     return html`<footer class="row">
       <span class="grow">
-        <button ?hidden=${!lacksFiles} @click=${() => picker()?.click()}>Add files…</button>
-        <input type="file" multiple hidden @change=${() => this.addFiles(picker()?.files)} />
-      </span>
-      <button @click=${() => this.close(false)}>Cancel</button>
-      <button class="primary" autofocus ?disabled=${!isReady} @click=${() => this.close(true)}>Import</button>
+        <button ?hidden=${!takesFiles} @click=${() => this.pickFiles()}>Add files…</button>
+        <input type="file" multiple hidden @change=${picked} />
+        </span>
+      <button @click=${this.close}>Cancel</button>
+      <button class="primary" autofocus ?disabled=${!this.isReady} @click=${this.accept}>Import</button>
     </footer>`;
   }
 
   protected override render() {
-    const rows = this.reading?.map.rows;
+    const { reading: latest, source } = this.trial;
+    const reading = latest?.question?.error.field === 'files' ? undefined : latest;
+    const rows = reading?.map.rows;
     const size = rows ? ` · ${rows[0].length} × ${rows.length} cells · ${count(this.wallCount, 'wall')}` : '';
     return html`<dialog aria-labelledby="title" @close=${this.closed} @keydown=${this.keep} @paste=${this.keep}
       @dragenter=${this.drag} @dragover=${this.drag} @drop=${this.drag}>
       <header>
-        <h2 id="title">Import ${this.fileName}</h2>
-        <p class="muted summary">${this.source.format}${size}</p>
+        <h2 id="title" tabindex="-1">Import ${this.fileName}</h2>
+        <p class="muted summary">${source.format}${size}</p>
       </header>
       <div class="body">
-        <div class="frame">${this.reading ? this.renderMap(this.reading) : nothing}</div>
-        <div class="controls stack">${controlsFor(this.choices, this.options, this.change)}</div>
+        <div class="frame">${reading ? this.renderMap(reading) : nothing}</div>
         ${this.renderMessages()}
+        ${this.renderControls()}
       </div>
       ${this.renderFooter()}
     </dialog>`;
@@ -167,14 +227,12 @@ class ImportDialog extends LitElement {
 define('headoff-import', ImportDialog);
 
 /** Undefined when the user cancels. */
-export function askHowToImport(
+export async function askHowToImport(
   fileName: string,
   source: Source,
   files: ImportOptions['files'],
-): Promise<ImportResult | undefined> {
-  const cellSize = source.pixels && Math.ceil(Math.max(...source.pixels) / cellsAcrossPicture);
-  return new Promise((resolve) => {
-    const dialog = new ImportDialog(fileName, source, cellSize ? { files, cellSize } : { files }, resolve);
-    void dialog.refresh().then(() => document.body.append(dialog));
-  });
+): Promise<Accepted | undefined> {
+  const trial = new TrialImport(source, files);
+  await trial.refresh();
+  return new Promise((resolve) => document.body.append(new ImportDialog(fileName, trial, resolve)));
 }

@@ -2,17 +2,19 @@
 import type { EngineInternals } from '../../../wasm/api/internal';
 import { checkFileSize } from '../../../wasm/engine/limits';
 import type { Scene } from '../../../wasm/engine/scene-types';
+import { noteSameness } from '../../../wasm/import/complete';
 import { inspectMap } from '../../../wasm/import/index';
 import type { Source } from '../../../wasm/import/source';
 import type { ImportResult } from '../../../wasm/import/types';
+import type { Opening } from '../openings';
 import { readFiles } from './read-files';
 
 /** Among several files, the map is the first of these. A .json may be a map or its tileset. */
 const likelihood = [
-  /\.(map|tmx|tmj|ldtk)$/i,
+  /\.(map|tmx|tmj|ldtk|ya?ml)$/i,
   /\.json$/i,
-  /\.(ldtkl|csv|tsv|txt)$/i,
-  /\.(png|jpe?g|gif)$/i,
+  /\.(ldtkl|csv|tsv|txt|lay|xsb|sok)$/i,
+  /\.(png|jpe?g|gif|p[bgp]m)$/i,
   /$/,
 ];
 
@@ -31,20 +33,21 @@ async function findMap(files: File[], engine: EngineInternals): Promise<{ main: 
   throw failures[0];
 }
 
-function sceneOf(file: File, { map, agents }: ImportResult): Scene {
+function sceneOf(file: File, { map, agents, doors }: ImportResult): Scene {
   const title = file.name.replace(/\.\w+$/, '').slice(0, 80);
-  return { format: 1, title, map, ...(agents && { agents }) };
+  return { format: 1, title, map, ...(agents && { agents }), ...(doors && { doors }) };
 }
 
 /** Undefined when the user cancels. Throws a HeadoffError when none of the files is a readable map. */
-export async function openMapFiles(files: File[], engine: EngineInternals): Promise<Scene | undefined> {
+export async function openMapFiles(files: File[], engine: EngineInternals): Promise<Opening | undefined> {
   if (files.length === 0) return undefined;
   const { main, source } = await findMap(files, engine);
   if (files.length === 1 && source.format === 'Moving AI map' && !/\.scen$/i.test(main.name)) {
-    return sceneOf(main, await source.read({}));
+    const reading = await source.read({});
+    if (noteSameness(reading.map).length === 0) return { scene: sceneOf(main, reading) };
   }
   const companions = await readFiles(files.filter((file) => file !== main));
   const { askHowToImport } = await import('./dialog');
   const result = await askHowToImport(main.name, source, companions);
-  return result && sceneOf(main, result);
+  return result && { scene: sceneOf(main, result.reading), underlay: result.underlay };
 }

@@ -1,11 +1,12 @@
 // JSON that is no editor's own format: a list of rows, alone or inside an object.
-import type { TileMap } from '../engine/scene-types';
+import type { TileMap } from '../../engine/scene-types';
+import { checkMapSize } from '../cells';
+import { type Fields, fields, text } from '../json';
+import type { Reader } from '../source';
+import { malformed, quoteAll, unsupported } from '../words';
 import { openAsciiArt } from './ascii-art';
-import { type Fields, fields, text } from './json';
-import type { Source } from './source';
-import { Table, tableSource } from './table';
-import { checkMapSize } from './walls';
-import { malformed, quoteAll, unsupported } from './words';
+import { Table } from './table';
+import { tableReader } from './table-reader';
 
 const isText = (value: unknown) => typeof value === 'string';
 const isMatrix = (value: unknown): value is unknown[][] =>
@@ -13,7 +14,7 @@ const isMatrix = (value: unknown): value is unknown[][] =>
 const isRows = (value: unknown): value is string[] =>
   Array.isArray(value) && value.length > 0 && value.every(isText);
 
-function openMatrix(matrix: unknown[][], notes: string[]): Source {
+function openMatrix(matrix: unknown[][], notes: string[]): Reader {
   const table = new Table();
   matrix.forEach((row, y) => {
     checkMapSize(Math.max(row.length, 1), matrix.length);
@@ -22,11 +23,11 @@ function openMatrix(matrix: unknown[][], notes: string[]): Source {
     }
     table.addRow(row.map(text), `Row ${y + 1}`);
   });
-  return tableSource('Matrix', table, notes);
+  return tableReader('Matrix', table, notes);
 }
 
 /** Headoff's own maps pass through, to be validated by whatever they are given to. */
-function openOwnMap(map: Fields, rows: string[], notes: string[]): Source {
+function openOwnMap(map: Fields, rows: string[], notes: string[]): Reader {
   checkMapSize(rows[0].length, rows.length);
   return {
     format: 'Headoff map',
@@ -34,7 +35,7 @@ function openOwnMap(map: Fields, rows: string[], notes: string[]): Source {
   };
 }
 
-export function openJsonMatrix(json: unknown): Source {
+export function openJsonMatrix(json: unknown): Reader {
   if (isMatrix(json)) return openMatrix(json, []);
   if (isRows(json)) {
     checkMapSize(Math.max(1, ...json.slice(0, 5000).map((row) => row.length)), json.length);

@@ -1,10 +1,11 @@
 // Text without a header of its own: either values between separators, or a character for each cell.
-import { limits } from '../engine/limits';
+import { limits } from '../../engine/limits';
+import { isFilled, type Line, linesOf, singleSpaced } from '../lines';
+import type { Reader } from '../source';
+import { pastLimit, unsupported } from '../words';
 import { openAsciiArt } from './ascii-art';
-import { filledLines, type Line } from './lines';
-import type { Source } from './source';
-import { titleLength } from './title';
-import { pastLimit, quote, unsupported } from './words';
+import { withoutRemarks } from './remarks';
+import { openSokoban } from './sokoban';
 
 // Room for a number written out in full, in each cell of the widest map.
 const longestLine = 32 * limits.sceneSide;
@@ -27,17 +28,19 @@ function separatorOf(lines: Line[]): string | undefined {
 const isProse = ({ text }: Line) =>
   /[a-z]{2}\W+[a-z]{2}/.test(text) && new Set(text.match(/[a-z]/g)).size > 6;
 
-export async function openPlainText(text: string): Promise<Source> {
+export async function openPlainText(text: string): Promise<Reader> {
+  const sokoban = openSokoban(text);
+  if (sokoban) return sokoban;
   // Spreadsheets put a line such as "sep=;" first, and may pad a sheet with rows of empty cells.
-  const lines = filledLines(text.replace(/^\s*sep=./i, ''), 2 * limits.sceneSide, '4,096 cells a side');
-  const long = lines.find((line) => line.text.length > longestLine);
+  const all = linesOf(text.replace(/^\s*sep=./i, ''), 2 * limits.sceneSide, '4,096 cells a side');
+  const long = all.find((line) => line.text.length > longestLine);
   if (long) throw pastLimit(`Line ${long.number} is too long for the limit of 4,096 cells a side.`);
-  if (2 * lines.filter(isProse).length > lines.length) {
+  const { lines, notes } = withoutRemarks(singleSpaced(all));
+  const filled = lines.filter(isFilled);
+  if (2 * filled.filter(isProse).length > filled.length) {
     throw unsupported('The text is words, and not a map. A map is rows of tiles such as ..#. or 0,0,1,0.');
   }
-  const titles = lines.splice(0, titleLength(lines));
-  const notes = titles.map((title) => `Left out the title ${quote(title.text.trim())}.`);
-  const separator = separatorOf(lines);
+  const separator = separatorOf(filled);
   return separator
     ? (await import('./csv')).openCsv(lines, separator, notes)
     : openAsciiArt(lines, 'Line', notes);

@@ -1,0 +1,50 @@
+// The steps that follow every reader.
+import type { Point, TileMap } from '../engine/scene-types';
+import { wallRectangles, wallSymbols } from './polygons';
+import { Roles } from './roles';
+import type { Draft, Reading } from './source';
+import { placeAgents } from './starts';
+import type { ImportOptions } from './types';
+
+/** A map that is all floor or all wall has most likely been misread. */
+export function noteSameness(map: TileMap): string[] {
+  const walls = wallSymbols(map);
+  if (!map.rows.some((row) => walls.some((symbol) => row.includes(symbol)))) return ['The map has no walls.'];
+  const withoutWalls = (row: string) => walls.reduce((rest, symbol) => rest.replaceAll(symbol, ''), row);
+  return map.rows.some(withoutWalls) ? [] : ['The map has no floor.'];
+}
+
+function borderOf({ rows }: TileMap): Point[] {
+  const [right, bottom] = [rows[0].length - 0.5, rows.length - 0.5];
+  return [
+    [-0.5, -0.5],
+    [right, -0.5],
+    [right, bottom],
+    [-0.5, bottom],
+  ];
+}
+
+export function complete(
+  { cast, obstacles, objects = [], ...draft }: Draft,
+  options: ImportOptions,
+): Reading {
+  const { map, question } = draft;
+  const reading: Reading = {
+    cellSize: [1, 1],
+    origin: [0, 0],
+    ...draft,
+    objects: objects.map(({ name, type, at }) => ({ name, type, at })),
+  };
+  const awaitsFile = question?.error.field === 'files';
+  if (awaitsFile) return reading;
+
+  if (!draft.choices.parts) new Roles(options).checkAllMatched('layer or value', []);
+  const { agents, notes, choices } = placeAgents(objects, map, options, cast);
+  return {
+    ...reading,
+    notes: [...draft.notes, ...notes, ...noteSameness(map)],
+    choices: { ...draft.choices, ...choices },
+    ...(agents.length > 0 && { agents }),
+    ...(options.mesh && { mesh: { outline: borderOf(map), obstacles: obstacles ?? wallRectangles(map) } }),
+  };
+}
