@@ -29,6 +29,8 @@ test('a lone .map opens at once, and with its .scen brings agents', async () => 
   await dropFile(page, 'small.map', movingAi);
   await expectRows(page, ['.#.', '...']);
   expect(await dialogOf(page).count()).toBe(0);
+  await dropFile(page, 'empty.map', movingAi.replace('@', '.'));
+  await page.getByText('The map has no walls.').first().waitFor();
 
   const scenario = 'version 1\n0 a 3 2 0 0 2 0 4\n0 a 3 2 0 1 2 1 2\n';
   await pickToImport(page, { 'small.map.scen': scenario, 'small.map': movingAi });

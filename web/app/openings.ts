@@ -20,6 +20,8 @@ export interface Opening {
   /** That draft's content, when the scene was read from it. */
   content?: string;
   underlay?: Underlay;
+  /** What to tell the user once it is shown. */
+  notice?: string;
 }
 
 /** An entry of the browser's history: the draft, or else the origin while no draft has been saved. */

@@ -156,6 +156,7 @@ export class Workspace {
     const document = { ...documentOf(opening.scene), underlay: opening.underlay };
     this.openings.set(document, opening);
     editor.applyOpening(opening.scene, document);
+    if (opening.notice) editor.say(opening.notice);
     if (opening.content) this.resumeDraft();
     // The user's own scenes wait, so that what is added to them is not recorded.
     const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;

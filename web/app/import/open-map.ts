@@ -2,7 +2,7 @@
 import type { EngineInternals } from '../../../wasm/api/internal';
 import { checkFileSize } from '../../../wasm/engine/limits';
 import type { Scene } from '../../../wasm/engine/scene-types';
-import { noteSameness } from '../../../wasm/import/complete';
+
 import { inspectMap } from '../../../wasm/import/index';
 import type { Source } from '../../../wasm/import/source';
 import type { ImportResult } from '../../../wasm/import/types';
@@ -44,7 +44,7 @@ export async function openMapFiles(files: File[], engine: EngineInternals): Prom
   const { main, source } = await findMap(files, engine);
   if (files.length === 1 && source.format === 'Moving AI map' && !/\.scen$/i.test(main.name)) {
     const reading = await source.read({});
-    if (noteSameness(reading.map).length === 0) return { scene: sceneOf(main, reading) };
+    return { scene: sceneOf(main, reading), notice: reading.notes.join(' ') };
   }
   const companions = await readFiles(files.filter((file) => file !== main));
   const { askHowToImport } = await import('./dialog');
