@@ -5,7 +5,6 @@
 namespace headoff {
 namespace {
 
-constexpr double wallHorizon = 0.05;  // seconds
 constexpr double parallel = 1e-9;
 
 }  // namespace

@@ -8,6 +8,8 @@
 
 namespace headoff {
 
+constexpr double wallHorizon = 0.05;  // seconds
+
 // The velocities v with dot(v, normal) >= least.
 struct HalfPlane {
   Vec normal;

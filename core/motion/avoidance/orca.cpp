@@ -4,9 +4,8 @@
 
 namespace headoff {
 
-HalfPlane orcaPlane(const Disc& self, const Disc& other, Vec otherVelocity, double share,
-                    double frameSeconds) {
-  constexpr double personalSpace = 0.01;
+HalfPlane orcaPlane(const Disc& self, const Disc& other, Vec otherVelocity, double share, double frameSeconds,
+                    double personalSpace) {
   const Vec offset = other.at - self.at;
   const Vec closing = self.velocity - otherVelocity;
   const double reach = self.radius + other.radius + personalSpace;

@@ -79,7 +79,10 @@ Disc takeTurn(const Disc& self, const Wish& wish, Vec preferred, const Neighbour
     if (standing == Standing::equal) fromAll.add(orcaPlane(self, *other, other->velocity, 0.5, frameSeconds));
     if (standing != Standing::ahead) continue;
     const Vec course = other->yields ? other->precedence.intent : other->velocity;
-    const HalfPlane plane = orcaPlane(self, *other, course, 1, frameSeconds);
+    // Two at rest would otherwise hold fast a body that only brushes past both.
+    const bool makesRoom = wish.isResting && other->yields && !other->precedence.isResting;
+    const HalfPlane plane =
+        orcaPlane(self, *other, course, 1, frameSeconds, touchingGap * (makesRoom ? 2 : 0.5));
     fromAll.add(plane);
     if (!fromThoseAhead) fromThoseAhead.emplace(wish.topSpeed).addWalls(walls, frameSeconds);
     fromThoseAhead->add(plane);
@@ -88,12 +91,13 @@ Disc takeTurn(const Disc& self, const Wish& wish, Vec preferred, const Neighbour
     }
     if (!other->yields || plane.allows(wish.velocity)) continue;
     givesWay = true;
-    next.progress.queueBehind(other->progress);
+    if (!other->precedence.isResting) next.progress.queueBehind(other->progress);
   }
 
   const bool isHindered = !fromAll.othersAllow(preferred);
   next.velocity = fromAll.nearestTo(isHindered ? bearRight(preferred) : preferred);
-  precedence.intent = fromThoseAhead ? fromThoseAhead->nearestTo(wish.velocity) : wish.velocity;
+  precedence.intent = fromThoseAhead ? fromThoseAhead->nearestTo(wish.velocity)
+                                     : walls.allow(wish.velocity * wallHorizon) / wallHorizon;
 
   const double wanted = dot(wish.velocity, wish.velocity);
   const double gained = dot(next.velocity, wish.velocity);

@@ -82,14 +82,16 @@ NearWalls Walls::near(Vec at, double radius) const {
   const Cell here = nearestCell(at);
   if (blocks(here)) return found;
   if (radius <= 0.5 && isInTheOpen(here)) return found;
+  // The way of a wide disc runs along the edges of cells, so arrows and ledges bar only its centre.
+  const bool isWide = radius > 0.45;
   const int rings = radius <= 0.5 ? 1 : static_cast<int>(std::ceil(radius + 0.5));
   for (int y = -rings; y <= rings; ++y) {
     for (int x = -rings; x <= rings; ++x) {
       const Cell offset{x, y};
       if (blocks(here + offset)) {
         if (sticksOut(here + offset, offset)) found.add(wallAt(here, offset, at, radius, true));
-      } else if (hasOneWays_ && std::max(std::abs(x), std::abs(y)) == 1 && barsStep(here, offset)) {
-        found.add(wallAt(here, offset, at, std::min(radius, 0.45), false));
+      } else if (hasOneWays_ && x * x + y * y <= (isWide ? 1 : 2) && barsStep(here, offset)) {
+        found.add(wallAt(here, offset, at, isWide ? 0.01 : radius, false));
       }
     }
   }

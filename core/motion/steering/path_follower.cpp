@@ -53,7 +53,7 @@ std::vector<Vec> PathFollower::waypointsAhead() const {
 }
 
 bool PathFollower::hasLostPath(Vec at, const Walls& walls) const {
-  return nearestCell(at) != lastCell_ && !walls.isClear(at, aimFrom(at), std::min(0.1, disc_.radius / 4));
+  return !walls.isClear(at, aimFrom(at), std::min(0.1, disc_.radius / 4));
 }
 
 bool PathFollower::restsOnWaypoint(const Disc& body, double frameSeconds) const {

@@ -24,7 +24,8 @@ class PathFollower {
   Vec nextWaypoint() const { return bends_[next_].at; }
   Vec end() const { return bends_.back().at; }
 
-  // Others have pushed it round a corner. That is looked for once in each cell.
+  bool hasChangedCell(Vec at) const { return nearestCell(at) != lastCell_; }
+  // Others have pushed it round a corner.
   bool hasLostPath(Vec at, const Walls& walls) const;
   // Call it in each frame, before asking for the rest.
   void passWaypoints(const Disc& body, const Walls& walls, double frameSeconds);

@@ -15,13 +15,7 @@ class AimedBody : public Cloneable<AimedBody, FreeMover> {
   bool yields() const override { return disc_.yields(); }
 
   Request<Next> headFor(Stage& stage, Agent& self, Vec aim, int target) override {
-    // Its aim may run away, or it may wait there, so it is stuck only when it neither moves nor has got
-    // there.
-    const Vec at = stage.positionOf(self);
-    if (distance(at, lastSeenAt_) > 1 || distance(at, aim) < 1) {
-      lastSeenAt_ = at;
-      mover_.renewPatience();
-    }
+    mover_.renewPatienceIfAstir(stage.positionOf(self), aim);
     return mover_.step(stage, self, {.goal = aim, .goalMoves = true, .ignored = target});
   }
 
@@ -32,7 +26,6 @@ class AimedBody : public Cloneable<AimedBody, FreeMover> {
  private:
   DiscSettings disc_;
   BodyMover mover_;
-  Vec lastSeenAt_;
 };
 
 }  // namespace

@@ -66,7 +66,11 @@ bool BodyMover::needsPath(const Stage& stage, Vec at, const Errand& errand, cons
   const bool hasNewGoal =
       errand.goalMoves ? nearestCell(errand.goal) != nearestCell(goal_) : errand.goal != goal_;
   if (hasNewGoal || revision_ != unforeseenRevision(stage)) return true;
-  return follower_.hasPath() ? follower_.hasLostPath(at, planned) : stage.now() >= wait_.endsAt();
+  if (!follower_.hasPath()) return stage.now() >= wait_.endsAt();
+  // Looking along the whole leg takes too long for every tick.
+  const bool looks =
+      follower_.hasChangedCell(at) || (secondsWithoutProgress() > 0.2 && stage.tick() % 10 == 0);
+  return looks && follower_.hasLostPath(at, planned);
 }
 
 BodyQuestion BodyMover::questionFor(Vec at, const Errand& errand) const {
@@ -87,6 +91,7 @@ Request<Next> BodyMover::replan(Stage& stage, Agent& self, const Errand& errand)
     BodyQuestion question = questionFor(at, errand);
     path = co_await findBodyPath(stage, self, std::move(question));
   }
+  const bool isSameQuestion = goal_ == errand.goal && revision_ == unforeseenRevision(stage);
   goal_ = errand.goal;
   revision_ = unforeseenRevision(stage);
   if (path.status == PathStatus::found) {
@@ -102,11 +107,12 @@ Request<Next> BodyMover::replan(Stage& stage, Agent& self, const Errand& errand)
   }
 
   const double before = remainingFrom(at);
-  // The ways round a moving obstacle may take turns for ever, so changing between them is no fresh start.
+  // It may be pushed off its path, or change between the ways round a moving obstacle, for ever. Neither is a
+  // fresh start.
   const bool isEdited = std::exchange(terrainStamp_, stage.terrain().stamp()) != stage.terrain().stamp();
-  adopt(stage, at, errand, path, isEdited || !hasMovingObstacles(stage));
-  const bool isNews =
-      std::abs(remainingFrom(at) - before) > 1 && stage.now() >= planToldAt_ + secondsBetweenEvents;
+  adopt(stage, at, errand, path, isEdited || (!isSameQuestion && !hasMovingObstacles(stage)));
+  const bool isNews = !isSameQuestion && std::abs(remainingFrom(at) - before) > 1 &&
+                      stage.now() >= planToldAt_ + secondsBetweenEvents;
   if (!errand.isResting && !errand.goalMoves && path.cost > 0 && (isEdited || isNews)) {
     planToldAt_ = stage.now();
     stage.explain(self, "plan",
@@ -148,6 +154,12 @@ void BodyMover::adopt(const Stage& stage, Vec at, const Errand& errand, const Bo
   }
 }
 
+void BodyMover::renewPatienceIfAstir(Vec at, Vec goal) {
+  if (distance(at, lastSeenAt_) < 1 && distance(at, goal) > 1 + 2 * disc_.radius) return;
+  lastSeenAt_ = at;
+  renewPatience();
+}
+
 bool BodyMover::isStuck(const Stage& stage, const Agent& self) const {
   if (!progress_.isStuck(topSpeedOf(stage, self), disc_.acceleration)) return false;
   return secondsWithoutProgress() > ObstacleWait::longestSeconds || !hasMovingObstacles(stage);
@@ -164,11 +176,15 @@ Next BodyMover::followPath(Stage& stage, Agent& self, const Errand& errand, cons
                                              nearestCell(body.at)));
   }
   if (isAtEnd && !errand.goalMoves) {
+    const double gap = distance(body.at, errand.goal);
     return Next::finish(Outcome::arrived,
-                        say("Slows down and comes to rest on {} at {} s.", goal, stage.now()));
+                        gap < 0.1 ? say("Slows down and comes to rest on {} at {} s.", goal, stage.now())
+                                  : say("Comes to rest at {} s, {} cells from {}, where it does not fit.",
+                                        stage.now(), gap, goal));
   }
-  const bool orbitsGoal = overshoots_ > 0 && !errand.goalMoves;
-  if (!orbitsGoal && isStuck(stage, self)) {
+  const bool orbitsGoal = overshoots_ > 0;
+  if (orbitsGoal) renewPatienceIfAstir(body.at, errand.goal);
+  if (isStuck(stage, self)) {
     return Next::finish(Outcome::stuck,
                         say("Has got no nearer for {} s, with {} cells to go and no way past.",
                             secondsWithoutProgress(), remaining));
@@ -181,7 +197,8 @@ Next BodyMover::followPath(Stage& stage, Agent& self, const Errand& errand, cons
   const Disc moved = move(stage, self,
                           {.velocity = velocity,
                            .remaining = remaining + errand.remainingBeyond,
-                           .isResting = errand.isResting,
+                           .isResting = errand.isResting || orbitsGoal,
+                           .isFleeing = errand.goesFirst,
                            .ignored = errand.ignored});
   if (errand.isResting) return Next::nextTick();
   explainGivingWay(stage, self, moved);

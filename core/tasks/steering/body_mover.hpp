@@ -15,6 +15,7 @@ struct Errand {
   Vec goalVelocity{};          // of one that moves
   double remainingBeyond = 0;  // the way that is left after the goal
   bool isResting = false;      // its task has ended, so it goes after everyone else and explains nothing
+  bool goesFirst = false;      // although it is resting, since it is getting out of the way
   int ignored = -1;            // the agent that it does not avoid
 };
 
@@ -32,6 +33,8 @@ class BodyMover {
 
   // It has a new goal, so how near it has been to the old one no longer counts.
   void renewPatience() { progress_ = {}; }
+  // For one that never arrives: it is stuck only when it neither moves about nor is at its goal.
+  void renewPatienceIfAstir(Vec at, Vec goal);
   double secondsWithoutProgress() const { return progress_.secondsWithoutProgress(); }
   double remainingFrom(Vec at) const { return follower_.hasPath() ? follower_.remainingFrom(at) : infinity; }
   int overshoots() const { return overshoots_; }
@@ -68,6 +71,7 @@ class BodyMover {
   double gaveWayAt_ = -infinity;
   bool isWaiting_ = false;
   Vec wanted_;
+  Vec lastSeenAt_;
   int overshoots_ = 0;
 };
 

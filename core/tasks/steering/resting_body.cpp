@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "motion/steering/lay_by.hpp"
 #include "tasks/steering/discs.hpp"
 
 namespace headoff {
 namespace {
 
 constexpr double homeReach = 0.03;
+constexpr double secondsInALayBy = 1;
 
 bool isDisturbed(const Stage& stage, const Agent& self) {
   return std::ranges::any_of(
@@ -26,6 +28,8 @@ RestingBody::RestingBody(const Stage& stage, const Agent& self, const DiscSettin
 Request<> RestingBody::step(Stage& stage, Agent& self) {
   revision_ = stage.revision();
   const Vec at = stage.positionOf(self);
+  if (disc_.hasRightOfWay() && stage.tick() % 10 == 0) lookForLayBy(stage, self);
+  if (stage.now() < layByEndsAt_) co_return co_await keepToLayBy(stage, self);
   const bool isCovered = !Walls(stage.mobilityOf(self)).fits(at, disc_.radius);
   const bool isHome = distance(at, home_) <= homeReach;
   if (isHome) {
@@ -34,13 +38,42 @@ Request<> RestingBody::step(Stage& stage, Agent& self) {
     if (disc_.hasRightOfWay() || isCovered || isMoving || threatsNow(stage)) mover_.stand(stage, self, {});
     co_return {};
   }
-  if (distance(at, home_) > disc_.radius && !isCovered && !std::exchange(hasSaidSo_, true)) {
-    stage.record({stage.now(), self.index, "give-way", "Makes room, and will go back to its place if it can.",
-                  Value::record({{"at", home_}})});
-  }
+  if (distance(at, home_) > disc_.radius && !isCovered) sayItMakesRoom(stage, self);
   const Errand errand{.goal = home_, .isResting = true};
   const Next next = co_await mover_.step(stage, self, errand);
   if (next.outcome != Outcome::running || hasTriedLongEnough(stage, self)) stayAt(at);
+  co_return {};
+}
+
+void RestingBody::sayItMakesRoom(Stage& stage, const Agent& self) {
+  if (std::exchange(hasSaidSo_, true)) return;
+  stage.record({stage.now(), self.index, "give-way", "Makes room, and will go back to its place if it can.",
+                Value::record({{"at", home_}})});
+}
+
+void RestingBody::lookForLayBy(const Stage& stage, const Agent& self) {
+  const NeighbourGrid& everyone = discsNow(stage);
+  const Disc& body = everyone[self.index];
+  if (!body.precedence.isHeldUp() || (stage.now() < layByEndsAt_ && layBy_.goesFirst)) return;
+  const Neighbours neighbours = everyone.around(self.index, 6 + 2 * disc_.radius);
+  const Disc* pusher = pusherOf(body, home_, neighbours);
+  if (pusher == nullptr) return;
+  const std::optional<LayBy> layBy = findLayBy(body, *pusher, neighbours, stage.mobilityOf(self));
+  if (!layBy) return;
+  layBy_ = {.goal = layBy->at, .isResting = true, .goesFirst = true};
+  layByEndsAt_ = stage.now() + secondsInALayBy +
+                 2 * (layBy->steps + 1) / std::min(self.speed, pusher->precedence.topSpeed);
+  mover_.renewPatience();
+}
+
+Request<> RestingBody::keepToLayBy(Stage& stage, Agent& self) {
+  sayItMakesRoom(stage, self);
+  secondsReturning_ = longestWay_ = 0;
+  const Next next = co_await mover_.step(stage, self, layBy_);
+  if (next.outcome == Outcome::running) co_return {};
+  layBy_.goesFirst = false;
+  layByEndsAt_ = std::min(layByEndsAt_, stage.now() + secondsInALayBy);
+  mover_.stand(stage, self, {});
   co_return {};
 }
 

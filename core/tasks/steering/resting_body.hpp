@@ -14,6 +14,9 @@ class RestingBody {
   bool hasSettled(const Stage& stage, const Agent& self) const;
 
  private:
+  void sayItMakesRoom(Stage& stage, const Agent& self);
+  void lookForLayBy(const Stage& stage, const Agent& self);
+  Request<> keepToLayBy(Stage& stage, Agent& self);
   bool hasTriedLongEnough(const Stage& stage, const Agent& self);
   void stayAt(Vec place);
 
@@ -22,6 +25,9 @@ class RestingBody {
   Vec home_;
   int revision_;
   bool hasSaidSo_ = false;
+  // Where it keeps out of the way, and until when.
+  Errand layBy_;
+  double layByEndsAt_ = -infinity;
   // Since it was last disturbed.
   double secondsReturning_ = 0;
   double longestWay_ = 0;

@@ -114,7 +114,8 @@ Request<Next> SteeredBody::goAlone(Stage& stage, Agent& self) {
 
   const Errand errand{.goal = place_};
   Next next = co_await mover_.step(stage, self, errand);
-  if (place_ == goal_.centre()) co_return next;
+  const bool isHeldOff = next.outcome == Outcome::running && hasClaimed_ && bodies.claimsAt(stage, goal_) > 1;
+  if (place_ == goal_.centre() && !isHeldOff) co_return next;
   if (next.outcome == Outcome::noPath) {
     // A wall may have been drawn on its place alone.
     takePlace(goal_.centre());
@@ -124,7 +125,8 @@ Request<Next> SteeredBody::goAlone(Stage& stage, Agent& self) {
   // Among those who have arrived, one place is as good as another.
   const double fromGoal = distance(at, goal_.centre());
   const double patience = fromGoal < distance(place_, goal_.centre()) + 1 ? 1.5 : 4;  // seconds
-  const bool settles = isNear && fromGoal < groupReach - 0.5 && mover_.secondsWithoutProgress() > patience;
+  const bool isAmongThem = (isNear && fromGoal < groupReach - 0.5) || distance(at, place_) < 1.5;
+  const bool settles = isAmongThem && mover_.secondsWithoutProgress() > patience;
   if (!settles && next.outcome != Outcome::arrived) co_return next;
   if (settles) place_ = at;
   bodies.claim(self, goal_, {place_, disc_.radius});

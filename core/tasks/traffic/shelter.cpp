@@ -69,7 +69,7 @@ Request<> Shelter::catchUp(Stage& stage) {
   constexpr double secondsBetweenSearches = 0.25;
   const ReservationTable* table = nullptr;
   for (Agent& agent : stage.agents()) {
-    if (!hasFailedOnTheGrid(stage, agent) || stage.isHalted()) continue;
+    if (!hasFailedOnTheGrid(stage, agent) || stage.isHalted() || stage.hasEnded()) continue;
     Walker& walker = walkers_[agent.index];
     if (stage.now() < walker.nextLook) continue;
     if (agent.plan.endTime() > stage.now()) {

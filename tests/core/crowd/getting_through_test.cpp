@@ -195,3 +195,53 @@ TEST_CASE("RVO bodies pass each other in the open without touching, and jam in a
   CHECK(closest >= 0.8);
   CHECK(agentOf(play(sceneOf(doorway, bodies)), "a").outcome == Outcome::stuck);
 }
+
+TEST_CASE("A body at rest is not driven along a wall, but steps aside") {
+  const Cell goal = GENERATE(Cell{0, 13}, Cell{1, 13});
+  double farthest = 0;
+  const Value scene =
+      sceneOf(room(2, 14), listOf({body("sitter", {goal.x, 3}, {goal.x, 3}), body("a", {goal.x, 0}, goal)}));
+  const Simulation run = watch(scene, 600, [&](const Stage& stage) {
+    farthest = std::max(farthest, stage.positionOf(stage.agents().front()).y);
+  });
+  checkAllArrive(run);
+  CHECK(farthest < 6.5);
+  CHECK(distance(placeOf(run, "sitter"), Vec(goal.x, 3)) < 0.05);
+}
+
+TEST_CASE("A body at rest comes out of a dead end for one whose goal lies behind it") {
+  const Simulation run = play(sceneOf("....###/......./....###",
+                                      listOf({body("sitter", {5, 1}, {5, 1}), body("a", {0, 1}, {6, 1})})));
+  checkAllArrive(run);
+  CHECK(distance(placeOf(run, "a"), {6, 1}) < 0.05);
+  CHECK(distance(placeOf(run, "sitter"), {5, 1}) < 0.05);
+}
+
+TEST_CASE("Bodies with goals of their own all arrive among scattered walls") {
+  Random random(3);
+  for (int round = 0; round < 10; ++round) {
+    // Walls only at odd places, so that all the floor is joined, by many narrow ways.
+    std::string rows = room(11, 7);
+    std::vector<Cell> floor;
+    for (int y = 0; y < 7; ++y) {
+      for (int x = 0; x < 11; ++x) {
+        if (x % 2 == 1 && y % 2 == 1 && random.chance(0.6)) rows[12 * y + x] = '#';
+        if (rows[12 * y + x] == '.') floor.push_back({x, y});
+      }
+    }
+    random.shuffle(floor);
+    std::vector<std::string> bodies(8);
+    for (int index = 0; index < 8; ++index) {
+      bodies[index] = body(say("b{}", index).c_str(), floor[index], floor[index + 8]);
+    }
+    CAPTURE(round);
+    checkAllArrive(play(sceneOf(rows, listOf(bodies))));
+  }
+}
+
+TEST_CASE("A wide body stops as near its goal as it fits, and says so") {
+  const Simulation run = play(
+      sceneOf(room(9, 6), listOf({body("a", {2, 2}, {8, 2}, R"("steering": "arrive", "radius": 1.5)")})));
+  CHECK(distance(placeOf(run, "a"), {7, 2}) < 0.05);
+  CHECK(agentOf(run, "a").why.ends_with("from (8, 2), where it does not fit."));
+}

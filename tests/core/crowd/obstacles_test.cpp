@@ -158,3 +158,31 @@ TEST_CASE("A stranded crowd that gets a new goal goes on") {
   CHECK(progressOf(play(scene, 0.5))["outcome"].text() == "no-path");
   CHECK(progressOf(play(scene))["arrived"].integer() == 2);
 }
+
+TEST_CASE("A wide body passes one-way tiles wherever a walker of its size does") {
+  Random random(5);
+  int arrivals = 0;
+  for (int round = 0; round < 40; ++round) {
+    std::string rows = room(9, 6);
+    for (char& tile : rows) {
+      if (tile == '.' && random.chance(0.15)) tile = "<>^v"[random.below(4)];
+    }
+    const char* walker = R"([{"id": "a", "at": [0, 0], "task": {"type": "go", "to": [7, 4], "size": 2}}])";
+    if (agentOf(play(withMapKey(sceneOf(rows, walker), "moves", 4)), "a").outcome != Outcome::arrived)
+      continue;
+    const std::string wide = body("a", {0, 0}, {8, 5}, R"("steering": "arrive", "radius": 0.8)");
+    CAPTURE(rows);
+    checkAllArrive(play(sceneOf(rows, listOf({wide}))));
+    ++arrivals;
+  }
+  CHECK(arrivals > 10);
+}
+
+TEST_CASE("A seeker that has been at its goal still gives up when it is kept from it") {
+  const std::string cart =
+      R"({"id": "cart", "at": [0, 0], "speed": 1, "task": {"type": "route", "through": [[7, 0]]}})";
+  const Simulation run =
+      play(sceneOf(room(9, 1), listOf({cart, body("a", {4, 0}, {3, 0}, R"("steering": "seek")")})));
+  CHECK(eventsOf(run, "a", "overshoot").size() == 1);
+  CHECK(agentOf(run, "a").outcome == Outcome::stuck);
+}

@@ -125,7 +125,7 @@ export function* outcomesAreTrue(scene, report) {
     const gap = distance(positionAt(track, time), goalOf(scene, task));
     const wasRemoved = inputsOf(scene, 'remove').some((input) => input.agent === id);
     if (outcome === 'arrived' && gap > slack && !wasRemoved) yield `${id} has arrived, ${gap} from its goal`;
-    const isPlanner = task.type !== 'probe' && (task.size ?? 1) === 1;
+    const isPlanner = task.type !== 'probe' && (task.size ?? 1) === 1 && (task.radius ?? 0) <= 0.45;
     const mustFindIt =
       isPlanner && isUndisturbed && opensByItself && hasPlainWay(scene.map.rows, at, task.to);
     if (outcome === 'no-path' && mustFindIt) yield `${id} finds no path, though there is one`;
