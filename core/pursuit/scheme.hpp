@@ -20,7 +20,7 @@ struct SchemeLimits {
 // The pursuer, the target, the far corner, and the point ahead of the target.
 using Parallelogram = std::array<Vec, 4>;
 
-// The walls in the parallelogram that the gap and the target's heading span.
+// The walls in the parallelogram that the lines to the target and to the point ahead of it span.
 struct WallScan {
   Parallelogram corners;
   int touched = 0;

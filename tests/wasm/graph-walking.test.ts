@@ -213,3 +213,11 @@ test('trials of the expressway keep everyone on the graph', () => {
   for (const { at } of shuffled.agents) expect(places).toContainEqual(at);
   expect(scene.graph.nodes.map(({ id }) => id)).toContain(shuffled.agents[0].task.to);
 });
+
+test.each(['earliest', 'destination'])('on a graph, %s catches at its reach', (method) => {
+  const chaseWith = (reach) => engine.run(sceneOf([walker(), pursuer([8, 3], { method, reach })])).agents;
+  const { p, w } = chaseWith(2);
+  const [pursuerAt, walkerAt] = [p, w].map(({ track }) => track.at(-1));
+  expect(Math.hypot(pursuerAt[0] - walkerAt[0], pursuerAt[1] - walkerAt[1])).toBeCloseTo(2, 6);
+  expect(p.time).toBeLessThan(chaseWith(0.5).p.time);
+});

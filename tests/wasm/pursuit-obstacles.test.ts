@@ -134,3 +134,18 @@ describe.each([...Object.keys(pursuers), ...Object.keys(fleers)])('%s', (name) =
     expect(Math.abs(track[crossing][1] - 1)).toBeGreaterThan(0.5);
   });
 });
+
+test('a wide steered pursuer whose only path is too narrow for it plays on to a catch', () => {
+  const heavy = { type: 'chase', mass: 3 };
+  const agents = [
+    {
+      id: 'wide',
+      at: [0, 1],
+      task: { ...heavy, target: 'other', steering: 'arrive', method: 'position', radius: 0.8 },
+    },
+    { id: 'other', at: [0, 5], task: { ...heavy, target: 'wide', steering: 'seek' } },
+  ];
+  const rows = ['>........', '..#......', ...Array(4).fill('.........')];
+  const { events } = engine.run({ format: 1, map: { rows }, agents }, { until: 5 });
+  expect(events.filter(({ type }) => type === 'catch')).toHaveLength(1);
+});

@@ -159,7 +159,7 @@ export interface Score {
   measure: 'time' | 'cost';
   /** Null while unknown, or when the task failed. */
   value: number | null;
-  /** Null while unknown, or when no method could succeed. */
+  /** Null while unknown, or when no method could succeed. For `flee`, how long its first refuge would hold. */
   best: number | null;
   /** `best` was worked out afterwards, from what the others really did. */
   hindsight: boolean;

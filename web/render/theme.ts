@@ -104,6 +104,8 @@ export function assignColours(wishes: (string | undefined)[], theme: Theme): str
   let next = 0;
   return wishes.map((wish = '') => {
     if (wish.startsWith('#')) return wish.length === 4 ? wish.replace(/\w/g, '$&$&') : wish;
+    // It would not show on a dark floor.
+    if (wish === 'black') return theme.ink;
     return theme.agents[names.includes(wish) ? wish : spare[next++ % spare.length]];
   });
 }

@@ -27,7 +27,8 @@ TEST_CASE("a flood reaches cells in order, at the times of a plain search") {
     const std::vector<double> costs = walkingCosts(grid, from);
     Flood flood(Mobility(grid), {from.centre(), 1}, 2);
     Flood::Spreading spreading = flood.spreadTo({.time = 4.01});
-    CHECK(framesFor(spreading, 1) == flood.size());
+    const int frames = framesFor(spreading, 1);
+    CHECK(frames == flood.size());
     CHECK(flood.frontierTime() > 4.01);
     CHECK(std::ranges::is_sorted(flood.reached(), {}, [&](Cell cell) { return flood.timeAt(cell); }));
     for (int index = 0; index < std::ssize(costs); ++index) {

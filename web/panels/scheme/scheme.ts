@@ -34,6 +34,7 @@ export default class Scheme extends PanelElement {
         display: flex; flex-wrap: wrap; gap: 0 6px; place-content: center; align-items: baseline; padding: 0 4px;
         overflow: hidden; text-align: center; color: var(--muted); border: 1.5px solid var(--line); border-radius: 4px;
       }
+      .action small { flex-basis: 100%; }
       .box small { font-size: 11px; font-variant-numeric: tabular-nums; }
       .box small:empty { display: none; }
       .question { border-radius: 16px; }
@@ -59,7 +60,7 @@ export default class Scheme extends PanelElement {
       @container (width < 560px) {
         .chart {
           max-width: 440px; font-size: 11.5px;
-          grid-template: repeat(5, 46px 17px) 46px / minmax(0, 1.45fr) 22px minmax(0, 1fr) 12px minmax(0, 0.9fr) 22px minmax(0, 1fr);
+          grid-template: repeat(5, 56px 17px) 56px / minmax(0, 1.45fr) 22px minmax(0, 1fr) 12px minmax(0, 0.9fr) 22px minmax(0, 1fr);
         }
         .chart > * { grid-column: var(--lanes); grid-row: var(--steps); }
         .box { padding: 0 2px; }

@@ -17,6 +17,31 @@ export default {
     expect(opened.finish().agent('guard').time).toBeLessThan(walled.finish().agent('guard').time - 4);
   },
 
+  'chase-steered'(open) {
+    const guards = ['north', 'west', 'south'];
+    const leastGap = (reader) => {
+      let least = Infinity;
+      for (; reader.editor.time < 4; reader.play(0.1)) {
+        const places = guards.map((id) => reader.agent(id).track.at(-1));
+        const gaps = places.map(([x, y], index) =>
+          Math.hypot(x - places.at(index - 1)[0], y - places.at(index - 1)[1]),
+        );
+        least = Math.min(least, ...gaps);
+      }
+      return least;
+    };
+    const before = open();
+    expect(leastGap(before)).toBeGreaterThan(0.79);
+    const heedless = guards.reduce((reader, id) => reader.set(id, { task: { avoidance: 'none' } }), open());
+    expect(leastGap(heedless)).toBeLessThan(0.3);
+
+    const [{ time, at }] = before.finish().events('west', 'catch');
+    const [x, y] = before.agent('west').track.findLast((point) => point[2] <= time + 1e-9);
+    expect(Math.hypot(x - at[0], y - at[1])).toBeCloseTo(1.5, 3);
+    const longer = open().set('west', { task: { reach: 6 } });
+    expect(longer.finish().events('west', 'catch')[0].time).toBeLessThan(time);
+  },
+
   'chase-whole-scheme'(open) {
     const stepsLit = (reader) => {
       const lit = new Set();
@@ -46,16 +71,16 @@ export default {
   },
 
   'paper-experiment'(open) {
-    const race = open().finish();
-    expect(race.editor.scene.compare.values).toEqual(['wait', 'replan']);
-    for (const baseline of [0, 1]) {
-      expect(race.events('blue', 'overtake', baseline)).toHaveLength(1);
-      expect(race.agent('blue', baseline).time).toBeCloseTo(10.11, 2);
-      expect(race.agent('red', baseline).outcome).toBe('missed');
+    for (const [traffic, manoeuvre] of Object.entries({ wait: 'wait', replan: 'detour' })) {
+      const race = open().set('red', { task: { traffic } }).finish();
+      expect(race.events('red', manoeuvre)).not.toEqual([]);
+      expect(race.agent('red').outcome).toBe('missed');
+      expect(race.events('blue', 'overtake')).toHaveLength(1);
+      expect(race.agent('blue').time).toBeCloseTo(10.11, 2);
     }
     const walled = open().drag('5,9 13,9').finish();
     expect(walled.events('blue', 'overtake')).toEqual([]);
-    expect(walled.agent('blue').time).toBeGreaterThan(10.5);
+    expect(walled.agent('blue').time).toBeCloseTo(10.97, 2);
   },
 
   'chase-escape'(open) {
