@@ -65,6 +65,7 @@ export function withImportFlags(command: Command): Command {
       'in a Tiled map, the cells along one side of a tile (default: 1)',
       parseNumber,
     )
+    .option('--shapes', "in a Tiled map, keep wall polygons as the scene's shapes")
     .option('--threshold <0-255>', 'in an image, darker than this is wall (default: 128)', parseNumber)
     .option('--invert', 'in an image, light is wall')
     .option('--cell-size <pixels>', 'in an image, the side of one cell (default: 1)', parseNumber)

@@ -11,7 +11,7 @@ import type { Reading } from '../import/source';
 import type { ImportOptions, ImportResult } from '../import/types';
 
 type SameName =
-  'threshold' | 'invert' | 'cellSize' | 'keepLines' | 'problems' | 'subdivide' | 'goal' | 'mesh';
+  'threshold' | 'invert' | 'cellSize' | 'keepLines' | 'problems' | 'subdivide' | 'goal' | 'shapes' | 'mesh';
 
 export interface ImportFlags extends Pick<ImportOptions, SameName> {
   layer?: string[];
@@ -49,7 +49,7 @@ export async function readScene(engine: EngineInternals, input: string): Promise
 }
 
 function importOptions(flags: ImportFlags): ImportOptions {
-  const { layer: layers, wall: walls, role: roles, start: starts, goal, subdivide, mesh } = flags;
+  const { layer: layers, wall: walls, role: roles, start: starts, goal, subdivide, shapes, mesh } = flags;
   const { threshold, invert, cellSize, keepLines, problems } = flags;
   const level = /^\d+$/.test(flags.level ?? '') ? Number(flags.level) : flags.level;
   const options = {
@@ -59,6 +59,7 @@ function importOptions(flags: ImportFlags): ImportOptions {
     starts,
     goal,
     subdivide,
+    shapes,
     mesh,
     level,
     threshold,
@@ -111,7 +112,7 @@ export async function readSceneOrLevel(
   const bytes = await readBytes(input);
   const text = textOf(bytes);
   if (isScene(text)) return { scene: engine.readScene(text), notes: [], isScene: true, paths: [input] };
-  const { map, agents, doors, notes, mesh, paths } = await importLevel(engine, input, bytes, flags);
+  const { map, agents, doors, shapes, notes, mesh, paths } = await importLevel(engine, input, bytes, flags);
   const title =
     input === '-'
       ? undefined
@@ -119,7 +120,7 @@ export async function readSceneOrLevel(
           .replace(/\.\w+$/, '')
           .slice(0, 80);
   return {
-    scene: { format: 1, title, map, agents, doors },
+    scene: { format: 1, title, map, agents, doors, shapes },
     notes,
     mesh,
     isScene: false,

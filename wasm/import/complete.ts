@@ -1,5 +1,5 @@
 // The steps that follow every reader.
-import type { Point, TileMap } from '../engine/scene-types';
+import type { Point, SceneAgent, TileMap } from '../engine/scene-types';
 import { wallRectangles, wallSymbols } from './polygons';
 import { Roles } from './roles';
 import type { Draft, Reading } from './source';
@@ -7,9 +7,10 @@ import { placeAgents } from './starts';
 import type { ImportOptions } from './types';
 
 /** A map that is all floor or all wall has most likely been misread. */
-export function noteSameness(map: TileMap): string[] {
+export function noteSameness({ map, shapes }: Pick<Draft, 'map' | 'shapes'>): string[] {
   const walls = wallSymbols(map);
-  if (!map.rows.some((row) => walls.some((symbol) => row.includes(symbol)))) return ['The map has no walls.'];
+  if (!shapes && !map.rows.some((row) => walls.some((symbol) => row.includes(symbol))))
+    return ['The map has no walls.'];
   const withoutWalls = (row: string) => walls.reduce((rest, symbol) => rest.replaceAll(symbol, ''), row);
   return map.rows.some(withoutWalls) ? [] : ['The map has no floor.'];
 }
@@ -23,6 +24,10 @@ function borderOf({ rows }: TileMap): Point[] {
     [-0.5, bottom],
   ];
 }
+
+/** On cells, a shape would be as coarse as before. */
+const overMesh = (agent: SceneAgent): SceneAgent =>
+  agent.task?.type === 'go' ? { ...agent, task: { ...agent.task, algorithm: 'polyanya' } } : agent;
 
 export function complete(
   { cast, obstacles, objects = [], ...draft }: Draft,
@@ -42,9 +47,9 @@ export function complete(
   const { agents, notes, choices } = placeAgents(objects, map, options, cast);
   return {
     ...reading,
-    notes: [...draft.notes, ...notes, ...noteSameness(map)],
+    notes: [...draft.notes, ...notes, ...noteSameness(draft)],
     choices: { ...draft.choices, ...choices },
-    ...(agents.length > 0 && { agents }),
+    ...(agents.length > 0 && { agents: draft.shapes ? agents.map(overMesh) : agents }),
     ...(options.mesh && { mesh: { outline: borderOf(map), obstacles: obstacles ?? wallRectangles(map) } }),
   };
 }

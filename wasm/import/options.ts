@@ -42,6 +42,7 @@ const rules: Record<keyof ImportOptions, Rule> = {
   starts: names,
   goal: [isText, 'a name'],
   subdivide: whole(1, 16),
+  shapes: flag,
   mesh: flag,
   threshold: whole(0, 255),
   invert: flag,

@@ -51,6 +51,8 @@ export interface Choices {
   starts?: Candidate[];
   goal?: string;
   subdivide?: number;
+  /** How many wall objects could be kept as shapes. */
+  polygons?: number;
   /** The size of an image in pixels. */
   pixels?: Point;
   shading?: { threshold: number; invert: boolean; keepLines: boolean };

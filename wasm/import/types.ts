@@ -28,6 +28,8 @@ export interface ImportOptions {
   goal?: string;
   /** Tiled: the cells along one side of a tile. Default 1. */
   subdivide?: number;
+  /** Tiled: wall objects that do not follow the grid become `shapes`, and not cells. */
+  shapes?: boolean;
   /** Whether to return the walls as polygons too. */
   mesh?: boolean;
   /** Images: a cell darker than this, from 0 to 255, is a wall. Default 128. */
@@ -63,6 +65,8 @@ export interface ImportResult {
   agents?: SceneAgent[];
   /** A scene's `doors`, for the cells with that role. In `map` they are floor. */
   doors?: { at: Point; open: boolean }[];
+  /** With the option `shapes`: a scene's `shapes`. Their cells are floor in `map`. */
+  shapes?: { type: 'polygon'; at: Point; points: Point[] }[];
   /** With the option `mesh`: what `engine.mesh` takes. */
   mesh?: { outline: Point[]; obstacles: Point[][] };
 }

@@ -22,21 +22,26 @@ function someOptions({ names }, { pick }) {
       { roles: { [pick(names)]: role() } },
       { starts: [pick(names)], goal: pick(names) },
       pick([{ layers: [pick(names)] }, { walls: [pick(names)] }]),
-      pick([{ subdivide: 2 }, { cellSize: 3, keepLines: true }, { mesh: true }]),
+      pick([
+        { subdivide: 2 },
+        { cellSize: 3, keepLines: true },
+        { mesh: true },
+        { shapes: true, roles: { [pick(names)]: 'wall' } },
+      ]),
     ]);
   return { ...one(), ...one() };
 }
 
-function checkUsable(engine, { map, agents, doors, objects, cellSize, origin, notes }) {
+function checkUsable(engine, { map, agents, doors, shapes, objects, cellSize, origin, notes }) {
   ok(
     [...cellSize, ...origin, ...objects.flatMap(({ at }) => at)].every(Number.isFinite),
     'a number is not finite',
   );
   const cells = map.rows.join('');
-  ok(cells.includes('#') || notes.includes('The map has no walls.'), 'no walls, and no note');
+  ok(shapes || cells.includes('#') || notes.includes('The map has no walls.'), 'no walls, and no note');
   ok(/[^#]/.test(cells) || notes.includes('The map has no floor.'), 'no floor, and no note');
   // This validates the scene without playing it.
-  engine.variants({ format: 1, map, agents, doors });
+  engine.variants({ format: 1, map, agents, doors, shapes });
 }
 
 /**

@@ -106,6 +106,13 @@ describe('ASCII art', () => {
     },
   );
 
+  test.each([
+    ['SXG\n...', '.#./...'],
+    ['#\n1\n#', '#/1/#'],
+  ])('takes no row of %j for a remark', async (art, expected) => {
+    expect(await drawn(art)).toBe(expected);
+  });
+
   test('does not join two levels', async () => {
     expect((await refusal('# Level one\n#.#\n...\n# Level two\n###\n...')).message).toMatch(/Line 4/);
   });
@@ -142,6 +149,11 @@ describe('a matrix', () => {
     expect(await notesOf('1,1')).toMatch(/has no floor/);
   });
 
+  test('keeps a first row that only happens to count up', async () => {
+    expect(await drawn('0,1,2,3\n0,0,1,1', { walls: [1, 2] })).toBe('.##./..##');
+    expect(await drawn('0,1,2,3\n4,5,6,7\n8,9,9,9', { walls: [1] })).toBe('.#../..../....');
+  });
+
   test('gives each value its role', async () => {
     const { map, doors } = await engine.importMap('0,1,w,W,d', { roles: { w: 12, W: 'wall', d: 'door' } });
     expect([map, doors]).toEqual([
@@ -162,6 +174,7 @@ describe('a matrix', () => {
     ['..#\n.#', 'syntax', /Line 2 has 2 cells/],
     ['0,1\nLevel one\n0,0', 'syntax', /Line 2 has 1 cell.*other text/],
     ['0,"1\n0,0', 'syntax', /Line 1 has a quotation mark/],
+    ['[[-1,0],[1,0]]', 'ambiguous', /Row 1 has "-1"/],
     ['[[0,1],[0', 'syntax', /cut short/],
     ['[[0,[1]]]', 'syntax', /Row 1 holds a list/],
     ['{"a": 1}', 'unsupported', /not a Tiled map/],

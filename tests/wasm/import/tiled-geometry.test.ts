@@ -182,6 +182,20 @@ describe('as a mesh', () => {
     expect(await shortest(spike, [0, 0], [3, 0])).toBeCloseTo(2 * Math.hypot(1.5, 1), 6);
   });
 
+  test('in a scene, a polygon is a shape, and a box on the grid stays cells', async () => {
+    const walls =
+      '<object x="32" y="24"><polygon points="0,0 -8,-30 8,-30"/></object><object x="48" y="32" width="16" height="16"/>';
+    const ends =
+      '<object name="a" x="8" y="8"><point/></object><object name="b" x="56" y="8"><point/></object>';
+    const level = tmx(objectLayer('Walls', walls) + objectLayer('Ends', ends));
+    const { map, shapes, agents } = await engine.importMap(level, { shapes: true, starts: ['a'], goal: 'b' });
+    expect([map.rows, shapes.length]).toEqual([['....', '....', '...#'], 1]);
+    expect(engine.run({ format: 1, map, shapes, agents }).agents.a.distance).toBeCloseTo(
+      2 * Math.hypot(1.5, 1),
+      3,
+    );
+  });
+
   test('tiles are squares', async () => {
     expect(await shortest(tileLayer('Walls', '0100/0100/0000'), [0, 1], [2, 1])).toBeCloseTo(
       1 + Math.SQRT2,

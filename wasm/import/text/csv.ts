@@ -4,6 +4,7 @@ import { checkMapSize } from '../cells';
 import { isFilled, type Line } from '../lines';
 import type { Reader } from '../source';
 import { malformed } from '../words';
+import { dialectOf, dialectOfCsv } from './dialects';
 import { dropLabels } from './labels';
 import { type Row, Table } from './table';
 import { tableReader } from './table-reader';
@@ -54,9 +55,6 @@ export function openCsv(lines: Line[], delimiter: string, notes: string[]): Read
   const labels = dropLabels(table);
   const margins = dropMargins(table);
   // Labels may stand within margins too.
-  return tableReader('Matrix', table, [
-    ...notes,
-    ...margins,
-    ...(labels.length > 0 ? labels : dropLabels(table)),
-  ]);
+  const all = [...notes, ...margins, ...(labels.length > 0 ? labels : dropLabels(table))];
+  return tableReader('Matrix', table, all, delimiter === ' ' ? dialectOf : dialectOfCsv);
 }

@@ -109,9 +109,15 @@ function pacMan(tally: Tally): Dialect {
 
 export function dialectOf(table: Table, tally: Tally): Dialect {
   const present = [...tally.keys()];
-  const allMatch = (pattern: RegExp) => present.every((value) => pattern.test(value));
-  if (tally.has('-1') && tally.has('0') && tally.has('100') && present.length === 3) return occupancyGrid;
-  if (tally.has('-1') && 2 * present.filter(isWhole).length > present.length) return tiledExport;
-  const isPacMan = allMatch(/^[%.oPG1-4]?$/) && tally.has('%') && (tally.has('P') || borderOf(table) === '%');
+  if (present.length === 3 && ['-1', '0', '100'].every((value) => tally.has(value))) return occupancyGrid;
+  const hasPacMansTiles = tally.has('%') && present.every((value) => /^[%.oPG1-4]?$/.test(value));
+  const isPacMan = hasPacMansTiles && (tally.has('P') || borderOf(table) === '%');
   return isPacMan ? pacMan(tally) : plainDialect(table, present);
+}
+
+/** Only a CSV file can be Tiled's export. Elsewhere, -1 may as well be a wall. */
+export function dialectOfCsv(table: Table, tally: Tally): Dialect {
+  const usual = dialectOf(table, tally);
+  const isTiled = tally.has('-1') && 2 * [...tally.keys()].filter(isWhole).length > tally.size;
+  return isTiled && usual !== occupancyGrid ? tiledExport : usual;
 }

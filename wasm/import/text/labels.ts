@@ -22,7 +22,11 @@ function areLabels(labels: string[], others: Set<string>): boolean {
   if (!isNumbers) return isLong && labels.every((label) => !others.has(label));
   const couldBeCosts =
     labels[0] === '1' && labels.length < 10 && [...others].every((value) => /^[1-9]$/.test(value));
-  return labels.length > 3 && !couldBeCosts && labels.slice(2).some((label) => !others.has(label));
+  return (
+    labels.length > Math.max(3, others.size) &&
+    !couldBeCosts &&
+    labels.slice(2).some((label) => !others.has(label))
+  );
 }
 
 function valuesFrom({ rows, values }: Table, left: number, top: number): Set<string> {
@@ -33,7 +37,7 @@ function valuesFrom({ rows, values }: Table, left: number, top: number): Set<str
 
 /** Takes them off the table, and returns notes that say so. Art has row labels only along with a header. */
 export function dropLabels(table: Table, isArt = false): string[] {
-  if (table.rows.length < 2) return [];
+  if (table.rows.length < 3) return [];
   const column = () => table.rows.map(({ cells }) => table.values[cells[0]] ?? '');
   const [corner, ...across] = table.valuesOf(table.rows[0]);
   const down = column().slice(1);

@@ -29,7 +29,7 @@ function isComment(text: string, row: string): boolean {
 function mayBeRow(text: string, row: string): boolean {
   const cells = text.split(/[,;\t]/);
   if (cells.length > 1) return cells.some((cell) => /^\s*(-?\d+|[.#])\s*$/.test(cell)) && /[,;\t]/.test(row);
-  return text.length === row.length && /[.#%]/.test(text);
+  return text.length === row.length && /[.#%]|^[SGXx]+$/.test(text);
 }
 
 function withoutTrailingComment({ text, number }: Line): Line {
@@ -69,7 +69,8 @@ function framingWords(lines: Line[], row: string): Line[] {
 function commentsAmong(lines: Line[], row: string): Line[] {
   const marks: boolean[] = [];
   for (const { text } of lines) {
-    const isEmptyComment = /^\s*(#|%|;|\/\/)\s*$/.test(text) && (marks.at(-1) || isNumbers(row));
+    const isEmptyComment =
+      /^\s*(#|%|;|\/\/)\s*$/.test(text) && (marks.at(-1) || (isNumbers(row) && cellsIn(row) > 1));
     marks.push(isEmptyComment || isComment(text.trim(), row));
   }
   const [first, last] = [marks.indexOf(false), marks.lastIndexOf(false)];

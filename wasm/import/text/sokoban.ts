@@ -95,7 +95,7 @@ function openLevel({ lines }: Level): Reader {
   const width = Math.max(...rows.map(({ text }) => text.length));
   const table = new Table();
   for (const { text, number } of rows) table.addRow(text.padEnd(width), `Line ${number}`);
-  return tableReader('Sokoban level', table, [], sokoban);
+  return tableReader('Sokoban level', table, [], () => sokoban);
 }
 
 /** Undefined for other text. A level has a player, and as many goals as boxes. */

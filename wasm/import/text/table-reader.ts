@@ -62,11 +62,16 @@ function paint({ rows, values, width }: Table, parts: Part[]): Cells {
 const speaksForItself = ({ name, role }: Part) =>
   name === ({ floor: '.', wall: '#' }[String(role)] ?? String(role));
 
-export function tableReader(format: string, table: Table, notes: string[] = [], known?: Dialect): Reader {
+export function tableReader(
+  format: string,
+  table: Table,
+  notes: string[] = [],
+  dialectFor = dialectOf,
+): Reader {
   table.checkRectangle();
   const tally = table.tally();
   const present = [...tally.keys()];
-  const dialect = known ?? dialectOf(table, tally);
+  const dialect = dialectFor(table, tally);
 
   async function read(options: ImportOptions): Promise<Draft> {
     const roles = new Roles(options, spelled);

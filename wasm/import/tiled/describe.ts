@@ -55,6 +55,13 @@ export function notesOn(level: Level, plan: Plan, frame: Frame, painting: Painti
     notes.push(
       `Lines between tiles became ${count(painting.fenced.length, 'cell')} of wall, on one side of each.`,
     );
+  const { shapes, offered } = painting.keeper;
+  if (shapes.length > 0)
+    notes.push(`Kept ${count(shapes.length, 'polygon')} as shapes, which a mesh follows exactly.`);
+  if (frame.keepsShapes && offered > shapes.length)
+    notes.push(
+      `Drew ${count(offered - shapes.length, 'polygon')} as cells, for lack of room among a scene's shapes.`,
+    );
   if (painting.outside > 0) notes.push(`Left out ${count(painting.outside, 'object')} outside the map.`);
   if (painting.hasLargeTiles)
     notes.push('Large tiles without a collision shape block only the cell that they stand on.');

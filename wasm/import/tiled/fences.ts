@@ -1,7 +1,10 @@
 // Lines and thin shapes that run along the edges between tiles, where a grid has no room for a wall.
 import type { Point } from '../../engine/scene-types';
 import type { Cells } from '../cells';
+import { pastLimit } from '../words';
 import { boundsOf, edgesOf, hair, type Outline, slack } from './outlines';
+
+const mostTaken = 250_000;
 
 /** In tiles. */
 export interface Fence {
@@ -53,6 +56,8 @@ export function drawFences(cells: Cells, fences: Fence[], cellsPerTile: number):
       if (cells.isWall(...cellAt(along, after - 1)) || cells.isWall(...cellAt(along, after))) continue;
       cells.set(...cellAt(along, side));
       taken.push({ cell: cellAt(along, side), back });
+      if (taken.length > mostTaken)
+        throw pastLimit('The lines between tiles are past the limit of 250,000 cells.');
     }
   }
   return taken;

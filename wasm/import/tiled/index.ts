@@ -77,14 +77,11 @@ async function questionOn(
 ): Promise<Question | undefined> {
   if (options.layers) return undefined;
   if (plan.doubts.length > 0) {
-    const other = otherwise(plan);
-    const { cells } = await paint(level, other, frameFor(level, other, options));
-    const [walls, otherWalls] = [painting.cells.countWalls(), cells.countWalls()];
-    if (!cells.hasWallsOf(painting.cells))
-      return askWhichPlan([
-        [plan, walls],
-        [other, otherWalls],
-      ]);
+    const plans = [plan, otherwise(plan)];
+    const asCells = (one: Plan) => paint(level, one, frameFor(level, one, { ...options, shapes: false }));
+    const [first, second] = await Promise.all(plans.map(asCells));
+    const walls = [first, second].map(({ cells }) => cells.countWalls());
+    if (!first.cells.hasWallsOf(second.cells)) return askWhichPlan(plans.map((one, at) => [one, walls[at]]));
   }
   const isSilent = new Roles(options).isEmpty && !plan.layers.some(isPainted);
   if (isSilent && plan.layers.some(({ layer }) => !isEmpty(layer))) return askForLayers(plan, level.missing);
@@ -97,7 +94,11 @@ async function questionOn(
 }
 
 function frameFor(level: Level, plan: Plan, options: ImportOptions): Frame {
-  return { extent: extentFor(level, plan, options), cellsPerTile: options.subdivide ?? 1 };
+  return {
+    extent: extentFor(level, plan, options),
+    cellsPerTile: options.subdivide ?? 1,
+    keepsShapes: options.shapes ?? false,
+  };
 }
 
 async function read(level: Level, options: ImportOptions): Promise<Draft> {
@@ -105,15 +106,22 @@ async function read(level: Level, options: ImportOptions): Promise<Draft> {
   const frame = frameFor(level, plan, options);
   const painting = await paint(level, plan, frame);
   const { unit } = level.projection;
+  const { shapes, offered } = painting.keeper;
   return {
     question: await questionOn(level, plan, painting, options),
     ...painting.cells.finish(),
+    ...(shapes.length > 0 && { shapes }),
     notes: notesOn(level, plan, frame, painting),
     cellSize: unit.map((pixels) => pixels / frame.cellsPerTile) as Point,
     origin: unit.map((pixels, axis) => pixels * frame.extent[0][axis] + 0) as Point,
     objects: objectsOf(plan, frame),
     obstacles: options.mesh ? await obstaclesOf(level, plan, frame) : undefined,
-    choices: { parts: partsOf(level, plan), missing: level.missing, subdivide: frame.cellsPerTile },
+    choices: {
+      parts: partsOf(level, plan),
+      missing: level.missing,
+      subdivide: frame.cellsPerTile,
+      polygons: offered,
+    },
     art: artOf(level, frame),
   };
 }

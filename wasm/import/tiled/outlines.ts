@@ -126,11 +126,12 @@ export function drawOutline(cells: Cells, paint: Paint, outline: Outline): void 
   for (const edge of edges) trace(cells, paint, edge, breadth > hair ? margin : -margin, 1 - margin);
 }
 
+export const hasArea = (outline: Outline) => outline.closed && breadthOf(edgesOf(outline)) > hair;
+
 /** The outline itself, or a sliver along each edge of one that has no area. */
 export function polygonsOf(outline: Outline): Point[][] {
-  const edges = edgesOf(outline);
-  if (outline.closed && breadthOf(edges) > hair) return [outline.points];
-  return edges.flatMap(([[x0, y0], [x1, y1]]): Point[][] => {
+  if (hasArea(outline)) return [outline.points];
+  return edgesOf(outline).flatMap(([[x0, y0], [x1, y1]]): Point[][] => {
     const length = Math.hypot(x1 - x0, y1 - y0);
     if (length < hair) return [];
     // It reaches past both ends too, so that joints are sealed.

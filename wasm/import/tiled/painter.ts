@@ -8,16 +8,20 @@ import { drawFences, type Fence, type Taken, takeFences } from './fences';
 import { eachTile } from './layers';
 import { boundsOf, drawOutline, hair, moved, type Outline, polygonsOf, slack } from './outlines';
 import { isPainted, type LayerPlan, type Plan, roleOfObject, roleOfTile } from './plan';
+import { ShapeKeeper } from './shapes';
 import type { Extent, Level } from './survey';
 import { withoutFlags } from './tilesets';
 
 export interface Frame {
   extent: Extent;
   cellsPerTile: number;
+  /** Wall objects that do not follow the grid become a scene's shapes. */
+  keepsShapes: boolean;
 }
 
 export interface Painting {
   cells: Cells;
+  keeper: ShapeKeeper;
   /** The cells that lines between tiles have taken. */
   fenced: Taken[];
   /** The objects that lie wholly beyond the map. */
@@ -34,6 +38,7 @@ export const toCells = ({ extent: [[left, top]], cellsPerTile }: Frame): Affine 
 
 class Painter implements Painting {
   readonly cells: Cells;
+  readonly keeper: ShapeKeeper;
   fenced: Taken[] = [];
   outside = 0;
   hasLargeTiles = false;
@@ -49,6 +54,7 @@ class Painter implements Painting {
     const [width, height] = [0, 1].map((axis) => (most[axis] - least[axis]) * frame.cellsPerTile);
     checkMapSize(width, height);
     this.cells = new Cells(width, height);
+    this.keeper = new ShapeKeeper(this.cells, frame.keepsShapes);
   }
 
   async paint({ ground, layers }: Plan): Promise<this> {
@@ -135,7 +141,7 @@ class Painter implements Painting {
     }
   }
 
-  private draw(outline: Outline, role: ImportRole, mayBeFence: boolean): void {
+  private draw(outline: Outline, role: ImportRole, isObject: boolean): void {
     const {
       extent: [[left, top]],
       cellsPerTile,
@@ -148,9 +154,12 @@ class Painter implements Painting {
       checkObstacleCount(this.polygons);
       return;
     }
-    const pieces = mayBeFence && role === 'wall' ? takeFences(onMap, this.fences) : [onMap];
-    for (const piece of pieces)
-      drawOutline(this.cells, this.cells.paintFor(role), moved(piece, scale(cellsPerTile)));
+    const isWallObject = isObject && role === 'wall';
+    for (const piece of isWallObject ? takeFences(onMap, this.fences) : [onMap]) {
+      const inCells = moved(piece, scale(cellsPerTile));
+      if (isWallObject && this.keeper.keep(inCells)) continue;
+      drawOutline(this.cells, this.cells.paintFor(role), inCells);
+    }
   }
 }
 

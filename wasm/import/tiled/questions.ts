@@ -20,7 +20,9 @@ export function askForLayers({ layers }: Plan, missing: string[]): Question {
       ? `Say whether the layer ${quote(names[0])} is walls${tiles.size > 1 ? ', or which of its tiles are' : ''}`
       : `Say which of the layers ${quoteAll(names)} are walls`;
   // A layer that fills the map would leave no floor.
-  const likely = layers.filter(({ layer, cover }) => layer.tileCount > 0 && cover < 1);
+  const likely = layers
+    .filter(({ layer, cover }) => layer.tileCount > 0 && cover < 1)
+    .sort((a, b) => b.cover - a.cover);
   const answer = ({ layer }: LayerPlan) => ({
     label: `${quote(nameOf(layer))} (${count(layer.tileCount, 'tile')})`,
     options: withRole('wall', [nameOf(layer)]),
@@ -29,7 +31,7 @@ export function askForLayers({ layers }: Plan, missing: string[]): Question {
   return {
     error: new HeadoffError('ambiguous', 'layers', message),
     answers: [
-      ...likely.slice(-mostSuggestedLayers).map(answer),
+      ...likely.slice(0, mostSuggestedLayers).map(answer),
       { label: 'No walls', options: withRole('ignored', names) },
     ],
   };

@@ -100,12 +100,20 @@ function shadingControls(shading: NonNullable<Choices['shading']>, options: Impo
 }
 
 export function controlsFor({ choices, settings: options, images }: TrialImport, change: Change): unknown[] {
-  const { levels, parts, starts, goal = '', subdivide, pixels, shading, problems } = choices;
+  const { levels, parts, starts, goal = '', subdivide, polygons, pixels, shading, problems } = choices;
   const controls = [
     levels && levelMenu(levels, options, change),
     parts && roleList(parts, { options, change, images }),
     starts && startControls(starts, goal, options, change),
     subdivide && subdivisionMenu(options.subdivide ?? subdivide, change),
+    polygons
+      ? checkbox(
+          'Keep polygons, for a mesh',
+          options.shapes ?? false,
+          (shapes) => change({ shapes }),
+          String(polygons),
+        )
+      : nothing,
     pixels && cellSizeSlider(pixels, options, change),
     shading && shadingControls(shading, options, change),
     problems &&

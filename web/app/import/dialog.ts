@@ -128,18 +128,21 @@ class ImportDialog extends LitElement {
     this.requestUpdate();
   }
 
-  private renderMap({ map: { rows }, agents = [], doors = [] }: Reading) {
+  private renderMap({ map: { rows }, agents = [], doors = [], shapes = [] }: Reading) {
     const [width, height] = [rows[0].length, rows.length];
     const trips = agents.map(({ at: [x, y], task }) => {
       const [goalX, goalY] = task?.to ?? [x, y];
       return svg`<line x1=${x} y1=${y} x2=${goalX} y2=${goalY} /><line class="start" x1=${x} y1=${y} x2=${x} y2=${y} />`;
     });
     const gates = doors.map(({ at: [x, y] }) => svg`<rect x=${x - 0.5} y=${y - 0.5} width="1" height="1" />`);
+    const outlines = shapes.map(
+      ({ at, points }) => svg`<polygon transform="translate(${String(at)})" points=${points.join(' ')} />`,
+    );
     this.picture?.classList.add('picture');
     return html`<div class="map" ${styled({ '--shape': String(width / height) })}>
       ${this.picture ?? nothing}
       <canvas role="img" aria-label="Preview of the map" class="cells ${Math.max(width, height) <= 320 ? 'coarse' : ''}"></canvas>
-      <svg viewBox="-0.5 -0.5 ${width} ${height}" aria-hidden="true">${gates}${trips}</svg>
+      <svg viewBox="-0.5 -0.5 ${width} ${height}" aria-hidden="true">${outlines}${gates}${trips}</svg>
     </div>`;
   }
 
@@ -165,7 +168,7 @@ class ImportDialog extends LitElement {
     const { question, notes = [] } = reading ?? {};
     const missing = choices.missing?.slice(0, mostFileButtons) ?? [];
     const listed = [...(question ? [] : notes), ...this.pictureNotes()];
-    const isUrgent = failure || question || (reading && noteSameness(reading.map).length > 0);
+    const isUrgent = failure || question || (reading && noteSameness(reading).length > 0);
     return html`<div class="messages stack ${isUrgent ? 'urgent' : ''}" aria-live="polite" tabindex="0">
       ${failure ? html`<p class="why bad">${failure}</p>` : nothing}
       ${question ? this.renderQuestion(question) : nothing}
@@ -207,12 +210,13 @@ class ImportDialog extends LitElement {
     const { reading: latest, source } = this.trial;
     const reading = latest?.question?.error.field === 'files' ? undefined : latest;
     const rows = reading?.map.rows;
+    const shapes = reading?.shapes ? ` · ${count(reading.shapes.length, 'shape')}` : '';
     const size = rows ? ` · ${rows[0].length} × ${rows.length} cells · ${count(this.wallCount, 'wall')}` : '';
     return html`<dialog aria-labelledby="title" @close=${this.closed} @keydown=${this.keep} @paste=${this.keep}
       @dragenter=${this.drag} @dragover=${this.drag} @drop=${this.drag}>
       <header>
         <h2 id="title" tabindex="-1">Import ${this.fileName}</h2>
-        <p class="muted summary">${source.format}${size}</p>
+        <p class="muted summary">${source.format}${size}${shapes}</p>
       </header>
       <div class="body">
         <div class="frame">${reading ? this.renderMap(reading) : nothing}</div>

@@ -33,9 +33,16 @@ async function findMap(files: File[], engine: EngineInternals): Promise<{ main: 
   throw failures[0];
 }
 
-function sceneOf(file: File, { map, agents, doors }: ImportResult): Scene {
+function sceneOf(file: File, { map, agents, doors, shapes }: ImportResult): Scene {
   const title = file.name.replace(/\.\w+$/, '').slice(0, 80);
-  return { format: 1, title, map, ...(agents && { agents }), ...(doors && { doors }) };
+  return {
+    format: 1,
+    title,
+    map,
+    ...(agents && { agents }),
+    ...(doors && { doors }),
+    ...(shapes && { shapes }),
+  };
 }
 
 /** Undefined when the user cancels. Throws a HeadoffError when none of the files is a readable map. */

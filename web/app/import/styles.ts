@@ -16,6 +16,7 @@ export const dialogStyles = css`
   .picture + .cells { opacity: 0.65; }
   line { stroke: var(--accent); stroke-width: 1.5px; stroke-linecap: round; vector-effect: non-scaling-stroke; opacity: 0.55; }
   line.start { stroke-width: 9px; opacity: 1; }
+  polygon { fill: light-dark(#3a4050, #b4bac8); }
   rect { fill: #d9822b; }
   .controls { grid-area: 1 / 2 / 3; gap: 14px; align-content: start; padding: 3px; margin: -3px; overflow: auto; }
   fieldset { min-width: 0; padding: 0; margin: 0; border: 0; }
