@@ -41,7 +41,7 @@ function tellShortfall(session: Session, count: number): void {
 export default {
   name: 'crowd',
   title: 'Crowd',
-  hint: 'Drag over where the crowd starts. Then drag its goal with the move tool.',
+  hint: 'Drag over where the crowd starts. You can then drag its goal, or erase that to remove the crowd.',
   icon: Users,
   shortcut: 'm',
   group: 'agents',
