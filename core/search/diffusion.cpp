@@ -29,6 +29,12 @@ using PairMask [[gnu::vector_size(16)]] = std::int32_t;
   return __builtin_bit_cast(ScentPair, mask & __builtin_bit_cast(PairMask, pair));
 }
 
+// Every lane of `ways` holds the first cell's exits in its low byte, and the second's in the next.
+[[gnu::always_inline]] inline PairMask hasExit(PairMask ways, int move) {
+  const PairMask bit = PairMask{1, 1, 256, 256} << move;
+  return (ways & bit) == bit;
+}
+
 // The old values round a row. `here` may be read one cell to each side.
 struct OldRows {
   const double* above;
@@ -40,11 +46,11 @@ struct OldRows {
 bool mixRow(OldRows old, const std::uint8_t* exits, double* mixed, int count) {
   PairMask isNew{};
   for (int x = 0; x < count; x += 2) {
-    const PairMask ways{exits[x], exits[x], exits[x + 1], exits[x + 1]};
-    ScentPair sum = keptWhere((ways & 1) == 1, loadPair(old.here + x + 1));
-    sum += keptWhere((ways & 2) == 2, loadPair(old.below + x));
-    sum += keptWhere((ways & 4) == 4, loadPair(old.here + x - 1));
-    sum += keptWhere((ways & 8) == 8, loadPair(old.above + x));
+    const PairMask ways = PairMask{} + (exits[x] | exits[x + 1] << 8);
+    ScentPair sum = keptWhere(hasExit(ways, 0), loadPair(old.here + x + 1));
+    sum += keptWhere(hasExit(ways, 1), loadPair(old.below + x));
+    sum += keptWhere(hasExit(ways, 2), loadPair(old.here + x - 1));
+    sum += keptWhere(hasExit(ways, 3), loadPair(old.above + x));
     sum *= shareOfEachNeighbour;
     const auto isStrongEnough = __builtin_bit_cast(PairMask, sum >= faintestScent);
     isNew |= isStrongEnough & __builtin_bit_cast(PairMask, loadPair(old.here + x) == 0);
@@ -127,7 +133,8 @@ void Diffusion::forgetEditedExits(const Mobility& mobility) {
 }
 
 void Diffusion::beginSweep(const Mobility& mobility) {
-  swept_ = scented_.grown(1).within(map_);
+  const Area before = std::exchange(swept_, scented_.grown(1).within(map_));
+  knowsAllExits_ = stamp_ == mobility.grid().stamp() && before.cells() == swept_.cells();
   const Area read = swept_.grown(sweepMargin);
   if (!held_.contains(read.first) || !held_.contains(read.last)) hold(areaToHold(swept_));
   forgetEditedExits(mobility);
@@ -138,7 +145,7 @@ void Diffusion::beginSweep(const Mobility& mobility) {
 
 void Diffusion::findExits(const Mobility& mobility, Cell first, int count) {
   std::uint8_t* const exits = &exits_[indexOf(first)];
-  if (std::memchr(exits, exitsUnknown, count) == nullptr) return;
+  if (knowsAllExits_ || std::memchr(exits, exitsUnknown, count) == nullptr) return;
   for (int x = 0; x < count; ++x) {
     if (exits[x] == exitsUnknown) exits[x] = straightExitsOf(mobility, first + Cell{x, 0});
   }

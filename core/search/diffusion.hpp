@@ -66,7 +66,8 @@ class Diffusion {
   bool spreading_ = true;
 
   // The sweep under way. Rows are overwritten in place, so the old values of two are kept.
-  Area swept_;
+  Area swept_{{0, 0}, {-1, -1}};
+  bool knowsAllExits_ = false;
   int rowsSwept_ = 0;
   std::vector<double> oldRow_;
   std::vector<double> oldRowAbove_;

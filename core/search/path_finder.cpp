@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t terrainsKept = 8;
 constexpr std::size_t mostCellsPreparedOnRequest = std::size_t{128} * 128;
+constexpr std::int64_t nodesOfLabellingAtOnce = 4000;
 constexpr std::int64_t endlessBudget = std::numeric_limits<std::int64_t>::max();
 
 // Walls off the avoided cells for as long as it lives.
@@ -51,6 +52,7 @@ struct PathFinder::Workspace {
   std::shared_ptr<Terrain> terrain;
   std::shared_ptr<Landmarks> landmarks;
   std::vector<Cell> targets;  // still to be searched for: the goal, or the cells equally near to it
+  bool awaitsLabels = false;  // the search starts once the map has been labelled
   GridSearch search;
   PathResult result;
 };
@@ -88,10 +90,14 @@ void PathFinder::Workspace::start() {
   terrain = terrainFor(options.abilities, options.size);
   result = {};
   targets.clear();
+  awaitsLabels = false;
   if (!terrain->canStand(from)) {
     result.status = PathStatus::startBlocked;
     return;
   }
+  std::int64_t allowance = nodesOfLabellingAtOnce;
+  awaitsLabels = (terrain->canStand(to) || options.partial) && !terrain->advanceLabelling(allowance);
+  if (awaitsLabels) return;
   const bool mayArrive = terrain->canStand(to) && terrain->componentOf(from) == terrain->componentOf(to);
   const bool componentsAreExact = terrain->isPlain() && options.avoid.empty();
   if (!mayArrive && options.partial && componentsAreExact) {
@@ -149,6 +155,11 @@ void PathFinder::begin(Cell from, Cell to, const SearchOptions& options) {
 bool PathFinder::advance(std::int64_t& budget) {
   Workspace& work = *workspace_;
   if (!work.targets.empty() && work.stamp != work.grid.stamp()) work.start();
+  while (work.awaitsLabels) {
+    work.terrain->refresh();
+    if (!work.terrain->advanceLabelling(budget)) return false;
+    work.start();
+  }
   if (work.targets.empty()) return true;
   work.terrain->refresh();
   const Avoidance avoidance(*work.terrain, work.options.avoid, work.from);
@@ -170,6 +181,7 @@ bool PathFinder::connected(Cell a, Cell b, const Abilities& abilities) {
 std::vector<double> PathFinder::distancesFrom(Cell from, const SearchOptions& options) {
   Workspace& work = *workspace_;
   work.targets.clear();
+  work.awaitsLabels = false;
   std::vector<double> distances(work.grid.symbols().size(), infinity);
   Terrain& terrain = *work.terrainFor(options.abilities, options.size);
   if (!terrain.canStand(from)) return distances;
@@ -187,6 +199,7 @@ void PathFinder::prepare() {
   if (work.prepared && work.prepared->measured(work.grid)) return;
   // The old tables are freed before the new ones are made.
   work.targets.clear();
+  work.awaitsLabels = false;
   work.prepared = work.landmarks = nullptr;
   work.prepared = work.landmarks = std::make_shared<Landmarks>(*work.terrainFor({}, 1));
 }

@@ -42,6 +42,7 @@ class Terrain {
   std::vector<Cell> nearestTo(Cell target, Cell own) {
     return components_.nearestTo(rows_, componentOf(own), target);
   }
+  bool advanceLabelling(std::int64_t& budget) { return components_.advanceLabelling(rows_, budget); }
   const Components& components() const { return components_; }
 
   // Walls off these cells, but not the unit's own place, until stopAvoiding(). Labels ignore them, and must

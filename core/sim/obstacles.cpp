@@ -31,7 +31,7 @@ bool goesWith(Clearing clearing, const std::optional<Obstacle>& obstacle) {
 class ClearedGrid {
  public:
   const Grid& updated(const Stage& stage, Clearing clearing) {
-    if (stamp_ == stage.grid().stamp() && revision_ == stage.revision()) return grid_;
+    if (std::exchange(coverChanges_, stage.coverChanges()) == stage.coverChanges()) return grid_;
     std::vector<Cell> cleared;
     forEachSource(stage,
                   [&](const ObstacleSource& source) { source.addCellsCleared(stage, clearing, cleared); });
@@ -43,11 +43,16 @@ class ClearedGrid {
       grid_.set(cell, (isCleared ? stage.terrain() : stage.grid()).symbol(cell));
     };
     for (const Cell cell : edits.value_or(std::vector<Cell>{})) refresh(cell);
-    for (const Cell cell : cleared_) refresh(cell);
-    for (const Cell cell : cleared) refresh(cell);
+    // Inside a big shape that has only moved on, nothing has changed.
+    const int revision = revisionWithout(stage, clearing);
+    const bool isMereMotion = clearing == Clearing::movingObstacles && edits && revision == revision_;
+    if (!isMereMotion) {
+      for (const Cell cell : cleared_) refresh(cell);
+      for (const Cell cell : cleared) refresh(cell);
+    }
     cleared_ = std::move(cleared);
     stamp_ = stage.grid().stamp();
-    revision_ = stage.revision();
+    revision_ = revision;
     return grid_;
   }
 
@@ -61,6 +66,7 @@ class ClearedGrid {
   std::vector<Cell> cleared_;
   std::uint64_t stamp_ = 0;
   int revision_ = -1;
+  int coverChanges_ = -1;
 };
 
 // Null when there is nothing to take off.

@@ -67,6 +67,7 @@ void Stage::paint(Cell cell, char symbol) {
 }
 
 void Stage::refreshCell(Cell cell) {
+  ++world_.coverChanges;
   const int index = terrain().indexOf(cell);
   char symbol = terrain().symbol(cell);
   if (world_.tileOverrides.contains(index) && !terrain().tile(cell).wall)

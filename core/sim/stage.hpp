@@ -52,6 +52,7 @@ struct World {
   bool isHalted = false;  // for want of memory, until the next edit
   double now = 0;
   int revision = 0;
+  int coverChanges = 0;
   int revisionHeeded = 0;  // agents have been woken for changes up to this one
 };
 
@@ -84,6 +85,8 @@ class Stage {
   // Shows planners this tile in place of the painted one, as under a low box; 0 ends that. Walls stay walls.
   void overrideTile(Cell cell, char symbol);
   int coverCount(Cell cell) const;
+  // Rises whenever what lies on a cell changes, also under a cover that hides the change from grid().
+  int coverChanges() const { return world_.coverChanges; }
   // Nothing covers or overrides any tile, so grid() and terrain() are alike.
   bool isAsPainted() const { return world_.coverCounts.empty() && world_.tileOverrides.empty(); }
 

@@ -49,35 +49,49 @@ int Components::join(int a, int b) {
   return parents_[std::max(a, b)] = std::min(a, b);
 }
 
-void Components::labelAll(const BitGrid& cells) {
-  parents_.clear();
-  runLabels_.resize(cells.height());
+void Components::labelRow(int y, const std::vector<int>& above, const std::vector<int>& edges) {
   const int slack = diagonal_ ? 1 : 0;
+  runLabels_[y].resize(edges.size() / 2);
+  std::size_t first = 0;
+  for (std::size_t run = 0; run < edges.size(); run += 2) {
+    while (first < above.size() && above[first + 1] + slack <= edges[run]) first += 2;
+    int label = -1;
+    for (std::size_t other = first; other < above.size() && above[other] < edges[run + 1] + slack;
+         other += 2) {
+      const int touched = runLabels_[y - 1][other / 2];
+      label = label < 0 ? touched : join(label, touched);
+    }
+    runLabels_[y][run / 2] = label < 0 ? newLabel() : label;
+  }
+}
+
+bool Components::advanceLabelling(const BitGrid& cells, std::int64_t& budget) {
+  constexpr int edgesInANodesTime = 16;
+  if (isCurrent_) return true;
   std::vector<int> above;
   std::vector<int> edges;
-  for (int y = 0; y < cells.height(); ++y) {
-    findRunEdges(cells, y, edges);
-    runLabels_[y].resize(edges.size() / 2);
-    std::size_t first = 0;
-    for (std::size_t run = 0; run < edges.size(); run += 2) {
-      while (first < above.size() && above[first + 1] + slack <= edges[run]) first += 2;
-      int label = -1;
-      for (std::size_t other = first; other < above.size() && above[other] < edges[run + 1] + slack;
-           other += 2) {
-        const int touched = runLabels_[y - 1][other / 2];
-        label = label < 0 ? touched : join(label, touched);
-      }
-      runLabels_[y][run / 2] = label < 0 ? newLabel() : label;
-    }
-    above.swap(edges);
+  if (rowsLabelled_ == 0) {
+    parents_.clear();
+    runLabels_.resize(cells.height());
+  } else {
+    findRunEdges(cells, rowsLabelled_ - 1, above);
   }
+  for (; rowsLabelled_ < cells.height(); above.swap(edges)) {
+    if (budget <= 0) return false;
+    findRunEdges(cells, rowsLabelled_, edges);
+    labelRow(rowsLabelled_++, above, edges);
+    budget -= 1 + std::ssize(edges) / edgesInANodesTime;
+  }
+  rowsLabelled_ = 0;
   isCurrent_ = true;
   ++labellings_;
+  return true;
 }
 
 int Components::labelOf(const BitGrid& cells, Cell cell) {
   if (!cells[cell]) return -1;
-  if (!isCurrent_) labelAll(cells);
+  std::int64_t endless = INT64_MAX;
+  if (!isCurrent_) advanceLabelling(cells, endless);
   return rootOf(runLabels_[cell.y][runsUpTo(cells, cell) - 1]);
 }
 
@@ -105,6 +119,7 @@ std::vector<Cell> Components::nearestTo(const BitGrid& cells, int label, Cell ta
 }
 
 void Components::noteFlip(const BitGrid& cells, Cell cell) {
+  rowsLabelled_ = 0;
   if (!isCurrent_) return;
   if (cells[cell]) {
     noteOpened(cells, cell);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "space/bit_grid.hpp"
@@ -20,11 +21,14 @@ class Components {
   // Call it each time that one cell has flipped. Only an edit that may have split a region costs more than
   // a glance around: the next question then labels the map again.
   void noteFlip(const BitGrid& cells, Cell cell);
+  // Does in instalments the labelling that the next question would do at once, taking about a search node's
+  // time off `budget` for each unit. True once the labels are current.
+  bool advanceLabelling(const BitGrid& cells, std::int64_t& budget);
   // How often the whole map has been labelled.
   int labellings() const { return labellings_; }
 
  private:
-  void labelAll(const BitGrid& cells);
+  void labelRow(int y, const std::vector<int>& above, const std::vector<int>& edges);
   void noteOpened(const BitGrid& cells, Cell cell);
   void noteBlocked(const BitGrid& cells, Cell cell);
   bool neighboursStillMeet(const BitGrid& cells, Cell cell) const;
@@ -34,6 +38,7 @@ class Components {
 
   bool diagonal_;
   bool isCurrent_ = false;
+  int rowsLabelled_ = 0;  // of an unfinished labelling
   int labellings_ = 0;
   std::vector<std::vector<int>> runLabels_;  // by row
   std::vector<int> parents_;                 // a union-find forest of labels

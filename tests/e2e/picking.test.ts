@@ -5,6 +5,7 @@ import {
   onScene,
   pickTool,
   ready,
+  reportAt,
   sceneOf,
   setScene,
   useBrowser,
@@ -67,6 +68,17 @@ test('methods are named in words, and abilities have switches', async () => {
   await page.getByRole('switch', { name: 'Crawl' }).uncheck();
   expect((await sceneOf(page)).agents[0].abilities).toEqual({ jump: 1, squeeze: 1, fly: 1 });
   expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test('one who is in the way can be made passable, and a field can lead to it', async () => {
+  const drone = { ...walker([0, 0], [8, 0]), abilities: { fly: 1 } };
+  const agents = [{ id: 'tank', at: [4, 0] }, drone];
+  const page = await open(room(9, 1, { agents, view: { selected: 'tank' } }));
+  await page.getByRole('group', { name: 'Others pass it by' }).getByRole('switch', { name: 'Fly' }).check();
+  expect((await reportAt(page, 5)).agents[drone.id].outcome).toBe('arrived');
+  await combobox(page, 'Task').selectOption({ label: 'Follow a field' });
+  await combobox(page, 'Target').selectOption(drone.id);
+  expect((await reportAt(page, 5)).agents.tank.outcome).toBe('caught');
 });
 
 test('a refusal is in words, and goes with its scene', async () => {

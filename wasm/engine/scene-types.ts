@@ -59,6 +59,8 @@ export interface SceneAgent {
   /** Without one, the agent stands still. */
   task?: Task;
   abilities?: Abilities;
+  /** Lets walkers with one of these abilities pass it. */
+  difficulty?: Abilities;
   colour?: string;
   [setting: string]: unknown;
 }

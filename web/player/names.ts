@@ -21,7 +21,7 @@ const settings: Names = {
   crawl: 'Crawl',
   fly: 'Fly',
   squeeze: 'Squeeze',
-  difficulty: 'Others pass it with',
+  difficulty: 'Difficulty of passing it',
   body: 'Body',
   'body.jump': 'Jump height',
   crouched: 'Crouched height',

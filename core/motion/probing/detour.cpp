@@ -6,6 +6,8 @@ namespace headoff {
 namespace {
 
 constexpr double pauseForMovers = 0.3;
+constexpr double pauseForScenery = 0.5;
+constexpr int mostPausesForScenery = 20;
 constexpr int mostDoublings = 5;
 constexpr double clearLean = 0.2;
 
@@ -66,6 +68,13 @@ void Detour::plan(const ProbeContext& context, const Hit& hit, const ProbeFrame&
       context.record(probe_reason::Sidesteps{frame.reading, side->offset, side == &left, true});
       return;
     }
+  }
+  // Walking off along the wall would lose the gap that a moving shape or box is about to leave.
+  const bool isMovingScenery = hit.solid.moves && hit.solid.kind != Solid::Kind::agent;
+  if (isMovingScenery && obstructions <= mostPausesForScenery) {
+    waitUntil_ = context.now + pauseForScenery;
+    if (obstructions <= 1) context.record(probe_reason::WaitsForOpening{nearestCell(to), hit.solid});
+    return;
   }
   const Side& roomier = right.offset > left.offset + touching ? right : left;
   points_ = {at + roomier.way * roomier.offset};

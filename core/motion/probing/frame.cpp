@@ -168,7 +168,9 @@ ProbeFrame frameObstruction(const Body& body, const Caster& caster, const Hit& h
   const Body framer = facing(body, hit);
   const double reach = probeLength + (body.size.width - BodySize{}.width) / 2;
   ProbeFrame frame = castFrame(framer, caster, hit.inwards, reach);
-  if (hit.solid.kind == Solid::Kind::ledge) {
+  if (hit.solid.origin == Solid::Origin::oneWayTile) {
+    frame.reading.pattern = FrameReading::Pattern::oneWayTile;
+  } else if (hit.solid.kind == Solid::Kind::ledge) {
     frame.reading.pattern = FrameReading::Pattern::ledge;
   } else {
     judge(frame, framer, caster, hit, to);

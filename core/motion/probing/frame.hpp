@@ -15,7 +15,17 @@ enum class Verdict { jump, crawl, squeeze, fly, goAround, crouch };
 
 // What a body makes of a frame of probes, and why.
 struct FrameReading {
-  enum class Pattern { topClear, bottomClear, betweenRows, highAndLow, risingGround, slit, ledge, lowCover };
+  enum class Pattern {
+    topClear,
+    bottomClear,
+    betweenRows,
+    highAndLow,
+    risingGround,
+    slit,
+    ledge,
+    oneWayTile,
+    lowCover
+  };
   // Why it goes round although some rows are clear.
   enum class Hindrance { none, noRoomToJump, cannotJump, noRoomToCrawl, cannotCrawl };
 

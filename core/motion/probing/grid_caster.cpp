@@ -88,7 +88,32 @@ std::optional<Hit> GridCaster::sweep(const Body& body, Vec heading, double reach
   const Footprint way = body.area().joined(atEnd.area());
   Block aboveSteps = body.block();
   aboveSteps.bottom = body.highestStep();
-  return firstHit(barriersFor(body, way), aboveSteps, heading, reach);
+  const std::optional<Hit> hit = firstHit(barriersFor(body, way), aboveSteps, heading, reach);
+  const std::optional<Hit> arrow = firstArrowAgainst(aboveSteps, way, heading, hit ? hit->distance : reach);
+  return arrow ? arrow : hit;
+}
+
+// Both ends of a one-way tile are walls of air to one who would cross them against the arrow.
+std::optional<Hit> GridCaster::firstArrowAgainst(const Block& block, const Footprint& way, Vec heading,
+                                                 double reach) const {
+  std::optional<Hit> first;
+  const Cell least = way.firstCell();
+  const Cell most = way.lastCell();
+  for (int y = least.y; y <= most.y; ++y) {
+    for (int x = least.x; x <= most.x; ++x) {
+      const Vec arrow = tileAt({x, y}).oneWay.centre();
+      if (dot(arrow, heading) >= 0) continue;
+      const Vec halfEnd{std::abs(arrow.y) / 2, std::abs(arrow.x) / 2};
+      for (const double along : {0.5, -0.5}) {
+        const Vec middle = Cell{x, y}.centre() + arrow * along;
+        Solid end{{{middle - halfEnd, middle + halfEnd}, -infinity, infinity}, Solid::Kind::ledge};
+        end.origin = Solid::Origin::oneWayTile;
+        const std::optional<Hit> hit = firstHit({end}, block, heading, first ? first->distance : reach);
+        if (hit && dot(hit->inwards, arrow) < 0) first = hit;
+      }
+    }
+  }
+  return first;
 }
 
 bool GridCaster::fits(const Body& body) const {

@@ -33,6 +33,8 @@ class GridCaster : public Caster {
 
  private:
   void addTile(std::vector<Solid>& solids, Cell cell) const;
+  std::optional<Hit> firstArrowAgainst(const Block& block, const Footprint& way, Vec heading,
+                                       double reach) const;
   std::vector<Solid> barriersFor(const Body& body, const Footprint& area) const;
 
   const Grid* grid_;

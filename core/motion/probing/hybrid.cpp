@@ -22,7 +22,7 @@ std::vector<Cell> withSquareApproaches(const std::vector<Cell>& cells, const Mob
     const Cell down{from.x, to.y};
     const auto isLikeStart = [&](Cell cell) {
       const Tile& tile = mobility.grid().tile(cell);
-      return tile.isOpen() && tile.floor == mobility.grid().tile(from).floor;
+      return tile.isOpen() && tile.oneWay == Cell{} && tile.floor == mobility.grid().tile(from).floor;
     };
     const auto leadsOn = [&](Cell side) {
       return mobility.canStep(from, side) && mobility.canStep(side, to);

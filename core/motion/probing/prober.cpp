@@ -100,7 +100,7 @@ void Prober::waitForDoor(const ProbeContext& context, const Solid& door) {
 void Prober::react(const ProbeContext& context, const WalkResult& walk, const Hit& hit, Vec to) {
   ++obstructions_;
   std::optional<Vec> ledge;
-  if (hit.solid.kind == Solid::Kind::ledge) {
+  if (hit.solid.kind == Solid::Kind::ledge && hit.solid.origin != Solid::Origin::oneWayTile) {
     ledge = body().at + hit.inwards * (body().width() / 2 + 3 * standOff);
     const bool isPit = hit.solid.bottom <= -ceiling;
     context.record(probe_reason::Ledge{isPit ? infinity : body().footing - hit.solid.bottom});

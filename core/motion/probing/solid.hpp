@@ -46,7 +46,7 @@ struct Solid : Block {
     hole,  // a pit in the shape of a box; it stops nothing by itself
     ledge  // the air above a drop, which a body treats as a wall
   };
-  enum class Origin { other, box, shape, door };
+  enum class Origin { other, box, shape, door, oneWayTile };
   Kind kind = Kind::obstacle;
   bool moves = false;
   int agent = -1;

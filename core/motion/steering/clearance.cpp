@@ -3,9 +3,10 @@
 namespace headoff {
 namespace {
 
-// A disc slides round any corner that its centre misses.
+// A disc slides round any corner that its centre misses. The margin is wider than isClear's samples lie
+// apart.
 bool isPassable(Vec from, Vec to, const Clearance& clearance, const Walls& walls) {
-  const double margin = 0.1 + (clearance.size() - 1) / 2.0;
+  const double margin = 0.13 + (clearance.size() - 1) / 2.0;
   return walls.isClear(from, to, margin);
 }
 

@@ -5,6 +5,7 @@
 #include "sim/drawing.hpp"
 #include "sim/no_path.hpp"
 #include "tasks/mesh/mesh_question.hpp"
+#include "tasks/traffic/unearthing.hpp"
 
 namespace headoff {
 namespace {
@@ -132,6 +133,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
   }
 
   Request<Next> walkOnMesh(Stage& stage, Agent& self) {
+    if (stage.now() < outAt_) co_return Next::at(outAt_);
     const bool isOnPlan = plan_ && plan_->version == self.planVersion && plan_->arrival < infinity;
     if (isOnPlan && stage.now() >= plan_->arrival) {
       co_return Next::finish(Outcome::arrived, say("Reached {} at {} s.", goal_, stage.now()));
@@ -166,6 +168,11 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
   Next takeUp(Stage& stage, Agent& self, Plan plan, const Ground& ground) {
     const double now = stage.now();
     const double arrivalBefore = plan_ ? plan_->arrival : infinity;
+    const bool hasBeenBuried = plan_ && plan.path.status == PathStatus::startBlocked;
+    if (hasBeenBuried && stepOutOfObstacle(stage, self)) {
+      outAt_ = self.plan.endTime();
+      return Next::at(outAt_);
+    }
     began_ = std::min(began_, now);
     pace_ = ground.tiles().cheapestCost() / self.speed;
     std::vector<Waypoint> route{{stage.positionOf(self), now}};
@@ -243,6 +250,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
   bool hasToldOfStandIn_ = false;
   std::shared_ptr<const Plan> plan_;
   ObstacleWait obstacleWait_;
+  double outAt_ = 0;  // when it is out from under an obstacle
   double began_ = infinity;
   double pace_ = 1;  // seconds for each cell
 };

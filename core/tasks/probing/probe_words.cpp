@@ -23,6 +23,8 @@ std::string patternInWords(const FrameReading& reading) {
       return say("Both sides blocked, but a body {} wide gets through", reading.extent);
     case ledge:
       return "The ground ends ahead";
+    case oneWayTile:
+      return "The arrow ahead points back";
     case lowCover:
       return "Towards the threat, the bottom rows hit and the top row misses";
   }
@@ -162,6 +164,7 @@ class Narrator {
  private:
   std::string named(const Solid& solid) const {
     if (solid.kind == Solid::Kind::agent) return quote(stage_->agents()[solid.agent].id);
+    if (solid.origin == Solid::Origin::oneWayTile) return "a one-way tile";
     if (solid.kind == Solid::Kind::ledge) return "a ledge";
     constexpr std::array standing{"an obstacle", "a box", "a shape", "a closed door"};
     constexpr std::array moving{"a moving obstacle", "a moving box", "a moving shape", "a closed door"};

@@ -186,7 +186,10 @@ class EarliestTactic : public Cloneable<EarliestTactic, Tactic> {
   ChaseDecision failInTraffic(const ChaseContext& chase, const TrafficView& traffic) const {
     // Those who announce nothing may yet get out of the way.
     const bool mayClear = traffic.unpredictableVersion() != 0 || !isTargetCertain(chase);
-    if (mayClear) return announce(chase.target, "but for the traffic");
+    // No timed search sets out from under a mover or a door, but the navigator steps out.
+    const Waypoint start = chase.state().pursuer.start;
+    const std::optional<Conflict> upon = traffic.conflictOf(start, {start.at, start.time + 1e-6});
+    if (mayClear || (upon && upon->until < infinity)) return announce(chase.target, "but for the traffic");
     const char* cause = traffic.assumptions().onlyDoors ? "timed doors bar" : "traffic bars";
     return ChaseDecision::giveUp(
         say("Cannot intercept: {} every walk that would meet {}.", cause, chase.target.id));

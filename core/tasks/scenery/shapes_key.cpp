@@ -31,27 +31,6 @@ struct PlacedShape {
   double clock() const { return timeOfTick(ticksMoved); }
 };
 
-// Covering before uncovering leaves alone the cells that stay covered.
-void replaceCells(Stage& stage, PlacedShape& shape, std::vector<Cell> cells) {
-  if (cells == shape.cells) return;
-  for (const Cell cell : cellsNotAmong(cells, shape.cells)) stage.cover(cell);
-  for (const Cell cell : cellsNotAmong(shape.cells, cells)) stage.uncover(cell);
-  shape.cells = std::move(cells);
-  std::vector<Cell> onMap = shape.cells;
-  std::erase_if(onMap, [&](Cell cell) { return !stage.grid().contains(cell); });
-  shape.drawnCells = onMap;
-}
-
-// A shape waits for anybody in its way, since one that it ran over would be inside a wall.
-void moveShape(Stage& stage, Occupants& occupants, PlacedShape& shape) {
-  if (!shape.nextCells) return;
-  if (occupants.anyIn(cellsNotAmong(*shape.nextCells, shape.cells))) return;
-  std::vector<Cell> cells = std::move(*shape.nextCells);
-  shape.nextCells.reset();
-  ++shape.ticksMoved;
-  replaceCells(stage, shape, std::move(cells));
-}
-
 void drawShape(const PlacedShape& shape, Overlay& overlay) {
   const MovingShape& model = shape.model;
   const Vec centre = model.centreAt(shape.clock());
@@ -117,14 +96,11 @@ class Shapes : public Cloneable<Shapes, System>, public ObstacleSource {
 
   const ObstacleSource* obstacles() const override { return this; }
 
-  std::optional<Obstacle> obstacleAt(const Stage& /*stage*/, Cell cell) const override {
-    std::optional<Obstacle> found;
-    for (const PlacedShape& shape : shapes_) {
-      if (!std::binary_search(shape.cells.begin(), shape.cells.end(), cell, comesFirstInRows)) continue;
-      found = {.kind = Obstacle::Kind::shape, .moves = shape.model.moves()};
-      if (!shape.model.moves()) break;
-    }
-    return found;
+  std::optional<Obstacle> obstacleAt(const Stage& stage, Cell cell) const override {
+    const int index = stage.grid().indexOf(cell);
+    const bool stands = standingOver_.contains(index);
+    if (!stands && !movingOver_.contains(index)) return std::nullopt;
+    return Obstacle{.kind = Obstacle::Kind::shape, .moves = !stands};
   }
 
   void addCellsCleared(const Stage& /*stage*/, Clearing clearing, std::vector<Cell>& cells) const override {
@@ -177,7 +153,41 @@ class Shapes : public Cloneable<Shapes, System>, public ObstacleSource {
   }
 
  private:
+  // Covering before uncovering leaves alone the cells that stay covered.
+  void replaceCells(Stage& stage, PlacedShape& shape, std::vector<Cell> cells) {
+    if (cells == shape.cells) return;
+    const auto onMap = [&](std::vector<Cell> some) {
+      std::erase_if(some, [&](Cell cell) { return !stage.grid().contains(cell); });
+      return some;
+    };
+    std::map<int, int>& counts = shape.model.moves() ? movingOver_ : standingOver_;
+    for (const Cell cell : onMap(cellsNotAmong(cells, shape.cells))) {
+      ++counts[stage.grid().indexOf(cell)];
+      stage.cover(cell);
+    }
+    for (const Cell cell : onMap(cellsNotAmong(shape.cells, cells))) {
+      const auto count = counts.find(stage.grid().indexOf(cell));
+      if (--count->second == 0) counts.erase(count);
+      stage.uncover(cell);
+    }
+    shape.cells = std::move(cells);
+    shape.drawnCells = onMap(shape.cells);
+  }
+
+  // A shape waits for anybody in its way, since one that it ran over would be inside a wall.
+  void moveShape(Stage& stage, Occupants& occupants, PlacedShape& shape) {
+    if (!shape.nextCells) return;
+    if (occupants.anyIn(cellsNotAmong(*shape.nextCells, shape.cells))) return;
+    std::vector<Cell> cells = std::move(*shape.nextCells);
+    shape.nextCells.reset();
+    ++shape.ticksMoved;
+    replaceCells(stage, shape, std::move(cells));
+  }
+
   std::vector<PlacedShape> shapes_;
+  // How many shapes cover each cell, by its index.
+  std::map<int, int> standingOver_;
+  std::map<int, int> movingOver_;
   int changesByMoving_ = 0;
 };
 

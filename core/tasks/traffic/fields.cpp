@@ -12,6 +12,7 @@ constexpr int cellsInANodesTime = 32;
 constexpr std::size_t flowBytesOfACell = 9;
 constexpr std::size_t searchBytesOfACell = 12;
 constexpr std::size_t mostCellsKeptForPictures = std::size_t{512} * 512;
+constexpr std::size_t mostCellsOfOverlaidPictures = std::size_t{256} * 256;
 
 Mobility mobilityOnField(const Stage& stage, const FieldKind& kind) {
   return Mobility(gridWithTimedDoorsOpen(stage), kind.abilities);
@@ -125,6 +126,8 @@ Request<bool> Fields::renew(Stage& stage, Agent& self, FieldKind kind, Cell goal
 void Fields::drawFor(const Stage& stage, const Agent& self, Overlay& overlay) const {
   const SharedField* field = fieldOf(self);
   if (field == nullptr || (!field->flow && !field->scent)) return;
+  const auto olderFields = std::distance(fields_.begin(), fields_.find(serialOfAgent_.at(self.index)));
+  if (olderFields * stage.grid().symbols().size() >= mostCellsOfOverlaidPictures) return;
   for (const auto& [index, serial] : serialOfAgent_) {
     const Agent& other = stage.agents()[index];
     const bool outlasts = other.outcomeTime > self.outcomeTime;

@@ -43,6 +43,7 @@ class Fields : public Cloneable<Fields, System> {
   // The one that it last renewed, or null.
   const SharedField* fieldOf(const Agent& agent) const;
   // Of those who share a field, the first that is still walking draws it, or else the last to stop.
+  // On a big map only the oldest fields are drawn, so that a frame's work is bounded.
   void drawFor(const Stage& stage, const Agent& self, Overlay& overlay) const;
 
  private:

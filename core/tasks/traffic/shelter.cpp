@@ -31,6 +31,21 @@ bool isGroundShared(const ReservationTable& table, const Agent& agent) {
   return isShared;
 }
 
+// For one on whom a mover or a timed door has been put: no timed search sets out from a cell that is held.
+std::vector<Waypoint> stepFromUnder(const TrafficView& traffic, Waypoint here, const Conflict& conflict) {
+  if (conflict.time > here.time + timeTolerance) return {};
+  const Cell cell = nearestCell(here.at);
+  for (int move = 0; move < 4; ++move) {
+    const Cell next = cell + moveOffsets[move];
+    const double seconds = traffic.mobility().stepCost(cell, next) / traffic.speed();
+    const Waypoint there{next.centre(), here.time + seconds};
+    if (there.time < conflict.until &&
+        !traffic.conflictOf({there.at, here.time}, {there.at, there.time + seconds}))
+      return {here, there};
+  }
+  return {};
+}
+
 void tellOfShelter(Stage& stage, Agent& self, const Conflict& conflict, Vec shelter) {
   if (!stage.system<Shelter>().isNews(self, conflict.owner, stage.now())) return;
   const std::string why = say("Has no way on, and steps aside to {}, since {} would meet it at {} s.",
@@ -54,9 +69,10 @@ Request<bool> standClear(Stage& stage, Agent& self, int target) {
   const Conflict conflict = *found;
   std::vector<Waypoint> route = timeWalk(stop, {cell}, traffic.mobility(), self.speed);
   SearchLog log;
-  const std::vector<Waypoint> escape = co_await findShelter(traffic, route.back(), conflict, log);
+  std::vector<Waypoint> escape = co_await findShelter(traffic, route.back(), conflict, log);
   self.searches += log.searches;
   self.expanded += log.expanded;
+  if (escape.empty() && stage.now() > 0) escape = stepFromUnder(traffic, route.back(), conflict);
   if (escape.empty()) co_return false;
   extend(route, escape);
   if (route.size() == 1) co_return false;

@@ -58,14 +58,25 @@ void walkOut(Stage& stage, Agent& agent, Cell exit) {
 
 }  // namespace
 
+bool stepOutOfObstacle(Stage& stage, Agent& agent) {
+  Occupants occupants(stage);
+  const std::optional<Cell> exit = nearestExit(stage, agent, occupants);
+  if (exit) walkOut(stage, agent, *exit);
+  return exit.has_value();
+}
+
 Request<> Unearthing::catchUp(Stage& stage) {
   const int revision = revisionWithout(stage, Clearing::movingObstacles);
-  if (std::exchange(revisionSeen_, revision) == revision) return Done{};
+  const bool isEdit = std::exchange(revisionSeen_, revision) != revision;
+  if (!std::exchange(looksAgain_, isEdit) && !isEdit) return Done{};
   Occupants occupants(stage);
   for (Agent& agent : stage.agents()) {
     if (!agent.running() || isFreeBody(agent) || agent.traits().keepsTimetable) continue;
     const Mobility mobility(gridWithTimedDoorsOpen(stage), agent.abilities, sizeOf(agent));
-    if (mobility.canStand(departureFrom(agent.plan, mobility, stage.now()).cell)) {
+    // At the edit it may still turn back by itself. A tick later, it must have done so.
+    const Cell next =
+        isEdit ? departureFrom(agent.plan, mobility, stage.now()).cell : stage.nextCellOf(agent);
+    if (mobility.canStand(next)) {
       startedInside_.erase(agent.index);
       continue;
     }

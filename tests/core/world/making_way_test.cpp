@@ -51,6 +51,28 @@ TEST_CASE("A walker steps out from under a new wall, but not through an old one,
   CHECK(agentOf(play(sceneOf("#..../.....", cast, paint("[[4, 1]]"))), "a").outcome == Outcome::noPath);
 }
 
+TEST_CASE("Nobody walks on into a wall that is painted on the end of its step") {
+  for (const std::string task : {R"("type": "chase", "target": "t")", R"("type": "flee", "from": "f")"}) {
+    CAPTURE(task);
+    const std::string cast =
+        castOf({agentAt("a", {1, 0}, task), agentAt("t", {8, 0}, idle), agentAt("f", {0, 0}, idle)});
+    const Simulation run =
+        play(sceneOf(".........", cast,
+                     R"("inputs": [{"tick": 3, "type": "paint", "tile": "#", "cells": [[2, 0]]}])"),
+             2);
+    CHECK(run.stage().positionOf(agentOf(run, "a")).x < 1.5);
+  }
+}
+
+TEST_CASE("A walker steps from under a slow mover that is put on it") {
+  const std::string cart =
+      agentAt("cart", {1, 0}, R"("type": "route", "through": [[2, 0]])", R"("speed": 0.1)");
+  const Simulation run = play(sceneOf(openFloor(5, 2), castOf({agentAt("a", {0, 0}, goesRight)}),
+                                      R"("inputs": [{"tick": 15, "type": "add", "agent": )" + cart + "}]"));
+  CHECK(agentOf(run, "a").outcome == Outcome::arrived);
+  CHECK(agentOf(run, "a").outcomeTime < 2);
+}
+
 TEST_CASE("A drone flies over a tank, at the cost of its difficulty") {
   const auto playWith = [](const char* rows, const std::string& abilities, const std::string& rule = "sipp") {
     const std::string tank = agentAt("tank", {2, 0}, idle, R"("difficulty": {"fly": 3})");

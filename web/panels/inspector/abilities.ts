@@ -2,22 +2,27 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Param } from '../../../wasm/engine/live-types';
 import type { Abilities } from '../../../wasm/engine/scene-types';
-import { withAbility } from '../../editor/abilities';
+import { type LevelsKey, withMode } from '../../editor/abilities';
 import { settingName } from '../../player/names';
 
-/** A switch for each of the `declared` abilities. */
-export function renderAbilities(
+const titles = { abilities: 'Abilities', difficulty: 'Others pass it by' };
+
+/** A switch for each of the `declared` ways of passing. */
+export function renderModes(
+  key: LevelsKey,
   declared: Param[],
-  abilities: Abilities | undefined,
-  change: (abilities: Abilities | undefined) => void,
+  levels: Abilities | undefined,
+  change: (levels: Abilities | undefined) => void,
 ): TemplateResult {
   const renderSwitch = ({ name, description }: Param) => {
-    const isOn = abilities?.[name as keyof Abilities] !== undefined;
-    return html`<label class="row" title=${description}>
-      <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${() => change(withAbility(abilities, name, !isOn))} />${settingName(name)}
+    const isOn = levels?.[name as keyof Abilities] !== undefined;
+    const hint =
+      key === 'abilities' ? description : `Walkers that can ${name} may share its cell, at a cost.`;
+    return html`<label class="row" title=${hint}>
+      <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${() => change(withMode(key, levels, name, !isOn))} />${settingName(name)}
     </label>`;
   };
-  return html`<div class="field" role="group" aria-label="Abilities">
-    <span class="muted">Abilities</span><div class="switches">${declared.map(renderSwitch)}</div>
+  return html`<div class="field" role="group" aria-label=${titles[key]}>
+    <span class="muted">${titles[key]}</span><div class="switches">${declared.map(renderSwitch)}</div>
   </div>`;
 }

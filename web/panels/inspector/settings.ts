@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { Trash2 } from 'lucide';
 import type { Param } from '../../../wasm/engine/live-types';
 import type { SceneAgent, Task } from '../../../wasm/engine/scene-types';
-import { proberAbilities } from '../../editor/abilities';
+import { isLevelsKey, type LevelsKey, proberAbilities } from '../../editor/abilities';
 import { removeAgent, suggestionsFor } from '../../editor/agents';
 import { renameAgent } from '../../editor/rename-agent';
 import { reviseAgent } from '../../editor/revise-agent';
@@ -15,7 +15,7 @@ import '../param-form';
 import type { ValuesChange } from '../param-form';
 import type { Sliding } from '../sliding';
 import { icon } from '../widgets';
-import { renderAbilities } from './abilities';
+import { renderModes } from './abilities';
 import { renderStops } from './stops';
 
 export interface Subject {
@@ -41,11 +41,12 @@ function colourChoice(present: string | undefined): Param {
   return { ...choice('colour', 'On the map and the scoreboard.', [...names]), default: undefined };
 }
 
-/** Abilities have switches, so only the levels of those that are on are left to set. */
-function adaptedFor({ colour, abilities = {} }: SceneAgent, param: Param): Param[] {
-  if (param.name === 'colour') return [colourChoice(colour)];
-  if (param.name !== 'abilities') return [param];
-  const parts = (param.parts ?? []).filter(({ name }) => name in abilities);
+/** Abilities and difficulties have switches, so only the levels of those that are on are left to set. */
+function adaptedFor(agent: SceneAgent, param: Param): Param[] {
+  if (param.name === 'colour') return [colourChoice(agent.colour)];
+  if (!isLevelsKey(param.name)) return [param];
+  const levels = agent[param.name] ?? {};
+  const parts = (param.parts ?? []).filter(({ name }) => name in levels);
   return parts.length > 0 ? [{ ...param, parts }] : [];
 }
 
@@ -103,12 +104,10 @@ function renderMethodNote({ compared }: Subject, { params, values }: Part): unkn
   return html`<p class="muted small">${chosenOption(method, values)?.description}</p>`;
 }
 
-/** One who stands still or keeps a timetable never needs them. */
-function renderOwnAbilities({ session, spec }: Subject): unknown {
-  if (['idle', 'route'].includes(spec.task?.type ?? 'idle')) return nothing;
-  const declared = session.catalogue.agent.find(({ name }) => name === 'abilities')?.parts ?? [];
-  return renderAbilities(declared, spec.abilities, (abilities) =>
-    reviseAgent(session, spec, { ...spec, abilities }),
+function renderSwitches({ session, spec }: Subject, key: LevelsKey): TemplateResult {
+  const declared = session.catalogue.agent.find(({ name }) => name === key)?.parts ?? [];
+  return renderModes(key, declared, spec[key], (levels) =>
+    reviseAgent(session, spec, { ...spec, [key]: levels }),
   );
 }
 
@@ -119,6 +118,9 @@ function renderTaskNote({ spec: { task } }: Subject): unknown {
     return note('It keeps its timetable: round painted walls, and through all else.');
   return task?.type === 'mind' && !task.mind ? note('Open the Mind panel to build one.') : nothing;
 }
+
+/** One who stands still or keeps a timetable needs no abilities, and is most likely to be in the way. */
+const isScripted = ({ task }: SceneAgent) => ['idle', 'route'].includes(task?.type ?? 'idle');
 
 function renderRoute({ session, spec }: Subject): unknown {
   const { task } = spec;
@@ -140,11 +142,14 @@ export function renderSettings(subject: Subject): TemplateResult {
   const { session, spec } = subject;
   const parts = partsOf(subject);
   return html`${parts.map((part) => renderForm(subject, part, false))}
-    ${renderOwnAbilities(subject)} ${renderMethodNote(subject, parts[0])} ${renderTaskNote(subject)} ${renderRoute(subject)}
+    ${isScripted(spec) ? nothing : renderSwitches(subject, 'abilities')}
+    ${renderMethodNote(subject, parts[0])} ${renderTaskNote(subject)} ${renderRoute(subject)}
+    ${isScripted(spec) ? renderSwitches(subject, 'difficulty') : nothing}
     <details>
       <summary>More settings</summary>
       <div class="stack">
-        ${renderName(subject)} ${parts.map((part) => renderForm(subject, part, true))}
+        ${renderName(subject)} ${isScripted(spec) ? nothing : renderSwitches(subject, 'difficulty')}
+        ${parts.map((part) => renderForm(subject, part, true))}
         <button class="quiet bad remove" @click=${() => removeAgent(session, spec.id)}>${icon(Trash2)}Remove ${spec.id}</button>
       </div>
     </details>`;
