@@ -49,20 +49,22 @@ function compareRules() {
 function countRunOver() {
   const rows = ['wait', 'known-route', 'valuation', 'sipp'].map((traffic) => {
     const shareHit = (task) => {
-      const hit = scenes.filter(({ agents: [first, ...movers], ...scene }) => {
-        const agents = [{ ...first, task: { ...(task ?? first.task), traffic } }, ...movers];
+      const hit = scenes.filter(({ agents: [walker, ...movers], ...scene }) => {
+        const agents = [{ ...walker, task: { ...(task ?? walker.task), traffic } }, ...movers];
         const report = engine.run({ ...scene, agents }, { until: 60 });
         const end = report.agents.S.outcome === 'caught' ? report.agents.S.time : Infinity;
-        return report.events.some(
-          ({ agent, type, time }) => agent === 'S' && type === 'collision' && time < end,
-        );
+        const first = report.events.find(({ agent, type }) => agent === 'S' && type === 'collision');
+        // One that is put down in a mover's first step has no escape.
+        return first !== undefined && first.time > 0 && first.time < end;
       });
       return `${((100 * hit.length) / scenes.length).toFixed(1)}%`;
     };
     const chasing = (method) => shareHit({ type: 'chase', target: 'M0', method });
     return { traffic, go: shareHit(), sight: chasing('sight'), earliest: chasing('earliest') };
   });
-  console.log('Run over in the same scenes, going to the goal or chasing a mover, until any catch');
+  console.log(
+    'Run over after the start, in the same scenes, going to the goal or chasing a mover, until any catch',
+  );
   console.table(rows);
 }
 
