@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import '../../../web/editor/all-handles';
 import { Caption, outcomesOf } from '../../../web/element/outcomes';
+import { boardOf } from '../../../web/panels/scoreboard/rows';
 import { readExample } from '../support/files';
 import { driverOf, edit, pointerOn, room, seek, use, walker } from './support';
 
@@ -154,4 +155,21 @@ test('a run stopped at the memory limit says so, and runs again once its scene i
   seek(editor, 9);
   expect(outcomesOf(editor)).toMatchObject([{ who: 'walker', outcome: 'arrived' }]);
   editor.dispose();
+});
+
+test('the scoreboard says how long one who flees has lasted, and claims no excess', () => {
+  const editor = edit({
+    format: 1,
+    map: { rows: ['.'.repeat(11)] },
+    agents: [
+      { id: 'thief', at: [5, 0], speed: 1, task: { type: 'flee' } },
+      { id: 'guard', at: [0, 0], speed: 1, task: { type: 'chase', target: 'thief', method: 'sight' } },
+    ],
+  });
+  const rowAt = (seconds) => {
+    seek(editor, seconds);
+    return boardOf(editor).groups[0].rows.find(({ agent }) => agent === 'thief');
+  };
+  expect(rowAt(2)).toMatchObject({ result: 'free', excess: '' });
+  expect(rowAt(12)).toMatchObject({ result: 'lasted 9.5 s', excess: '' });
 });
