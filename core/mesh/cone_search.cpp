@@ -6,6 +6,9 @@ struct ConeSearch::Viewer {
   ConeSearch& search;
   Vec at;
   double cost;
+  double tolerance = search.mesh_.tolerance();
+  const Side* sides = search.mesh_.sides().data();
+  const double* shortestTo = search.shortestTo_.data() + 1;
 
   [[gnu::always_inline]] void enter(int polygon, const Cone& cone) const {
     if (search.soughtIn_[polygon] != search.searches_) return;
@@ -13,15 +16,36 @@ struct ConeSearch::Viewer {
     if (ending < infinity) search.offer(goalNode, ending);
   }
 
-  void see(int index) const {
+  [[gnu::always_inline]] void see(int index) const {
     const Corner& corner = search.mesh_.corners()[index];
-    if (turnAt(corner, at) != 0) search.offer(nodeOfCorner(index), cost + distance(at, corner.at));
+    const double way = cost + distance(at, corner.at);
+    if (search.improves(index, way) && turnAt(corner, at) != 0) search.offer(nodeOfCorner(index), way);
   }
 
   [[gnu::always_inline]] void pass(const Cone& cone) const {
-    const int polygon = search.mesh_.sides()[cone.side].polygon;
-    const bool isDeadEnd = search.mesh_.polygons()[polygon].exit == cone.side;
-    if (!isDeadEnd || search.leadsIn_[polygon] == search.searches_) search.cones_.push_back(cone);
+    const Side& side = sides[cone.side];
+    if (side.opensDeadEnd && search.leadsIn_[side.polygon] != search.searches_) return;
+    if (!isBeaten(cone, side, sides[side.next])) search.cones_.push_back(cone);
+  }
+
+  // Whether all of its interval is reached sooner by way of an end of its side (Xin and Wang, 2009).
+  [[gnu::always_inline]] bool isBeaten(const Cone& cone, const Side& left, const Side& right) const {
+    const Vec toLeft = left.from - at;
+    const Vec toRight = right.from - at;
+    const Vec along = toRight - toLeft;
+    // Compares the two ways to the interval's far end, scaled and squared to spare a division and a root.
+    const auto isBeatenBy = [&](const Side& end, Vec toEnd, const Limit& farLimit) {
+      const Vec ray = farLimit.through - at;
+      const double part = cross(ray, toEnd);
+      const double whole = cross(along, ray);
+      const Vec direct = toEnd * whole + along * part;
+      const double headStart = shortestTo[end.corner] + tolerance - cost;
+      const double round = headStart * std::abs(whole) + left.length * std::abs(part);
+      return dot(direct, direct) > round * std::abs(round);
+    };
+    if (!isBeatenBy(left, toLeft, cone.right) && !isBeatenBy(right, toRight, cone.left)) return false;
+    // Where the side is seen almost edge on, rounding could put the interval anywhere.
+    return cross(toRight, toLeft) > 1e-4 * std::abs(dot(toRight, toLeft));
   }
 };
 
@@ -30,10 +54,7 @@ struct ConeSearch::Space {
 
   static bool isGoal(NodeId node) { return node == goalNode; }
 
-  double estimate(NodeId node) const {
-    if (const Cone* cone = search.coneOf(node)) return search.estimateThrough(*cone);
-    return node == goalNode ? 0 : search.estimateFrom(search.rootOf(node));
-  }
+  double estimate(NodeId node) const { return search.estimateOf(node); }
 
   void expand(Expansion from, auto reach) const {
     const NodeId root = search.findSuccessors(from);
@@ -47,12 +68,19 @@ const Cone* ConeSearch::coneOf(NodeId node) const {
 
 Vec ConeSearch::rootOf(NodeId node) const {
   if (const Cone* cone = coneOf(node)) return cone->root;
-  return node == startNode ? start_.at : mesh_.corners()[node - nodeOfCorner(0)].at;
+  return node == startNode ? origin_.at : mesh_.corners()[node - nodeOfCorner(0)].at;
+}
+
+double ConeSearch::estimateOf(NodeId node) const {
+  if (const Cone* cone = coneOf(node)) return estimateThrough(*cone);
+  return node == goalNode ? 0 : estimateFrom(rootOf(node));
 }
 
 void ConeSearch::forget() {
   ++searches_;
   cones_.clear();
+  for (const int corner : cornersSeen_) shortestTo_[corner + 1] = infinity;
+  cornersSeen_.clear();
   // The estimates are consistent, so reopening could gain only rounding errors.
   loop_.reset({.reopens = false, .bucketWidth = mesh_.polygons().empty() ? 0 : mesh_.bounds().size() / 4096});
   state_ = SearchState::exhausted;
@@ -67,7 +95,7 @@ void ConeSearch::seekIn(int polygon) {
 }
 
 void ConeSearch::launch(const Place& start) {
-  start_ = start;
+  origin_ = start;
   Space space{*this};
   loop_.addStart(space, startNode);
   state_ = SearchState::searching;
@@ -80,14 +108,17 @@ bool ConeSearch::advance(Budget& budget) {
 }
 
 NodeId ConeSearch::findSuccessors(const Expansion& from) {
+  latest_ = from;
   offers_.clear();
   const std::size_t firstNew = cones_.size();
   Viewer viewer{*this, rootOf(from.node), from.cost};
   if (from.node == startNode) {
-    for (const int polygon : start_.polygons) lookAround(mesh_, polygon, start_.at, {}, viewer);
+    for (const int polygon : origin_.polygons) lookAround(mesh_, polygon, origin_.at, viewer);
   } else if (from.node < firstConeNode()) {
     const Turn turn{from.node - nodeOfCorner(0), rootOf(from.parent), from.cost};
-    if (!followKnownLines(turn)) lookRound(mesh_, mesh_.corners()[turn.corner], turn.behind, viewer);
+    const bool isShortest = turn.cost <= viewer.shortestTo[turn.corner];
+    if (isShortest && !followKnownLines(turn))
+      lookRound(mesh_, mesh_.corners()[turn.corner], turn.behind, viewer);
   } else {
     lookAcross(mesh_, Cone(*coneOf(from.node)), viewer);
   }

@@ -18,7 +18,10 @@ class ConeSearch {
   static constexpr NodeId goalNode = 1;
 
   explicit ConeSearch(const Mesh& mesh)
-      : mesh_(mesh), soughtIn_(mesh.polygons().size()), leadsIn_(soughtIn_) {}
+      : mesh_(mesh),
+        shortestTo_(mesh.corners().size() + 1, infinity),
+        soughtIn_(mesh.polygons().size()),
+        leadsIn_(soughtIn_) {}
   virtual ~ConeSearch() = default;
 
   bool advance(Budget& budget);
@@ -43,7 +46,7 @@ class ConeSearch {
   // Lower bounds of the cost from the root on.
   virtual double estimateFrom(Vec root) const = 0;
   virtual double estimateThrough(const Cone& cone) const = 0;
-  // A subclass that knows where a turn leads calls offer() for each, and returns true.
+  // A subclass that knows where a turn leads makes the offers itself, and returns true.
   virtual bool followKnownLines(const Turn& /*turn*/) { return false; }
 
   // Forgets the last search. Follow it with seekIn() and launch().
@@ -52,10 +55,19 @@ class ConeSearch {
   void launch(const Place& start);
   void offer(NodeId node, double cost) { offers_.push_back({node, cost}); }
   static NodeId nodeOfCorner(int corner) { return goalNode + 1 + corner; }
+  // Notes a way to a corner, even one that cannot turn there. False if another is as short.
+  [[gnu::always_inline]] bool improves(int corner, double cost) {
+    double& shortest = shortestTo_[corner + 1];
+    if (cost >= shortest) return false;
+    if (shortest == infinity) cornersSeen_.push_back(corner);
+    shortest = cost;
+    return true;
+  }
 
   bool hasFound() const { return state_ == SearchState::found; }
-  double costTo(NodeId node) const { return loop_.costTo(node); }
   std::int64_t expanded() const { return loop_.expanded(); }
+  // No way to the goal is shorter than this. The search must have made an expansion.
+  double lowerBound() const { return latest_.cost + estimateOf(latest_.node); }
   // Once it has found the goal.
   MeshPath pathBetween(Vec from, Vec to) const;
 
@@ -68,15 +80,19 @@ class ConeSearch {
   };
 
   NodeId firstConeNode() const { return nodeOfCorner(static_cast<int>(mesh_.corners().size())); }
+  double estimateOf(NodeId node) const;
   // Fills `offers_`, and returns the root that they come from.
   NodeId findSuccessors(const Expansion& from);
 
   const Mesh& mesh_;
   BestFirst loop_;
   SearchState state_ = SearchState::exhausted;
-  Place start_;
+  Place origin_;
+  Expansion latest_{};
   std::vector<Cone> cones_;
   std::vector<Offer> offers_;
+  std::vector<double> shortestTo_;  // by corner, from `none` on
+  std::vector<int> cornersSeen_;
   // For each polygon, the last search that had a goal in it, and in the dead end that it opens.
   std::vector<std::int64_t> soughtIn_;
   std::vector<std::int64_t> leadsIn_;

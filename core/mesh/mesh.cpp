@@ -87,16 +87,13 @@ void Mesh::addPolygons(const Triangulation& triangles) {
     for (int edge = firstEdges[face]; sideOf[edge] == none; edge = faces.next(edge)) {
       const int side = sideOf[edge] = static_cast<int>(sides_.size());
       const int twin = sideOf[edge ^ 1];
-      sides_.push_back({triangles.startOf(edge), side + 1, polygon, twin});
+      const Vec from = triangles.startOf(edge);
+      sides_.push_back({from, distance(from, triangles.endOf(edge)), side + 1, side - 1, polygon, twin});
       if (twin != none) sides_[twin].twin = side;
     }
     sides_.back().next = polygons_.back().firstSide;
+    sides_[sides_.back().next].previous = static_cast<int>(sides_.size()) - 1;
   }
-}
-
-int Mesh::previous(int side) const {
-  const int polygon = sides_[side].polygon;
-  return (side == polygons_[polygon].firstSide ? sidesEnd(polygon) : side) - 1;
 }
 
 // A vertex in a straight wall counts too, since a path along that wall is handed on by it.
@@ -138,6 +135,7 @@ void Mesh::findDeadEnds() {
       int exit = polygons_[polygon].firstSide;
       while (sides_[exit].twin == none || polygons_[sides_[sides_[exit].twin].polygon].exit != none) ++exit;
       polygons_[polygon].exit = exit;
+      sides_[exit].opensDeadEnd = true;
       neighbours[polygon] = 0;
       polygon = sides_[sides_[exit].twin].polygon;
       --neighbours[polygon];

@@ -11,10 +11,13 @@ constexpr int none = -1;
 // An edge of one polygon, which is on its left.
 struct Side {
   Vec from;
+  double length;
   int next;
+  int previous;
   int polygon;
-  int twin = none;    // the same edge in the neighbour; none at a wall
-  int corner = none;  // at `from`
+  int twin = none;            // the same edge in the neighbour; none at a wall
+  int corner = none;          // at `from`
+  bool opensDeadEnd = false;  // it is its polygon's exit
 };
 
 struct Polygon {
@@ -48,7 +51,6 @@ class Mesh {
   const std::vector<Polygon>& polygons() const { return polygons_; }
   const std::vector<Corner>& corners() const { return corners_; }
   Vec endOf(int side) const { return sides_[sides_[side].next].from; }
-  int previous(int side) const;
   // A polygon's sides are numbered in order, from its first up to this.
   int sidesEnd(int polygon) const {
     return polygon + 1 < polygons_.size() ? polygons_[polygon + 1].firstSide

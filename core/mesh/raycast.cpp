@@ -50,7 +50,7 @@ class RayWalk {
     }
     int wallIn = none;
     for (int side = wallOut; side != none; side = sides[wallIn].twin) {
-      wallIn = mesh_.previous(side);
+      wallIn = sides[side].previous;
       if (orientation(vertex, mesh_.endOf(side), to_) >= 0 &&
           orientation(sides[wallIn].from, vertex, to_) >= 0) {
         return sides[side].polygon;

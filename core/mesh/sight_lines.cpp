@@ -1,12 +1,10 @@
 #include "mesh/sight_lines.hpp"
 
+#include "base/sort.hpp"
+
 namespace headoff::navmesh {
 
-void Lookout::see(int corner) {
-  if (turnAt(mesh_.corners()[corner], root_) != 0) corners_.push_back(corner);
-}
-
-const std::vector<int>& Lookout::followCones() {
+std::vector<int>& Lookout::followCones() {
   while (!cones_.empty()) {
     const Cone cone = cones_.back();
     cones_.pop_back();
@@ -16,17 +14,15 @@ const std::vector<int>& Lookout::followCones() {
   return corners_;
 }
 
-const std::vector<int>& Lookout::cornersFrom(const Place& place) {
-  root_ = place.at;
+std::vector<int>& Lookout::cornersFrom(const Place& place) {
   corners_.clear();
-  for (const int polygon : place.polygons) lookAround(mesh_, polygon, root_, {}, *this);
+  for (const int polygon : place.polygons) lookAround(mesh_, polygon, place.at, *this);
   return followCones();
 }
 
-const std::vector<int>& Lookout::cornersFrom(const Corner& corner) {
-  root_ = corner.at;
+std::vector<int>& Lookout::cornersFrom(const Corner& corner, double turn) {
   corners_.clear();
-  for (const Vec alongWall : {corner.before, corner.after}) lookRound(mesh_, corner, alongWall, *this);
+  lookRound(mesh_, corner, turn > 0 ? corner.after : corner.before, *this);
   return followCones();
 }
 
@@ -34,14 +30,20 @@ SightLines::SightLines(const Mesh& mesh) {
   constexpr std::size_t mostLines = 8000000;
   constexpr std::int64_t mostCones = 100000000;
   Lookout lookout(mesh);
-  std::vector<int> lastSeenFrom(mesh.corners().size(), none);
   firsts_.push_back(0);
-  for (int index = 0; index < mesh.corners().size(); ++index) {
-    const Corner& corner = mesh.corners()[index];
-    for (const int seen : lookout.cornersFrom(corner)) {
-      if (lastSeenFrom[seen] == index) continue;
-      lastSeenFrom[seen] = index;
-      lines_.push_back({seen, distance(corner.at, mesh.corners()[seen].at)});
+  for (std::size_t fan = 0; fan < 2 * mesh.corners().size(); ++fan) {
+    const Corner& corner = mesh.corners()[fan / 2];
+    const double turn = fan % 2 == 0 ? -1 : 1;
+    std::vector<int>& seen = lookout.cornersFrom(corner, turn);
+    sortAll(seen, [&](int a, int b) {
+      const double order = turn * orientation(corner.at, mesh.corners()[a].at, mesh.corners()[b].at);
+      return order != 0 ? order < 0 : a < b;
+    });
+    int last = none;
+    for (const int index : seen) {
+      if (std::exchange(last, index) == index) continue;
+      const Corner& other = mesh.corners()[index];
+      lines_.push_back({index, turnAt(other, corner.at) != 0, distance(corner.at, other.at)});
     }
     firsts_.push_back(static_cast<int>(lines_.size()));
     if (lines_.size() > mostLines || lookout.conesFollowed() > mostCones) {

@@ -54,34 +54,50 @@ struct Interval {
   return before <= 0 && after <= 0 ? -1 : 0;
 }
 
-// From a root in or on the polygon, on the kept side of a limit.
+// From a root in or on the polygon.
 template <class Viewer>
-void lookAround(const Mesh& mesh, int polygon, Vec root, Limit limit, Viewer& viewer) {
-  viewer.enter(polygon, Cone{root, limit, limit});
+void lookAround(const Mesh& mesh, int polygon, Vec root, Viewer& viewer) {
+  viewer.enter(polygon, Cone{root});
   const int end = mesh.sidesEnd(polygon);
   for (int index = mesh.polygons()[polygon].firstSide; index < end; ++index) {
     const Side& side = mesh.sides()[index];
     const Vec to = mesh.endOf(index);
-    const double fromMargin = limit.keeps == 0 ? 1 : limit.marginOf(root, side.from);
-    if (side.corner != none && fromMargin >= 0 && side.from != root) viewer.see(side.corner);
+    if (side.corner != none && side.from != root) viewer.see(side.corner);
     if (side.twin == none || orientation(root, side.from, to) <= 0) continue;
-    const double toMargin = limit.keeps == 0 ? 1 : limit.marginOf(root, to);
-    if (fromMargin <= 0 && toMargin <= 0) continue;
-    viewer.pass(Cone{root, fromMargin < 0 ? limit : Limit{side.from, 1}, toMargin < 0 ? limit : Limit{to, -1},
-                     side.twin});
+    viewer.pass(Cone{root, {side.from, 1}, {to, -1}, side.twin});
   }
 }
 
-// From a corner, into all that it hid from the root behind it.
+// From a corner, into all that it hid from the root behind it. The view sweeps from the wall until it is
+// straight on.
 template <class Viewer>
 void lookRound(const Mesh& mesh, const Corner& corner, Vec behind, Viewer& viewer) {
+  const Side* const sides = mesh.sides().data();
+  const Vec root = corner.at;
   const double turn = turnAt(corner, behind);
+  const bool turnsLeft = turn > 0;
   const Limit straightOn{behind, -turn};
-  for (int side = turn > 0 ? corner.wallIn : corner.wallOut; side != none;) {
-    lookAround(mesh, mesh.sides()[side].polygon, corner.at, straightOn, viewer);
-    const int inner = turn > 0 ? mesh.sides()[side].next : mesh.previous(side);
-    const Vec innerEnd = turn > 0 ? mesh.endOf(inner) : mesh.sides()[inner].from;
-    side = straightOn.marginOf(corner.at, innerEnd) > 0 ? mesh.sides()[inner].twin : none;
+  const auto onwards = [&](int side) { return turnsLeft ? sides[side].previous : sides[side].next; };
+  const auto farEndOf = [&](int side) -> const Side& { return sides[turnsLeft ? side : sides[side].next]; };
+
+  for (int side = turnsLeft ? corner.wallIn : corner.wallOut; side != none; side = sides[side].twin) {
+    viewer.enter(sides[side].polygon, Cone{root, straightOn, straightOn});
+    const Side* end = &farEndOf(side);
+    double margin = straightOn.marginOf(root, end->from);
+    if (margin >= 0 && end->corner != none) viewer.see(end->corner);
+    for (side = onwards(side); farEndOf(side).from != root; side = onwards(side)) {
+      const Limit outer{end->from, -turn};
+      const bool wasHidden = margin > 0;
+      end = &farEndOf(side);
+      margin = straightOn.marginOf(root, end->from);
+      if (margin >= 0 && end->corner != none) viewer.see(end->corner);
+      if (wasHidden && sides[side].twin != none && outer.marginOf(root, end->from) > 0) {
+        const Limit inner = margin < 0 ? straightOn : Limit{end->from, turn};
+        viewer.pass(Cone{root, turnsLeft ? inner : outer, turnsLeft ? outer : inner, sides[side].twin});
+      }
+      if (margin < 0) return;
+    }
+    if (margin <= 0) return;
   }
 }
 

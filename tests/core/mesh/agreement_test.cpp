@@ -73,6 +73,29 @@ TEST_CASE("paths equal a visibility graph's, prepared or not, and the funnel's a
   CHECK(longerFunnels > 0);
 }
 
+TEST_CASE("on maps that take long searches, either end and preparing give the visibility graph's length") {
+  for (int seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    const Room room = seed % 2 == 0 ? gridRoom(random, 16) : polygonRoom(random, 24);
+    const Mesh mesh(room.region);
+    const VisibilityGraph reference(room);
+    Polyanya search(mesh);
+    Polyanya prepared(mesh);
+    prepared.prepare();
+    for (int query = 0; query < 100; ++query) {
+      const Vec from = room.anyPoint(random);
+      const Vec to = room.anyPoint(random);
+      const MeshPath path = search.find(from, to);
+      CAPTURE(seed, query);
+      if (query < 2) REQUIRE(agrees(path.cost, reference.shortest(from, to), VisibilityGraph::precision));
+      REQUIRE(agrees(search.find(to, from).cost, path.cost, 1e-9));
+      REQUIRE(agrees(prepared.find(from, to).cost, path.cost, 1e-9));
+      if (path.status == PathStatus::found)
+        REQUIRE((path.waypoints[0] == from && path.waypoints.back() == to));
+    }
+  }
+}
+
 TEST_CASE("a radius is kept, and costs no more than the rounding of corners") {
   for (int seed = 0; seed < 1000; ++seed) {
     Random random(seed);

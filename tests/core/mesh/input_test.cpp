@@ -80,7 +80,10 @@ TEST_CASE("many walls that cross at one rounded point leave no crack") {
 TEST_CASE("a search cut into single nodes gives the same path") {
   const Mesh mesh(regionOf(hall, {rectangle({2, 0}, {3, 8}), rectangle({6, 2}, {7, 10})}));
   Polyanya search(mesh);
-  const MeshPath whole = search.find({1, 1}, {9, 9});
+  search.begin({1, 1}, {9, 9});
+  Budget plenty = unlimitedBudget;
+  search.advance(plenty);
+  const MeshPath whole = search.result();
   search.begin({1, 1}, {9, 9});
   int instalments = 1;
   for (Budget budget = 1; !search.advance(budget); budget = 1) ++instalments;

@@ -91,9 +91,9 @@ struct Room {
   }
 };
 
-inline Room gridRoom(Random& random) {
-  const int width = random.between(1, 8);
-  const int height = random.between(1, 7);
+inline Room gridRoom(Random& random, int side = 8) {
+  const int width = random.between(side - 7, side);
+  const int height = random.between(side - 7, side - 1);
   const double share = 0.4 * random.fraction();
   Room room{{-0.5, -0.5}, {width - 0.5, height - 0.5}};
   std::vector<bool> isWall;
@@ -107,15 +107,15 @@ inline Room gridRoom(Random& random) {
 }
 
 // On a coarse lattice, so that obstacles often touch, share edges and cross at one point. Thirds are rounded.
-inline Room polygonRoom(Random& random) {
-  Room room{{0, 0}, {8, 8}};
+inline Room polygonRoom(Random& random, int side = 8) {
+  Room room{{0, 0}, Cell{side, side}.centre()};
   const int steps = std::vector{1, 1, 3, 1000}[random.below(4)];
   const auto offset = [&](int least, int most) {
     const int x = random.between(least * steps, most * steps);
     return Cell{x, random.between(least * steps, most * steps)}.centre() / steps;
   };
-  for (int count = random.between(0, 10); count > 0; --count) {
-    const Vec corner = offset(0, 8);
+  for (int count = random.between(0, side * side / 6); count > 0; --count) {
+    const Vec corner = offset(0, side);
     Vec first = offset(-3, 3);
     Vec second = offset(-2, 2);
     if (std::abs(cross(first, second)) < 0.1) continue;
