@@ -6,17 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "base/request.hpp"
-#include "base/route.hpp"
 #include "scene/param.hpp"
 
 namespace headoff {
 
+class AnyAngleMap;
 class Behaviour;
 class FreeMover;
 class Stage;
 class System;
-struct Agent;
 
 // One `task.type`. Its methods are the options of a choice among its params.
 struct TaskType {
@@ -47,11 +45,8 @@ struct Registry {
   Params agentParams;  // further fields of every agent
   // For a validated task that has `steering`. Empty in a build without steering, where no task has.
   std::function<std::unique_ptr<FreeMover>(const Value& task)> makeFreeMover;
-  // Where and when a point without mass, leaving `start` at the pursuer's speed, could first come within
-  // reach of the target. Nothing if never, or where the ground is uneven. Empty in a build without meshes.
-  std::function<Request<std::optional<Waypoint>>(const Stage& stage, const Agent& pursuer, Waypoint start,
-                                                 const Route& target, double reach)>
-      findCatchAtAnyAngle;
+  // Empty in a build without meshes, which has no steering either.
+  std::function<std::shared_ptr<const AnyAngleMap>(const Stage& stage)> mapAtAnyAngle;
 
   // For a later part to extend. Throws when there is no such task.
   TaskType& task(const std::string& name);

@@ -112,6 +112,12 @@ std::vector<Cell> cellsAwaited(const Stage& stage) {
   return cells;
 }
 
+std::vector<StillBox> stillBoxes(const Stage& stage) {
+  std::vector<StillBox> boxes;
+  forEachSource(stage, [&](const ObstacleSource& source) { source.addStillBoxes(boxes); });
+  return boxes;
+}
+
 std::string nameOfObstaclesInPlace(const Stage& stage) {
   std::string names;
   forEachSource(stage, [&](const ObstacleSource& source) {

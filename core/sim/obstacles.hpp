@@ -23,6 +23,11 @@ struct Obstacle {
 // Which obstacles to imagine away. Each takes in those before it.
 enum class Clearing { timedDoors, movingObstacles };
 
+struct StillBox {
+  std::vector<Vec> corners;
+  char tile;  // that planners take it for
+};
+
 // The side of a System that puts obstacles on the map.
 class ObstacleSource {
  public:
@@ -31,6 +36,7 @@ class ObstacleSource {
   virtual void addCellsCleared(const Stage& stage, Clearing clearing, std::vector<Cell>& cells) const = 0;
   // The cells that its obstacles would have covered by now, if nobody were in their way.
   virtual void addCellsAwaited(const Stage& /*stage*/, std::vector<Cell>& /*cells*/) const {}
+  virtual void addStillBoxes(std::vector<StillBox>& /*boxes*/) const {}
   virtual bool hasAny(Clearing clearing) const = 0;
   // Such as "a shape", or null when it has nothing in place but timed doors.
   virtual const char* nameOfThoseInPlace() const = 0;
@@ -48,6 +54,8 @@ double solidUntil(const Stage& stage, Cell cell);
 
 // The cells that doors and shapes are waiting to cover. Whoever can should keep off them.
 std::vector<Cell> cellsAwaited(const Stage& stage);
+
+std::vector<StillBox> stillBoxes(const Stage& stage);
 
 // What can be shutting a way that the painted map leaves open, such as "a closed door or a box".
 std::string nameOfObstaclesInPlace(const Stage& stage);

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "mesh/regions.hpp"
-#include "tasks/scenery/shape.hpp"
+#include "scene/mesh_words.hpp"
 
 namespace headoff {
 namespace {
@@ -10,58 +10,68 @@ namespace {
 constexpr std::size_t groundsKept = 4;
 constexpr std::size_t mostCornersInAScene = 100000;
 
-void uncoverShapes(const Stage& stage, const std::vector<ShapeDefinition>& shapes, Grid& tiles) {
-  std::map<int, int> coverCounts;
-  for (const ShapeDefinition& shape : shapes) {
-    for (const Cell cell : MovingShape(shape).cellsAt(0)) {
-      const bool isOnlyUnderShapes =
-          tiles.contains(cell) && ++coverCounts[tiles.indexOf(cell)] == stage.coverCount(cell);
-      if (isOnlyUnderShapes) tiles.set(cell, stage.terrain().symbol(cell));
-    }
-  }
-}
-
-std::unique_ptr<navmesh::Mesh> meshOf(const Grid& tiles, const Ground::Source& source) {
-  try {
-    navmesh::Region region = navmesh::regionOf(tiles, source.abilities);
-    std::size_t corners = 0;
-    for (const navmesh::Loop& loop : region) corners += loop.size();
-    if (corners > mostCornersInAScene) return nullptr;
-    for (const ShapeDefinition& shape : source.shapes) {
-      const bool isCircle = shape.radius > 0;
-      navmesh::cutOut(
-          region, isCircle ? navmesh::loopAround(shape.at, shape.radius) : MovingShape(shape).cornersAt(0));
-    }
-    return std::make_unique<navmesh::Mesh>(navmesh::shrunk(region, source.clearance));
-  } catch (const Error& /*pastLimit*/) {
-    return nullptr;
-  }
-}
-
 }  // namespace
 
-Ground::Source Ground::sourceOf(const Stage& stage, const Grid& grid, const Agent& agent, double clearance) {
-  Source source{grid.stamp(), {}, agent.abilities, clearance};
-  for (const Value& entry : stage.data("shapes").items()) {
-    const MovingShape shape(readShape(entry));
-    if (!shape.moves()) source.shapes.push_back(shape.definition());
-  }
-  return source;
-}
-
-std::shared_ptr<const Ground> Ground::of(const Stage& stage, const Grid& grid, const Source& source) {
+std::shared_ptr<const Ground> Ground::of(const Stage& stage, const Layout& layout, const Abilities& abilities,
+                                         double clearance) {
   auto& kept = stage.scratch<std::vector<std::shared_ptr<const Ground>>>();
-  for (const std::shared_ptr<const Ground>& ground : kept) {
-    if (ground->source_ == source) return ground;
-  }
+  const auto found = std::ranges::find_if(kept, [&](const std::shared_ptr<const Ground>& ground) {
+    return ground->layout_ == layout.identity() && ground->abilities_ == abilities &&
+           ground->clearance_ == clearance;
+  });
+  if (found != kept.end()) return *found;
   if (kept.size() == groundsKept) kept.erase(kept.begin());
-  return kept.emplace_back(std::make_shared<const Ground>(stage, grid, source));
+  return kept.emplace_back(std::make_shared<const Ground>(layout, abilities, clearance));
 }
 
-Ground::Ground(const Stage& stage, const Grid& grid, Source source)
-    : source_(std::move(source)), tiles_(grid) {
-  uncoverShapes(stage, source_.shapes, tiles_);
-  mesh_ = meshOf(tiles_, source_);
+Ground::Ground(const Layout& layout, const Abilities& abilities, double clearance)
+    : layout_(layout.identity()), abilities_(abilities), clearance_(clearance), tiles_(layout.grid()) {
+  const auto isSolid = [&](const Layout::Outline& outline) {
+    return entryCost(tiles_.legend()[outline.tile], abilities) == infinity;
+  };
+  for (const Layout::Outline& outline : layout.outlines()) {
+    if (!isSolid(outline)) continue;
+    for (const auto& [cell, symbol] : outline.hidden) tiles_.set(cell, symbol);
+  }
+  try {
+    navmesh::Region region = navmesh::regionOf(tiles_, abilities);
+    std::size_t corners = 0;
+    for (const navmesh::Loop& loop : region) corners += loop.size();
+    if (corners > mostCornersInAScene) return;
+    for (const Layout::Outline& outline : layout.outlines()) {
+      if (isSolid(outline)) navmesh::cutOut(region, outline.loop);
+    }
+    mesh_ = std::make_unique<navmesh::Mesh>(navmesh::shrunk(region, clearance));
+  } catch (const Error& /*pastLimit*/) {
+    mesh_ = nullptr;
+  }
+}
+
+const char* Ground::objectionTo(const SearchOptions& options) const {
+  return mesh_ ? inWords(navmesh::unevennessOf(tiles_, options)) : "the map has too many corners to mesh";
+}
+
+std::vector<Tile> Ground::tilesInUse() const {
+  std::vector<Tile> tiles;
+  for (std::size_t symbol = 0; symbol < tiles_.legend().size(); ++symbol) {
+    const Tile& tile = tiles_.legend()[symbol];
+    if (tiles_.count(static_cast<char>(symbol)) > 0 && entryCost(tile, abilities_) < infinity)
+      tiles.push_back(tile);
+  }
+  return tiles;
+}
+
+bool Ground::hasLedges() const {
+  std::optional<double> floor;
+  for (const Tile& tile : tilesInUse()) {
+    if (tile.isOpen() && std::exchange(floor, tile.floor).value_or(tile.floor) != tile.floor) return true;
+  }
+  return false;
+}
+
+double Ground::speedFactor() const {
+  const std::vector<Tile> tiles = tilesInUse();
+  return tiles.empty() ? 1 : 1 / tiles.front().cost;
 }
 
 const Numbers& Ground::edges() const {

@@ -19,6 +19,20 @@ const char* objectionIn(const Value& task) {
   return "";
 }
 
+// Turns are taken a hair wide, so that the cell nearest to the walker is not the wall that it slides along.
+std::vector<Waypoint> timed(Waypoint start, const std::vector<Vec>& path, double pace) {
+  constexpr double hair = 1e-9;
+  std::vector<Waypoint> route{start};
+  for (std::size_t index = 0; index < path.size(); ++index) {
+    Vec at = path[index];
+    const bool isTurn = index > 0 && index + 1 < path.size();
+    if (isTurn) at = at + unit(unit(at - path[index - 1]) + unit(at - path[index + 1])) * hair;
+    const double time = route.back().time + distance(route.back().at, at) * pace;
+    if (time > route.back().time) route.push_back({at, time});
+  }
+  return route;
+}
+
 // The `go` task on the scene's mesh. Where a mesh will not do, it hands over to Theta* for good.
 class MeshGo : public Cloneable<MeshGo, Behaviour> {
  public:
@@ -97,7 +111,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
  private:
   struct Plan {
     int agent;
-    Ground::Source source;
+    Layout::Identity layout;
     Waypoint start;
     navmesh::MeshPath path;
     double shortest;  // from that start
@@ -110,11 +124,8 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     return say("Theta* runs in place of {}, since {}.", titleOf(method_), objection_);
   }
 
-  Ground::Source sourceOf(const Stage& stage, const Agent& self) const {
-    return Ground::sourceOf(stage, stage.grid(), self, clearance_);
-  }
   std::shared_ptr<const Ground> groundOf(const Stage& stage, const Agent& self) const {
-    return Ground::of(stage, stage.grid(), sourceOf(stage, self));
+    return Ground::of(stage, *Layout::present(stage), self.abilities, clearance_);
   }
 
   bool isFirstToDrawItsMesh(const Stage& stage, const Agent& self) const {
@@ -128,8 +139,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
   const char* objectionTo(const Stage& stage, const Ground& ground) const {
     if (hasObstacles(stage, Clearing::timedDoors))
       return "doors keep timetables here, and a mesh knows no time";
-    if (ground.mesh() == nullptr) return "the map has too many corners to mesh";
-    return inWords(navmesh::unevennessOf(ground.tiles(), options_));
+    return ground.objectionTo(options_);
   }
 
   Request<Next> walkOnMesh(Stage& stage, Agent& self) {
@@ -138,7 +148,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     if (isOnPlan && stage.now() >= plan_->arrival) {
       co_return Next::finish(Outcome::arrived, say("Reached {} at {} s.", goal_, stage.now()));
     }
-    if (isOnPlan && plan_->source == sourceOf(stage, self)) co_return Next::at(plan_->arrival);
+    if (isOnPlan && plan_->layout == Layout::present(stage)->identity()) co_return Next::at(plan_->arrival);
 
     const std::shared_ptr<const Ground> ground = groundOf(stage, self);
     objection_ = objectionTo(stage, *ground);
@@ -154,7 +164,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     const Vec nearest = ground->mesh()->nearest(here).at;
     const Vec from = distance(here, nearest) <= 1.5 * clearance_ ? nearest : here;
     const MeshQuestion question(ground, method_, from, goal_.centre());
-    Plan plan{self.index, sourceOf(stage, self), {from, stage.now()}};
+    Plan plan{self.index, Layout::present(stage)->identity(), {from, stage.now()}};
     plan.path = co_await question.answer();
     Stage::countSearch(self, plan.path.expanded);
     plan.shortest = plan.path.cost;
@@ -174,12 +184,8 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
       return Next::at(outAt_);
     }
     began_ = std::min(began_, now);
-    pace_ = ground.tiles().cheapestCost() / self.speed;
-    std::vector<Waypoint> route{{stage.positionOf(self), now}};
-    for (const Vec at : plan.path.waypoints) {
-      const double time = route.back().time + distance(route.back().at, at) * pace_;
-      if (time > route.back().time) route.push_back({at, time});
-    }
+    pace_ = 1 / (self.speed * ground.speedFactor());
+    std::vector<Waypoint> route = timed({stage.positionOf(self), now}, plan.path.waypoints, pace_);
     if (plan.path.status == PathStatus::found) plan.arrival = route.back().time;
     stage.follow(self, Route(std::move(route)));
     plan.version = self.planVersion;
@@ -194,8 +200,10 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
   Next withoutPath(Stage& stage, Agent& self) {
     const Cell here = nearestCell(stage.positionOf(self));
     const PathStatus status = plan_->path.status;
-    if (stage.referenceFinder().connected(here, goal_, self.abilities)) {
+    if (status == PathStatus::startBlocked ||
+        stage.referenceFinder().connected(here, goal_, self.abilities)) {
       objection_ = clearance_ > 0 ? "no way keeps its clearance" : "every way slips between walls that touch";
+      if (status == PathStatus::startBlocked) objection_ = "it starts inside an obstacle";
     } else if (options_.partial) {
       objection_ = "the goal is out of reach";
     }

@@ -136,6 +136,13 @@ void Boxes::addCellsCleared(const Stage& stage, Clearing clearing, std::vector<C
   }
 }
 
+void Boxes::addStillBoxes(std::vector<StillBox>& boxes) const {
+  for (const Placed& placed : placed_) {
+    const char tile = placed.box.plannerTile();
+    if (!placed.moves && tile != 0) boxes.push_back({cornersOf(placed.area), tile});
+  }
+}
+
 const char* Boxes::nameOfThoseInPlace() const {
   return shown_.empty() ? nullptr : Obstacle{Obstacle::Kind::box}.name();
 }

@@ -28,6 +28,7 @@ class Boxes : public Cloneable<Boxes, System>, public ObstacleSource {
   const ObstacleSource* obstacles() const override { return this; }
   std::optional<Obstacle> obstacleAt(const Stage& stage, Cell cell) const override;
   void addCellsCleared(const Stage& stage, Clearing clearing, std::vector<Cell>& cells) const override;
+  void addStillBoxes(std::vector<StillBox>& boxes) const override;
   bool hasAny(Clearing clearing) const override {
     return clearing == Clearing::movingObstacles && anyMoves();
   }

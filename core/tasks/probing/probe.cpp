@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "motion/probing/depenetration.hpp"
 #include "sim/no_path.hpp"
-#include "sim/scoring.hpp"
 #include "tasks/probing/agent_body.hpp"
 #include "tasks/probing/probe_score.hpp"
 #include "tasks/probing/probe_view.hpp"
@@ -56,7 +55,7 @@ Request<Next> Probe::think(Stage& stage, Agent& self) {
     movingUntil_ = stage.now();
     move_ = Route({move_.waypoints().front()});
   }
-  scoredMap_.update(stage);
+  judge_.watch(stage);
   if (!settings_.target.empty()) {
     const Agent* target = otherNamed(stage, self, settings_.target);
     if (target == nullptr) {
@@ -170,10 +169,10 @@ Value Probe::answer(const Stage& stage, const Agent& self, std::string_view topi
 Request<std::optional<Score>> Probe::score(const Stage& stage, const Agent& self) const {
   if (!start_) co_return std::nullopt;
   const Vec end = self.outcome == Outcome::caught ? move_.positionAt(self.outcomeTime) : goal_;
-  const SearchOptions options{.algorithm = Algorithm::astar, .abilities = self.abilities};
-  const PathResult path =
-      co_await findPathForScore(stage, scoredMap_.grid(), nearestCell(start_->at), nearestCell(end), options);
-  Score score = scoreAgainstAStar(self, walkedBy(std::min(self.outcomeTime, stage.now())), path);
+  const bool hasSucceeded = self.outcome == Outcome::arrived || self.outcome == Outcome::caught;
+  const double walked = hasSucceeded ? walkedBy(self.outcomeTime) : infinity;
+  const BestWay shortest = co_await judge_.findBest(stage, self, start_->at, end, walked);
+  Score score = scoreOfWalk(self, walked, shortest);
   score.method = settings_.methodName;
   score.hindsight = !settings_.target.empty();
   co_return score;

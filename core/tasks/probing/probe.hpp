@@ -3,7 +3,7 @@
 #include <string>
 
 #include "motion/probing/prober.hpp"
-#include "sim/scored_map.hpp"
+#include "tasks/mesh/way_judge.hpp"
 
 namespace headoff {
 
@@ -43,7 +43,7 @@ class Probe : public Cloneable<Probe, Behaviour> {
   Vec goal_;
   int target_ = -1;
   std::optional<Waypoint> start_;
-  ScoredMap scoredMap_;
+  WayJudge judge_{WayJudge::Measure::length};
   Route move_;  // the latest
   double walkedBefore_ = 0;
   double movedAt_ = 0;

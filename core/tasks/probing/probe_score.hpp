@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sim/stage.hpp"
+#include "tasks/mesh/way_judge.hpp"
 
 namespace headoff {
 
-// The distance walked, beside the length of A*'s path between the same cells.
-Score scoreAgainstAStar(const Agent& agent, double walked, const PathResult& path);
+// The length of a walk that has succeeded, or else infinity, beside the shortest way between the same points.
+Score scoreOfWalk(const Agent& agent, double walked, const BestWay& shortest);
 
 }  // namespace headoff

@@ -40,19 +40,15 @@ SteeredBody::SteeredBody(const Value& task)
 }
 
 Request<Next> SteeredBody::think(Stage& stage, Agent& self) {
-  const bool isFirstThought = !start_;
-  if (isFirstThought) setOut(stage, self);
+  if (!start_) setOut(stage, self);
+  judge_.watch(stage);
   Next next;
   if (stage.system<Formations>().has(self)) {
     next = co_await march(stage, self);
   } else {
     next = co_await goAlone(stage, self);
   }
-  // The map may change in every tick, so only the final score heeds that.
-  const bool hasEnded = next.outcome != Outcome::running;
-  const bool isBaselineStale = baselineStamp_ != stage.terrain().stamp() || place_ != goal_.centre();
-  if (isFirstThought || (hasEnded && isBaselineStale)) co_await findBaseline(stage, self);
-  if (hasEnded) rest_.emplace(stage, self, disc_);
+  if (next.outcome != Outcome::running) rest_.emplace(stage, self, disc_);
   co_return next;
 }
 
@@ -135,19 +131,6 @@ Request<Next> SteeredBody::goAlone(Stage& stage, Agent& self) {
                              stage.now(), fromGoal, goal_));
 }
 
-Request<> SteeredBody::findBaseline(Stage& stage, const Agent& self) {
-  const Waypoint start = start_.value_or(Waypoint{});
-  SearchOptions straightest{.algorithm = Algorithm::theta, .abilities = self.abilities};
-  straightest.caution = 0;
-  PathFinder& finder = finderWithout(stage, Clearing::movingObstacles);
-  finder.begin(nearestCell(start.at), nearestCell(place_), straightest);
-  co_await finder;
-  // A wall may have been drawn behind it, which leaves the earlier answer.
-  if (finder.result().hasPath()) baseline_ = start.time + finder.result().cost / self.speed;
-  baselineStamp_ = stage.terrain().stamp();
-  co_return {};
-}
-
 void SteeredBody::draw(const Stage& stage, const Agent& self, Overlay& overlay) const {
   overlay.add(Form::markers, Role::goal, "Goal", {goal_.centre()});
   const auto& formations = stage.system<Formations>();
@@ -160,17 +143,21 @@ void SteeredBody::draw(const Stage& stage, const Agent& self, Overlay& overlay) 
   mover_.draw(stage, self, overlay);
 }
 
-Request<std::optional<Score>> SteeredBody::score(const Stage& /*stage*/, const Agent& self) const {
-  Score score{.method = method_, .best = baseline_};
-  if (self.outcome == Outcome::arrived) {
+Request<std::optional<Score>> SteeredBody::score(const Stage& stage, const Agent& self) const {
+  const Waypoint start = start_.value_or(Waypoint{});
+  const bool hasArrived = self.outcome == Outcome::arrived;
+  const double cost = hasArrived ? (self.outcomeTime - start.time) * self.speed : infinity;
+  const BestWay way = co_await judge_.findBest(stage, self, start.at, place_, cost);
+  Score score{.method = method_, .best = start.time + way.amount / self.speed};
+  if (hasArrived) {
     score.value = self.outcomeTime;
-    // The baseline bends at the centres of cells, so a small body can undercut it.
-    score.best = std::min(score.best, score.value);
-    score.verdict =
-        say("At rest after {} s; without mass or neighbours it would take {} s.", score.value, score.best);
-    if (start_ && start_->time > 0) {
+    if (way.amount == cost) score.best = score.value;
+    score.verdict = say("At rest after {} s; a point without mass or neighbours would take {} s.",
+                        score.value, score.best) +
+                    way.caveat;
+    if (start.time > 0) {
       score.verdict += say(" Only the way since it set out from {}, at {} s, is judged.",
-                           nearestCell(start_->at), start_->time);
+                           nearestCell(start.at), start.time);
     }
   } else if (!self.running()) {
     score.verdict = self.why;
@@ -179,7 +166,7 @@ Request<std::optional<Score>> SteeredBody::score(const Stage& /*stage*/, const A
   } else {
     score.verdict = "On its way.";
   }
-  return std::optional(score);
+  co_return score;
 }
 
 }  // namespace headoff

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "motion/steering/formation.hpp"
+#include "tasks/mesh/way_judge.hpp"
 #include "tasks/steering/body_mover.hpp"
 #include "tasks/steering/resting_body.hpp"
 
@@ -27,7 +28,6 @@ class SteeredBody : public Cloneable<SteeredBody, Behaviour> {
   Request<Next> march(Stage& stage, Agent& self);
   Request<Next> goAlone(Stage& stage, Agent& self);
   void takePlace(Vec place);
-  Request<> findBaseline(Stage& stage, const Agent& self);
 
   Cell goal_;
   SteeringMode mode_;
@@ -42,9 +42,7 @@ class SteeredBody : public Cloneable<SteeredBody, Behaviour> {
   bool hasSlot_ = false;  // in a formation
   bool hasNarrowed_ = false;
   std::optional<RestingBody> rest_;
-
-  double baseline_ = infinity;  // when it would arrive without mass or neighbours
-  std::uint64_t baselineStamp_ = 0;
+  WayJudge judge_{WayJudge::Measure::cost};
 };
 
 }  // namespace headoff
