@@ -7,6 +7,7 @@ namespace headoff {
 struct AnyAngleCatch {
   Waypoint meeting{{}, infinity};  // of the target; at infinity for never
   const char* objection = "";      // to follow "since": why a mesh cannot answer here
+  std::int64_t expanded = 0;
 };
 
 // The map at one moment, without what comes and goes, for a module that knows nothing of meshes.

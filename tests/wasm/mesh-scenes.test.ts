@@ -50,6 +50,22 @@ test('a still shape counts with its true outline', () => {
   expect(time).toBeLessThan(1.005 * roundTheCircle);
 });
 
+test('a still box counts with its true outline', () => {
+  const { time } = walkerOf(sceneOf(open, {}, { boxes: [{ at: [4, 3.75], size: [1, 1.5], top: 3 }] }));
+  expect(time).toBeCloseTo(1 + 2 * Math.hypot(3.5, 0.75), 6);
+});
+
+test('Theta* can take over wherever it is: along a wall, or in a cell that a shape reaches into', () => {
+  const rows = open.map((row, y) => (y > 3 ? '..#####..' : row));
+  const shapes = [{ type: 'circle', at: [4, 4], radius: 1.7 }];
+  for (let tick = 30; tick < 480; tick += 30) {
+    const inputs = [{ tick, type: 'paint', tile: '3', cells: [[0, 0]] }];
+    for (const scene of [sceneOf(rows, {}, { inputs }), sceneOf(open, {}, { inputs, shapes })]) {
+      expect(walkerOf(scene).outcome, `at tick ${tick}`).toBe('arrived');
+    }
+  }
+});
+
 test('the mesh follows an edit in mid-walk', () => {
   const inputs = [{ tick: 30, type: 'paint', tile: '#', cells: [[4, 4]] }];
   expect(walkerOf(sceneOf(open, {}, { inputs })).time).toBeCloseTo(
@@ -65,7 +81,7 @@ test.each([
     'doors keep timetables',
     sceneOf(open, {}, { doors: [{ at: [4, 4], timetable: { closed: 1, open: 1 } }] }),
   ],
-  ['with mass', sceneOf(open, { steering: 'arrive' })],
+  ['costs vary', sceneOf(['3........', ...open], { steering: 'arrive' })],
   ['costs vary', sceneOf(open, {}, { inputs: [{ tick: 20, type: 'paint', tile: '3', cells: [[4, 4]] }] })],
 ])('Theta* stands in, and says so: %s', (cause, scene) => {
   expect(reasonsOf(scene)).toMatch(new RegExp(`Theta\\* runs in place of Polyanya, since [^.]*${cause}`));

@@ -8,6 +8,9 @@ namespace headoff {
 
 GraphGo::GraphGo(const Value& task)
     : goal_(readNodeId(task["to"], "to")), search_{.options = readSearchOptions(task)} {
+  // The searches of a mesh are not among the grid's, and are stood in for as Theta* is.
+  const bool needsMesh = task["algorithm"].text() != nameOf(search_.options.algorithm);
+  if (needsMesh) search_.options.algorithm = Algorithm::theta;
   traits_ = {.isFreeBody = true, .keepsTimetable = true};
 }
 

@@ -77,6 +77,15 @@ std::shared_ptr<const Layout> Layout::cleared(const Stage& stage) {
                                                    true);
 }
 
+std::shared_ptr<const Layout> Layout::ofCells(const Stage& stage) {
+  const Grid& grid = gridWithTimedDoorsOpen(stage);
+  auto& latest = stage.scratch<std::shared_ptr<const Layout>>();
+  const Identity identity{grid.stamp(), digestOf({})};
+  if (!latest || latest->identity() != identity)
+    latest = std::make_shared<const Layout>(grid, std::vector<Outline>{}, identity);
+  return latest;
+}
+
 Request<AnyAngleCatch> Layout::findCatch(const Stage& stage, const Agent& pursuer, Waypoint start,
                                          const Route& target) const {
   const std::shared_ptr<const Ground> ground = Ground::of(stage, *this, pursuer.abilities);
@@ -93,7 +102,9 @@ Request<AnyAngleCatch> Layout::findCatch(const Stage& stage, const Agent& pursue
     for (Waypoint& waypoint : route) waypoint.time -= start.time;
     search.begin(point, route);
     co_await search;
-    const double time = start.time + search.result().time;
+    const navmesh::Interception result = search.result();
+    found.expanded += result.path.expanded;
+    const double time = start.time + result.time;
     if (time == infinity || (time > target.endTime() && target.ending() == Ending::vanish)) break;
     if (loops && time > until) continue;
     found.meeting = {target.positionAt(time), time};

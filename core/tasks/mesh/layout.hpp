@@ -27,6 +27,8 @@ class Layout final : public AnyAngleMap {
   static std::shared_ptr<const Layout> present(const Stage& stage);
   // With timed doors open, and no moving shapes or boxes.
   static std::shared_ptr<const Layout> cleared(const Stage& stage);
+  // With timed doors open, and every obstacle as its cells, which are what a steered body meets.
+  static std::shared_ptr<const Layout> ofCells(const Stage& stage);
 
   Layout(const Grid& grid, std::vector<Outline> outlines, Identity identity)
       : grid_(grid), outlines_(std::move(outlines)), identity_(identity) {}

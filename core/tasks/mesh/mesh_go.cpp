@@ -1,6 +1,7 @@
 #include "tasks/mesh/mesh_go.hpp"
 
 #include "base/text.hpp"
+#include "mesh/raycast.hpp"
 #include "scene/mesh_words.hpp"
 #include "sim/drawing.hpp"
 #include "sim/no_path.hpp"
@@ -9,15 +10,6 @@
 
 namespace headoff {
 namespace {
-
-const char* titleOf(MeshMethod method) { return method == MeshMethod::funnel ? "the funnel" : "Polyanya"; }
-
-// What in the task itself rules a mesh out, or nothing.
-const char* objectionIn(const Value& task) {
-  if (task.has("steering")) return "a body with mass steers by the grid's cells";
-  if (!task["hideFrom"].items().empty()) return inWords(navmesh::Unevenness::danger);
-  return "";
-}
 
 // Turns are taken a hair wide, so that the cell nearest to the walker is not the wall that it slides along.
 std::vector<Waypoint> timed(Waypoint start, const std::vector<Vec>& path, double pace) {
@@ -33,16 +25,26 @@ std::vector<Waypoint> timed(Waypoint start, const std::vector<Vec>& path, double
   return route;
 }
 
+// Whether it is in a cell from which no search of the grid could start, with its way on still clear.
+bool isPassingAShape(const Stage& stage, const Agent& self, const Ground& ground) {
+  const Vec here = stage.positionOf(self);
+  if (ground.mesh() == nullptr || stage.mobilityOf(self).canStand(nearestCell(here))) return false;
+  const Waypoint turn = self.plan.nextStop(stage.now());
+  const Vec ahead = self.plan.positionAt(stage.nextTickTime());
+  const bool turnsFirst = turn.time < stage.nextTickTime();
+  return !raycast(*ground.mesh(), here, turnsFirst ? turn.at : ahead) &&
+         !ground.mesh()->locate(ahead).polygons.empty();
+}
+
 // The `go` task on the scene's mesh. Where a mesh will not do, it hands over to Theta* for good.
 class MeshGo : public Cloneable<MeshGo, Behaviour> {
  public:
-  MeshGo(const Value& task, std::unique_ptr<Behaviour> standIn)
-      : method_(task["algorithm"].text() == "funnel" ? MeshMethod::funnel : MeshMethod::polyanya),
+  MeshGo(const Value& task, const MeshSettings& settings, std::unique_ptr<Behaviour> standIn)
+      : settings_(settings),
         goal_(task["to"].cell()),
-        clearance_(task["clearance"].number()),
         options_(readSearchOptions(task)),
-        objection_(objectionIn(task)),
         standIn_(std::move(standIn)) {
+    if (!task["hideFrom"].items().empty()) objection_ = inWords(navmesh::Unevenness::danger);
     if (options_.size > 1) objection_ = inWords(navmesh::Unevenness::size);
     traits_ = hasHandedOver() ? standIn_->traits() : Traits{.isFreeBody = true, .destination = goal_};
   }
@@ -95,7 +97,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     if (!plan_) return {};
     const std::shared_ptr<const Ground> ground = groundOf(stage, stage.agents()[plan_->agent]);
     if (ground->mesh() == nullptr) return {};
-    const MeshQuestion question(ground, method_, plan_->start.at, goal_.centre());
+    const MeshQuestion question(ground, settings_.method, plan_->start.at, goal_.centre());
     auto& latest = stage.scratch<std::shared_ptr<const MeshQuestion>>();
     if (!latest || !latest->isSameAs(question)) latest = std::make_shared<const MeshQuestion>(question);
     return {.described = latest};
@@ -120,19 +122,21 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
   };
 
   bool hasHandedOver() const { return *objection_ != 0; }
-  std::string noteOnStandIn() const {
-    return say("Theta* runs in place of {}, since {}.", titleOf(method_), objection_);
-  }
+  std::string noteOnStandIn() const { return settings_.noteOnStandIn(objection_); }
 
+  // A mind may turn to the grid at any moment, so its walker keeps out of the cells that shapes reach into.
+  static std::shared_ptr<const Layout> layoutFor(const Stage& stage, const Agent& self) {
+    return self.behaviour.as<MeshGo>() != nullptr ? Layout::present(stage) : Layout::ofCells(stage);
+  }
   std::shared_ptr<const Ground> groundOf(const Stage& stage, const Agent& self) const {
-    return Ground::of(stage, *Layout::present(stage), self.abilities, clearance_);
+    return Ground::of(stage, *layoutFor(stage, self), self.abilities, settings_.clearance);
   }
 
   bool isFirstToDrawItsMesh(const Stage& stage, const Agent& self) const {
     return std::none_of(stage.agents().begin(), stage.agents().begin() + self.index, [&](const Agent& agent) {
       const auto* other = agent.behaviour.as<MeshGo>();
       return other != nullptr && !agent.removed && !other->hasHandedOver() && other->plan_ &&
-             other->clearance_ == clearance_;
+             other->settings_.clearance == settings_.clearance;
     });
   }
 
@@ -148,10 +152,14 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     if (isOnPlan && stage.now() >= plan_->arrival) {
       co_return Next::finish(Outcome::arrived, say("Reached {} at {} s.", goal_, stage.now()));
     }
-    if (isOnPlan && plan_->layout == Layout::present(stage)->identity()) co_return Next::at(plan_->arrival);
+    if (isOnPlan && plan_->layout == layoutFor(stage, self)->identity()) co_return Next::at(plan_->arrival);
 
     const std::shared_ptr<const Ground> ground = groundOf(stage, self);
-    objection_ = objectionTo(stage, *ground);
+    const char* objection = objectionTo(stage, *ground);
+    if (*objection != 0 && isOnPlan && isPassingAShape(stage, self, *ground)) {
+      co_return Next::at(std::min(plan_->arrival, stage.nextTickTime()));
+    }
+    objection_ = objection;
     if (hasHandedOver()) co_return Next{};
     co_await Spend{std::ssize(ground->mesh()->sides())};
     Plan plan = co_await makePlan(stage, self, ground);
@@ -162,13 +170,13 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     // A new wall may have come nearer than its clearance.
     const Vec here = stage.positionOf(self);
     const Vec nearest = ground->mesh()->nearest(here).at;
-    const Vec from = distance(here, nearest) <= 1.5 * clearance_ ? nearest : here;
-    const MeshQuestion question(ground, method_, from, goal_.centre());
-    Plan plan{self.index, Layout::present(stage)->identity(), {from, stage.now()}};
+    const Vec from = distance(here, nearest) <= 1.5 * settings_.clearance ? nearest : here;
+    const MeshQuestion question(ground, settings_.method, from, goal_.centre());
+    Plan plan{self.index, layoutFor(stage, self)->identity(), {from, stage.now()}};
     plan.path = co_await question.answer();
     Stage::countSearch(self, plan.path.expanded);
     plan.shortest = plan.path.cost;
-    if (method_ == MeshMethod::polyanya) co_return plan;
+    if (settings_.method == MeshMethod::polyanya) co_return plan;
     const MeshQuestion exact(ground, MeshMethod::polyanya, from, goal_.centre());
     const navmesh::MeshPath shortest = co_await exact.answer();
     plan.shortest = shortest.cost;
@@ -202,7 +210,8 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     const PathStatus status = plan_->path.status;
     if (status == PathStatus::startBlocked ||
         stage.referenceFinder().connected(here, goal_, self.abilities)) {
-      objection_ = clearance_ > 0 ? "no way keeps its clearance" : "every way slips between walls that touch";
+      objection_ =
+          settings_.clearance > 0 ? "no way keeps its clearance" : "every way slips between walls that touch";
       if (status == PathStatus::startBlocked) objection_ = "it starts inside an obstacle";
     } else if (options_.partial) {
       objection_ = "the goal is out of reach";
@@ -215,7 +224,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
 
   std::string planInWords(const Stage& stage, const Agent& self, const Ground& ground) const {
     const char* pattern =
-        method_ == MeshMethod::funnel
+        settings_.method == MeshMethod::funnel
             ? "Pulls a path {} long taut through A*'s corridor, after {} expansions on a mesh of {}."
             : "Finds the true shortest way, {} long, after {} expansions on a mesh of {}.";
     const std::size_t polygons = ground.mesh()->polygons().size();
@@ -229,15 +238,15 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
 
   std::optional<Score> scoreOnMesh(const Agent& self) const {
     if (!plan_) return std::nullopt;
-    Score score{.method = nameOf(method_), .measure = "cost", .verdict = self.why};
+    Score score{.method = nameOf(settings_.method), .measure = "cost", .verdict = self.why};
     if (plan_->arrival == infinity) return score;
     const double excess = plan_->path.cost - plan_->shortest;
     const bool isShortest = excess <= 1e-9;
     score.value = (plan_->arrival - began_) * self.speed;
     score.best = isShortest ? score.value : score.value - excess * pace_ * self.speed;
     if (isShortest) {
-      score.verdict =
-          method_ == MeshMethod::funnel ? "As short as possible, this time." : "As short as possible.";
+      score.verdict = settings_.method == MeshMethod::funnel ? "As short as possible, this time."
+                                                             : "As short as possible.";
     } else {
       const double percent = 100 * (score.value / score.best - 1);
       score.verdict = say("{}% longer than the true shortest way, which is in another corridor.",
@@ -249,11 +258,10 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     return score;
   }
 
-  MeshMethod method_;
+  MeshSettings settings_;
   Cell goal_;
-  double clearance_;
   SearchOptions options_;
-  const char* objection_;
+  const char* objection_ = "";
   Cloned<Behaviour> standIn_;
   bool hasToldOfStandIn_ = false;
   std::shared_ptr<const Plan> plan_;
@@ -273,11 +281,10 @@ void addMeshSearches(TaskType& go) {
   algorithms.push_back(
       {"funnel", "A* over a mesh's polygons, pulled taut. Usual in games, but not exact.", settings});
   go.make = [make = go.make](const Value& task) -> std::unique_ptr<Behaviour> {
-    const std::string& algorithm = task["algorithm"].text();
-    if (algorithm != "polyanya" && algorithm != "funnel") return make(task);
-    const Value onGrid = Value(task).set("algorithm", "theta");
-    if (!task["to"].isList()) return make(onGrid);
-    return std::make_unique<MeshGo>(task, make(onGrid));
+    const std::optional<MeshSettings> asked = MeshSettings::of(task);
+    // A steered body reads them for itself.
+    if (!asked || task.has("steering")) return make(task);
+    return std::make_unique<MeshGo>(task, *asked, make(Value(task).set("algorithm", "theta")));
   };
 }
 

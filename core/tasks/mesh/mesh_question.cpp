@@ -1,5 +1,6 @@
 #include "tasks/mesh/mesh_question.hpp"
 
+#include "base/text.hpp"
 #include "mesh/funnel.hpp"
 
 namespace headoff {
@@ -93,6 +94,18 @@ class MeshReplay final : public DescribedReplay {
 }  // namespace
 
 const char* nameOf(MeshMethod method) { return method == MeshMethod::funnel ? "funnel" : "polyanya"; }
+
+std::optional<MeshSettings> MeshSettings::of(const Value& task) {
+  for (const MeshMethod method : {MeshMethod::polyanya, MeshMethod::funnel}) {
+    if (task["algorithm"].text() == nameOf(method)) return MeshSettings{method, task["clearance"].number()};
+  }
+  return std::nullopt;
+}
+
+std::string MeshSettings::noteOnStandIn(const char* objection) const {
+  return say("Theta* runs in place of {}, since {}.",
+             method == MeshMethod::funnel ? "the funnel" : "Polyanya", objection);
+}
 
 Request<navmesh::MeshPath> MeshQuestion::answer() const {
   MeshReplay search(*ground_->mesh(), method_, from_, to_, nullptr);

@@ -7,6 +7,17 @@ namespace headoff {
 enum class MeshMethod { polyanya, funnel };
 const char* nameOf(MeshMethod method);
 
+// What a validated `go` task asks of a mesh.
+struct MeshSettings {
+  MeshMethod method;
+  double clearance;
+
+  // Nothing when its algorithm is one of the grid's.
+  static std::optional<MeshSettings> of(const Value& task);
+  // "Theta* runs in place of Polyanya, since ...".
+  std::string noteOnStandIn(const char* objection) const;
+};
+
 // A search of a ground that has a mesh. It can be answered, or run again for the stepper.
 class MeshQuestion final : public DescribedQuestion {
  public:

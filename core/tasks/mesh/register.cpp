@@ -7,9 +7,7 @@ namespace headoff {
 
 void registerMeshes(Registry& registry) {
   registry.mapAtAnyAngle = Layout::cleared;
-  for (TaskType& task : registry.tasks) {
-    if (task.name == "go") addMeshSearches(task);
-  }
+  addMeshSearches(registry.task("go"));
 }
 
 }  // namespace headoff

@@ -4,7 +4,7 @@
 
 namespace headoff {
 
-// Gives `go`, if there is one, the searches of a mesh, and pursuers the catch at any angle.
+// Gives `go` the searches of a mesh, and pursuers the catch at any angle.
 void registerMeshes(Registry& registry);
 
 }  // namespace headoff

@@ -60,12 +60,16 @@ CatchBaseline::CatchBaseline(const ChaseContext& chase, bool heedsTraffic)
   map_.update(chase.stage);
 }
 
-Request<CatchBaseline> CatchBaseline::begin(const ChaseContext& chase, bool heedsTraffic) {
+Request<CatchBaseline> CatchBaseline::begin(const ChaseContext& chase, bool heedsTraffic, bool isSteered) {
   CatchBaseline baseline(chase, heedsTraffic);
+  if (isSteered) {
+    baseline.anyAngleMap_ = chase.stage.registry().mapAtAnyAngle(chase.stage);
+    baseline.setOutFrom_ = chase.stage.positionOf(chase.self);
+  }
   if (!chase.target.announced && !isAtRest(chase.stage, chase.target)) co_return baseline;
   baseline.timetable_ = std::make_shared<const Route>(chase.target.plan);
   const Grid& grid = chase.stage.grid();
-  if (grid.width() * grid.height() > largestMapScoredWithTraffic) co_return baseline;
+  if (isSteered || grid.width() * grid.height() > largestMapScoredWithTraffic) co_return baseline;
   // The movers' timetables are at hand only now. Without movers the search can wait until a score is wanted.
   const TrafficView traffic = chase.traffic(heedsTraffic);
   if (!traffic.hasTimetables() || traffic.unpredictableVersion() != 0) co_return baseline;
@@ -80,6 +84,7 @@ Request<CatchBaseline> CatchBaseline::begin(const ChaseContext& chase, bool heed
 void CatchBaseline::watch(const Stage& stage, const Agent& target) {
   if (revision_ != unforeseenRevision(stage)) bestInTraffic_.reset();
   const bool isNewMap = map_.update(stage);
+  if (isNewMap && anyAngleMap_) anyAngleMap_ = stage.registry().mapAtAnyAngle(stage);
   const bool keepsItsRoute = target.planVersion == routeVersion_ || target.wasCaught;
   if (keepsItsRoute && !isNewMap) return;
   timetable_.reset();
@@ -103,7 +108,12 @@ Request<double> CatchBaseline::bestAgainst(const Stage& stage, const Agent& self
   const CatchProblem problem{Mobility(grid, self.abilities), self.speed, start_, target, self.traits().reach};
   TerrainCache ofOldMap;
   TerrainCache& cache = isPresentMap ? stage.scratch<TerrainCache>() : ofOldMap;
-  co_return co_await bestCatchTime(problem, cache);
+  const double onGrid = co_await bestCatchTime(problem, cache);
+  if (!anyAngleMap_) co_return onGrid;
+  const AnyAngleCatch found = co_await anyAngleMap_->findCatch(stage, self, {setOutFrom_, began_}, target);
+  objectionToMesh_ = found.objection;
+  // The grid's is sooner only where the reach spans a wall.
+  co_return std::min(onGrid, found.meeting.time);
 }
 
 Request<double> CatchBaseline::bestInHindsight(const Stage& stage, const Agent& self,
@@ -129,12 +139,15 @@ Request<Score> CatchBaseline::score(const Stage& stage, const Agent& self, const
                         ignoresTraffic(stage, self, target) ? ", with nothing in its way" : ""};
   if (self.taskOutcome == Outcome::caught) {
     score.value = self.taskEndedAt;
+    // A body's reach can span a corner, which the way to its target goes round.
+    if (anyAngleMap_ && *objectionToMesh_ == 0) score.best = std::min(score.best, score.value);
     score.verdict = verdictOnCatch(score, began_, caveats);
   } else if (target.wasCaught) {
     score.verdict = verdictOnBeingBeaten(score, target, caveats);
   } else {
     score.verdict = verdictWithoutCatch(score, self, caveats);
   }
+  if (*objectionToMesh_ != 0) score.verdict += say(" It is judged on the grid, since {}.", objectionToMesh_);
   co_return score;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "sim/any_angle_map.hpp"
 #include "sim/scored_map.hpp"
 #include "tasks/pursuit/tactic.hpp"
 
@@ -12,7 +13,7 @@ namespace headoff {
 class CatchBaseline {
  public:
   // Call it when the chase begins.
-  static Request<CatchBaseline> begin(const ChaseContext& chase, bool heedsTraffic);
+  static Request<CatchBaseline> begin(const ChaseContext& chase, bool heedsTraffic, bool isSteered);
 
   double began() const { return began_; }
   Request<Score> score(const Stage& stage, const Agent& self, const Agent& target) const;
@@ -32,6 +33,9 @@ class CatchBaseline {
   int routeVersion_;
   int revision_;
   ScoredMap map_;
+  std::shared_ptr<const AnyAngleMap> anyAngleMap_;  // the same, for a steered pursuer
+  Vec setOutFrom_;
+  mutable const char* objectionToMesh_ = "";
   std::shared_ptr<const Route> timetable_;  // null when the best is known only in hindsight
   std::optional<double> bestInTraffic_;
   mutable std::optional<double> bestOnOpenRoads_;  // once it has been asked for

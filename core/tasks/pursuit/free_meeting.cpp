@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "pursuit/catch_search.hpp"
+#include "sim/any_angle_map.hpp"
 #include "sim/drawing.hpp"
 #include "sim/obstacles.hpp"
 
@@ -22,14 +23,26 @@ bool isInTheLastDash(const ChaseState& state) {
 
 }  // namespace
 
-Request<std::optional<Waypoint>> FreeMeeting::findMeeting(const ChaseContext& chase, const Route& target) {
+Request<> FreeMeeting::findMeeting(const ChaseContext& chase, const Route& target) {
+  const Stage& stage = chase.stage;
+  const std::shared_ptr<const AnyAngleMap> map = stage.registry().mapAtAnyAngle(stage);
+  const Waypoint start{stage.positionOf(chase.self), stage.now()};
+  const AnyAngleCatch found = co_await map->findCatch(stage, chase.self, start, target);
+  objection_ = found.objection;
+  if (found.meeting.time < infinity) {
+    Stage::countSearch(chase.self, found.expanded);
+    meeting_ = found.meeting;
+    co_return {};
+  }
+  // Its reach may still span a wall.
   const PursuitAgent pursuer = chase.state().pursuer;
   const CatchProblem problem{pursuer.mobility, pursuer.speed, pursuer.start, target, pursuer.reach};
   const std::unique_ptr<CatchSearch> search = searchOnOpenRoads(problem, chase.stage.scratch<TerrainCache>());
   co_await *search;
   Stage::countSearch(chase.self, std::ssize(search->visited()));
-  if (search->catchTime() == infinity) co_return std::nullopt;
-  co_return Waypoint{search->route().back().at, search->catchTime()};
+  meeting_.reset();
+  if (search->catchTime() < infinity) meeting_ = {search->route().back().at, search->catchTime()};
+  co_return {};
 }
 
 Request<ExplainedAim> FreeMeeting::aim(const ChaseContext& chase) {
@@ -41,7 +54,7 @@ Request<ExplainedAim> FreeMeeting::aim(const ChaseContext& chase) {
   if (!holds) {
     forecast_ = Forecast(state, stage, chase.target);
     revision_ = unforeseenRevision(stage);
-    meeting_ = co_await findMeeting(chase, forecast_.route());
+    co_await findMeeting(chase, forecast_.route());
     const double secondsToGo = meeting_ ? meeting_->time - state.now : 0;
     searchesAgainAt_ = state.now + std::max(secondsBetweenSearches, secondsToGo / 4);
   }
@@ -49,11 +62,13 @@ Request<ExplainedAim> FreeMeeting::aim(const ChaseContext& chase) {
 
   ExplainedAim aim;
   aim.cell = nearestCell(meeting_->at);
+  aim.point = meeting_->at;
   aim.rule = AimRule::earliestCatch;
   aim.targetTime = meeting_->time;
   aim.reason = say(forecast_.isKnown() ? "Can catch {} at about {} s, so heads for {}"
                                        : "If {} keeps on, can catch it at about {} s, so heads for {}",
                    chase.target.id, decimal(meeting_->time, 1), aim.cell);
+  if (*objection_ != 0) aim.reason += say(". It reckons on the grid, since {}", objection_);
   aim.details.set("catchTime", meeting_->time);
   if (!chase.target.announced) {
     aim.workings.add(Form::line, Role::predicted, "Predicted route",

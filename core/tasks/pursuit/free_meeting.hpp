@@ -12,11 +12,12 @@ class FreeMeeting {
   Request<ExplainedAim> aim(const ChaseContext& chase);
 
  private:
-  // When the catch can be made, and where the pursuer is then.
-  static Request<std::optional<Waypoint>> findMeeting(const ChaseContext& chase, const Route& target);
+  // At any angle where a mesh will do, and else on the grid.
+  Request<> findMeeting(const ChaseContext& chase, const Route& target);
 
   Forecast forecast_;
-  std::optional<Waypoint> meeting_;
+  std::optional<Waypoint> meeting_;  // where to be, and when
+  const char* objection_ = "";       // to the mesh
   double searchesAgainAt_ = -infinity;
   int revision_ = -1;
 };

@@ -50,7 +50,7 @@ Request<Next> Pursuer::think(Stage& stage, Agent& self) {
   const std::optional<std::string> why = whyThereIsNoTarget(stage, self, target, traits_.target);
   if (why) co_return Next::finish(Outcome::missed, *why);
   const ChaseContext chase{stage, self, *target};
-  if (!baseline_) baseline_ = co_await CatchBaseline::begin(chase, heedsTraffic_);
+  if (!baseline_) baseline_ = co_await CatchBaseline::begin(chase, heedsTraffic_, traits_.isFreeBody);
 
   Next next = co_await pursue(chase);
   next.target = target->index;

@@ -74,7 +74,7 @@ bool BodyMover::needsPath(const Stage& stage, Vec at, const Errand& errand, cons
 }
 
 BodyQuestion BodyMover::questionFor(Vec at, const Errand& errand) const {
-  return {at, errand.goal, disc_.radius, mode_ == SteeringMode::arriveEach, search_};
+  return {at, errand.goal, disc_.radius, mode_ == SteeringMode::arriveEach, search_, mesh_};
 }
 
 Request<Next> BodyMover::replan(Stage& stage, Agent& self, const Errand& errand) {
@@ -117,7 +117,8 @@ Request<Next> BodyMover::replan(Stage& stage, Agent& self, const Errand& errand)
     planToldAt_ = stage.now();
     stage.explain(self, "plan",
                   say("Steers by {} along a path of cost {}, turning at up to {} cells/s².", nameOf(mode_),
-                      path.cost, disc_.acceleration));
+                      path.cost, disc_.acceleration) +
+                      path.note);
   }
   co_return Next::nextTick();
 }

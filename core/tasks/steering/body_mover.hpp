@@ -23,8 +23,9 @@ struct Errand {
 // up.
 class BodyMover {
  public:
-  BodyMover(SteeringMode mode, const DiscSettings& disc, SearchOptions search)
-      : mode_(mode), disc_(disc), search_(std::move(search)), follower_(mode, disc) {}
+  BodyMover(SteeringMode mode, const DiscSettings& disc, SearchOptions search,
+            std::optional<MeshSettings> mesh = {})
+      : mode_(mode), disc_(disc), search_(std::move(search)), mesh_(mesh), follower_(mode, disc) {}
 
   // Both plan its motion until the next tick. A finish says that it has arrived, has no path, or is stuck.
   Request<Next> step(Stage& stage, Agent& self, Errand errand);
@@ -55,6 +56,7 @@ class BodyMover {
   SteeringMode mode_;
   DiscSettings disc_;
   SearchOptions search_;
+  std::optional<MeshSettings> mesh_;
   PathFollower follower_;
   ProgressTimer progress_;
   ObstacleWait wait_;

@@ -29,6 +29,32 @@ class StraightSteps {
   std::uint64_t stamp_ = 0;
 };
 
+// Gives the objection to a mesh, or else fills in the path.
+Request<const char*> findOnMesh(Stage& stage, Agent& agent, const BodyQuestion& question, BodyPath& path) {
+  // It cuts the bends of its path a little.
+  constexpr double leeway = 0.02;
+  if (!path.options.avoid.empty()) co_return "somebody stands in its way";
+  const MeshSettings settings = question.mesh.value_or(MeshSettings{});
+  const double clearance = std::max(settings.clearance, question.radius + leeway);
+  const std::shared_ptr<const Ground> ground =
+      Ground::of(stage, *Layout::ofCells(stage), agent.abilities, clearance);
+  const char* objection =
+      ground->objectionTo({.abilities = agent.abilities, .caution = path.options.caution});
+  if (*objection != 0) co_return objection;
+  const Vec from = ground->mesh()->nearest(question.from).at;
+  const Vec to = ground->mesh()->nearest(question.to).at;
+  const char* const tooNarrow = "no way on the mesh has room for it";
+  if (distance(from, question.from) > clearance || distance(to, question.to) > 0.1) co_return tooNarrow;
+  const MeshQuestion search(ground, settings.method, from, to);
+  navmesh::MeshPath found = co_await search.answer();
+  Stage::countSearch(agent, found.expanded);
+  if (found.status != PathStatus::found) co_return tooNarrow;
+  path.status = found.status;
+  path.cost = found.cost / ground->speedFactor();
+  path.waypoints = std::move(found.waypoints);
+  co_return "";
+}
+
 }  // namespace
 
 Request<BodyPath> findBodyPath(Stage& stage, Agent& agent, BodyQuestion question) {
@@ -45,6 +71,12 @@ Request<BodyPath> findBodyPath(Stage& stage, Agent& agent, BodyQuestion question
   path.from = cornerAt(question.from);
   path.to = cornerAt(question.to);
 
+  if (question.mesh) {
+    const char* objection = co_await findOnMesh(stage, agent, question, path);
+    if (*objection == 0) co_return path;
+    path.note = ' ' + question.mesh->noteOnStandIn(objection);
+    path.options.algorithm = Algorithm::theta;
+  }
   PathResult found = co_await findPathWithTimedDoorsOpen(stage, agent, path.from, path.to, path.options);
   path.status = found.status;
   if (!found.hasPath()) co_return path;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/stage.hpp"
+#include "tasks/mesh/mesh_question.hpp"
 
 namespace headoff {
 
@@ -11,6 +11,7 @@ struct BodyPath {
   std::vector<Vec> waypoints;  // none without a path
   double cost = infinity;
   bool isTooNarrow = false;  // a grid walker would have a path, by a diagonal step that no disc can take
+  std::string note;          // on why the mesh that was asked for was not used
   // What was searched.
   Cell from;
   Cell to;
@@ -23,6 +24,7 @@ struct BodyQuestion {
   double radius = 0;
   bool keepsEveryCell = false;
   SearchOptions options;
+  std::optional<MeshSettings> mesh;
 };
 
 // A way that a disc can really take, on the map with timed doors open. It counts as the agent's search.

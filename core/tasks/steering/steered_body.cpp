@@ -33,7 +33,7 @@ SteeredBody::SteeredBody(const Value& task)
       method_(task["steering"].text()),
       disc_(readDiscSettings(task)),
       formation_(readFormation(task)),
-      mover_(mode_, disc_, readSearchOptions(task)),
+      mover_(mode_, disc_, readSearchOptions(task), MeshSettings::of(task)),
       place_(goal_.centre()) {
   traits_ = {
       .isFreeBody = true, .size = task["size"].integer(), .yields = disc_.yields(), .destination = goal_};

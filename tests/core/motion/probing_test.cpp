@@ -63,8 +63,8 @@ TEST_CASE("blood2 goes round a short wall by the first probe that misses") {
   CHECK_THAT(walkedBy(run), WithinAbs(9.3827, 1e-4));
   CHECK(agentOf(run, "a").searches == 0);
   const Value score = scores(run.stage()).items().at(0);
-  CHECK_THAT(score["best"].number(), WithinAbs(8.8284, 1e-4));
-  CHECK(score["verdict"].text() == "6% longer than A*'s path.");
+  CHECK_THAT(score["best"].number(), WithinAbs(1 + 2 * std::hypot(3.5, 0.5), 1e-9));
+  CHECK(score["verdict"].text() == "16% longer than the shortest way.");
 }
 
 TEST_CASE("an arrival is timed exactly, between ticks") {
@@ -78,7 +78,8 @@ TEST_CASE("a cup traps blood2, which says so and stops") {
   CHECK(run.finished());
   CHECK(agentOf(run, "a").outcomeTime < 60);
   CHECK_THAT(eventsOf(run, "a", "stuck").at(0).why, ContainsSubstring("Stuck at"));
-  CHECK_THAT(scores(run.stage()).items().at(0)["best"].number(), WithinAbs(12.8284, 1e-4));
+  CHECK_THAT(scores(run.stage()).items().at(0)["best"].number(),
+             WithinAbs(std::hypot(0.5, 2.5) + 5 + std::hypot(2.5, 2.5), 1e-9));
 }
 
 TEST_CASE("the other methods get out of the cup") {

@@ -54,7 +54,11 @@ const task = fc.oneof(
   typed('player'),
   typed('route', { through: few(cell, 2, 1), then: oneOf('park', 'vanish', 'loop') }),
   typed('go', { to: cell }, { ...walking, size: oneOf(1, 1, 1, 2) }),
-  typed('go', { to: cell, steering }, { ...disc, partial: fc.boolean() }),
+  typed(
+    'go',
+    { to: cell, steering },
+    { algorithm: oneOf('polyanya', 'funnel'), ...disc, partial: fc.boolean() },
+  ),
   typed('go', marching, { formation, takesTurns: fc.boolean() }),
   typed('field', { to: cell }, { method: oneOf('flow', 'diffusion') }),
   typed('field', { target: somebody }, { method: oneOf('flow', 'diffusion') }),
