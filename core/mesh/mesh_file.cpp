@@ -32,6 +32,7 @@ class MeshWords {
     char* end = nullptr;
     const double value = std::strtod(text.c_str(), &end);
     if (end != text.c_str() + text.size() || !std::isfinite(value)) fail(what + " must be a number");
+    if (std::abs(value) > farthestCoordinate) fail(what + " must lie within 1,000,000,000 of 0");
     return value;
   }
 

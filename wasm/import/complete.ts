@@ -30,7 +30,7 @@ const overMesh = (agent: SceneAgent): SceneAgent =>
   agent.task?.type === 'go' ? { ...agent, task: { ...agent.task, algorithm: 'polyanya' } } : agent;
 
 export function complete(
-  { cast, obstacles, objects = [], ...draft }: Draft,
+  { cast, obstacles, faces, objects = [], ...draft }: Draft,
   options: ImportOptions,
 ): Reading {
   const { map, question } = draft;
@@ -50,6 +50,6 @@ export function complete(
     notes: [...draft.notes, ...notes, ...noteSameness(draft)],
     choices: { ...draft.choices, ...choices },
     ...(agents.length > 0 && { agents: draft.shapes ? agents.map(overMesh) : agents }),
-    ...(options.mesh && { mesh: { outline: borderOf(map), obstacles: obstacles ?? wallRectangles(map) } }),
+    ...(options.mesh && { mesh: faces ?? { outline: borderOf(map), obstacles: obstacles ?? wallRectangles(map) } }),
   };
 }

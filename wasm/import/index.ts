@@ -37,6 +37,9 @@ async function openText(core: Core, text: string): Promise<Reader> {
   if (start === '') throw malformed('The file is empty.');
   if (text.includes('\0')) throw unsupported('The file is neither UTF-8 text nor a PNG, JPEG or GIF image.');
   refuseOtherText(text);
+  if (/^[ \t]*mesh[\s,]+\d[\s,]+\d/im.test(text.slice(0, 500))) {
+    return (await import('./mesh-file')).openMeshFile(core, text);
+  }
   if (isRosDescription(text)) return (await import('./image/ros')).openRos(text);
   const isHeading = /^\[[a-z][\w ]*\] *[\r\n]/i.test(start);
   if (/^[[{]/.test(start) && !isHeading) return openJson(parseJson(text));

@@ -2,7 +2,7 @@
 import type { HeadoffError } from '../engine/error';
 import type { Point } from '../engine/scene-types';
 import type { Affine } from './affine';
-import type { ImportedObject, ImportOptions, ImportResult, ImportRole } from './types';
+import type { ImportedFaces, ImportedObject, ImportOptions, ImportResult, ImportRole } from './types';
 
 export interface Candidate {
   name: string;
@@ -98,6 +98,8 @@ export interface Draft extends Omit<Reading, 'cellSize' | 'origin' | 'objects' |
   cast?: Cast;
   /** With the option `mesh`: the walls as polygons, where the level knows them better than its cells do. */
   obstacles?: Point[][];
+  /** The same for a level that knows its floor. */
+  faces?: ImportedFaces;
 }
 
 export interface Reader<Result = Draft> {

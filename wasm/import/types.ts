@@ -52,6 +52,12 @@ export interface ImportedObject {
   at: Point;
 }
 
+/** Convex polygons, as indices into the vertices. */
+export interface ImportedFaces {
+  vertices: Point[];
+  polygons: number[][];
+}
+
 export interface ImportResult {
   map: TileMap;
   /** What was assumed or ignored, one sentence each. */
@@ -68,5 +74,5 @@ export interface ImportResult {
   /** With the option `shapes`: a scene's `shapes`. Their cells are floor in `map`. */
   shapes?: { type: 'polygon'; at: Point; points: Point[] }[];
   /** With the option `mesh`: what `engine.mesh` takes. */
-  mesh?: { outline: Point[]; obstacles: Point[][] };
+  mesh?: { outline: Point[]; obstacles: Point[][] } | ImportedFaces;
 }

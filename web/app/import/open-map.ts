@@ -11,7 +11,7 @@ import { readFiles } from './read-files';
 
 /** Among several files, the map is the first of these. A .json may be a map or its tileset. */
 const likelihood = [
-  /\.(map|tmx|tmj|ldtk|ya?ml)$/i,
+  /\.(map|mesh|tmx|tmj|ldtk|ya?ml)$/i,
   /\.json$/i,
   /\.(ldtkl|csv|tsv|txt|lay|xsb|sok)$/i,
   /\.(png|jpe?g|gif|p[bgp]m)$/i,
