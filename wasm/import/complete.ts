@@ -50,6 +50,8 @@ export function complete(
     notes: [...draft.notes, ...notes, ...noteSameness(draft)],
     choices: { ...draft.choices, ...choices },
     ...(agents.length > 0 && { agents: draft.shapes ? agents.map(overMesh) : agents }),
-    ...(options.mesh && { mesh: faces ?? { outline: borderOf(map), obstacles: obstacles ?? wallRectangles(map) } }),
+    ...(options.mesh && {
+      mesh: faces ?? { outline: borderOf(map), obstacles: obstacles ?? wallRectangles(map) },
+    }),
   };
 }
