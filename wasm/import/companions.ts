@@ -2,7 +2,7 @@
 import { HeadoffError } from '../engine/error';
 import type { Draft } from './source';
 import type { FileContent, ImportOptions } from './types';
-import { quote } from './words';
+import { quote, sameName } from './words';
 
 const stepsOf = (path: string) => path.split(/[/\\]/);
 
@@ -40,7 +40,8 @@ export function companion(
   const best = names.reduce((most, name) => Math.max(most, likeness(name, path)), 1);
   const [name, ...equals] = names.filter((candidate) => likeness(candidate, path) === best);
   if (name === undefined || equals.length > 0) return undefined;
-  const isClaimed = otherPaths.some((other) => other !== path && likeness(name, other) >= best);
+  const isAnother = (other: string) => !sameName(pathFrom('', other), pathFrom('', path));
+  const isClaimed = otherPaths.some((other) => likeness(name, other) >= best && isAnother(other));
   return isClaimed ? undefined : files[name];
 }
 

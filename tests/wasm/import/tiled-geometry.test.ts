@@ -82,6 +82,11 @@ describe('files of one name', () => {
     );
   });
 
+  test('are one file when their paths are only spelt differently', async () => {
+    const same = map.replace('../town/', './../Cave/');
+    expect(await drawn(same, { files: { 'set.tsx': solid } })).toBe('##../..../....');
+  });
+
   test('never stand in for each other', async () => {
     expect((await refusal(map, { files: { 'set.tsx': solid } })).message).toMatch(
       /add "..\/cave\/set.tsx", "..\/town/,

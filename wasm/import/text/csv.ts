@@ -11,7 +11,7 @@ import { tableReader } from './table-reader';
 
 function split({ text, number }: Line, delimiter: string): string[] {
   if (delimiter === ' ') return text.trim().split(/\s+/);
-  const { data, errors } = Papa.parse<string[]>(text.replace(/ +$/, ''), { delimiter, newline: '\n' });
+  const { data, errors } = Papa.parse<string[]>(text.replace(/(?<! ) +$/, ''), { delimiter, newline: '\n' });
   if (errors.length > 0) throw malformed(`Line ${number} has a quotation mark that is not closed.`);
   return data[0];
 }

@@ -16,7 +16,7 @@ const cellsIn = (text: string) => text.split(/\s*[,;\t]\s*|\s+/).length;
 /** `row` is a line that surely is one. Both are trimmed. */
 function isComment(text: string, row: string): boolean {
   if (/^(\/\/|\/\*)\s*[\p{L}\d]/u.test(text)) return true;
-  if (/^;\s*[^;]+$/.test(text)) return !row.includes(';') || hasWord(text);
+  if (/^;[^;]+$/.test(text)) return !row.includes(';') || hasWord(text);
   const [marker] = /^(#+|%+|--)/.exec(text) ?? [];
   if (!marker) return false;
   // A sheet's row may start with an error such as #REF!.
@@ -39,7 +39,7 @@ function withoutTrailingComment({ text, number }: Line): Line {
 }
 
 function statesSize([first, ...rows]: string[]): boolean {
-  const stated = /^(\d+)(?:\s*[\s,;x×]\s*(\d+))?$/.exec(first)?.slice(1).filter(Boolean).map(Number);
+  const stated = /^(\d+)(?:[\s,;x×]+(\d+))?$/.exec(first)?.slice(1).filter(Boolean).map(Number);
   if (!stated || rows.length < 2) return false;
   const widths = [rows[0].length, cellsIn(rows[0].replace(/[,;]$/, ''))];
   const [one, other = one] = stated;

@@ -4,6 +4,7 @@ import { checkMapSize } from '../cells';
 import { readOneLevel } from '../levels';
 import { isFilled, type Line, linesOf, singleSpaced } from '../lines';
 import type { Reader } from '../source';
+import { pastLimit } from '../words';
 import { indentOf } from './ascii-art';
 import type { Dialect } from './dialects';
 import { Table } from './table';
@@ -14,7 +15,10 @@ interface Level {
   lines: Line[];
 }
 
-const typesOf: Record<string, string[]> = {
+// Room for a whole level with run lengths.
+const longestLine = 65_536;
+
+const typesOf: Record<string, ('player' | 'box' | 'goal')[]> = {
   '@': ['player'],
   '+': ['player', 'goal'],
   $: ['box'],
@@ -32,24 +36,21 @@ const sokoban: Dialect = {
 
 /** A number repeats the character after it, and a bar ends a row. */
 const isRow = ({ text }: Line) =>
+  text.length <= (text.includes('|') ? longestLine : 2 * limits.sceneSide) &&
   !/[^#@+$*.\-_\d|\s]/.test(text) &&
   text.includes('#') &&
   /^[\s\d_-]*[#*]/.test(text) &&
   !/\d\s*$/.test(text);
 
 /** Counts without writing the runs out, which may be long. */
-function countOf(symbols: string, lines: Line[]): number {
-  let sum = 0;
-  for (const { text } of lines) {
-    for (const [, run, symbol] of text.matchAll(/(\d*)(\D)/g))
-      sum += symbols.includes(symbol) ? Number(run || 1) : 0;
-  }
-  return sum;
-}
-
 function isPuzzle(lines: Line[]): boolean {
-  const boxes = countOf('$*', lines);
-  return boxes > 0 && boxes === countOf('.*+', lines) && countOf('@+', lines) > 0;
+  const counts = { player: 0, box: 0, goal: 0 };
+  for (const { text } of lines) {
+    for (const [, run, symbol] of text.matchAll(/(?<!\d)(\d*)([@+$*.])/g)) {
+      for (const type of typesOf[symbol]) counts[type] += Number(run || 1);
+    }
+  }
+  return counts.player > 0 && counts.box > 0 && counts.box === counts.goal;
 }
 
 /** A level is named by a "Title:" line after it, or else by the line before it. */
@@ -78,12 +79,14 @@ function rowsOf(lines: Line[]): Line[] {
   for (const { text, number } of lines) {
     for (const [packed] of text.trimEnd().matchAll(/[^|]+/g)) {
       let width = 0;
-      const row = packed.replace(/(\d*)(\D|$)/g, (_, run, symbol) => {
-        width += symbol.length * Number(run || 1);
-        if (width > limits.sceneSide) checkMapSize(Math.min(width, Number.MAX_SAFE_INTEGER), rows.length + 1);
-        return symbol.replace(/[-_]/, ' ').repeat(symbol ? Number(run || 1) : 0);
+      const row = packed.replace(/(\d+)(\D?)/g, (_, run, symbol) => {
+        width += Number(run);
+        if (width > limits.sceneSide)
+          throw pastLimit(`Line ${number} is too long for the limit of 4,096 cells a side.`);
+        return symbol.repeat(Number(run));
       });
-      checkMapSize(Math.max(width, 1), rows.push({ text: row, number }));
+      rows.push({ text: row.replace(/[-_]/g, ' '), number });
+      checkMapSize(Math.max(row.length, 1), rows.length);
     }
   }
   return rows;
@@ -102,7 +105,7 @@ function openLevel({ lines }: Level): Reader {
 export function openSokoban(text: string): Reader | undefined {
   if (!/[$*]/.test(text) || !/[@+]/.test(text)) return undefined;
   const all = levelsIn(singleSpaced(linesOf(text, 500_000, '500,000 lines of Sokoban levels')));
-  if (!all.some(({ lines }) => isPuzzle(lines))) return undefined;
+  if (!all.some(({ lines }) => lines.length <= limits.sceneSide && isPuzzle(lines))) return undefined;
   // A line of # alone is a rule in a comment.
   const levels = all.filter(({ lines }) => lines.some((line) => /[@+$*.]/.test(line.text)));
   return {
