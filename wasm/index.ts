@@ -76,7 +76,8 @@ export async function load(options?: LoadOptions): Promise<Engine> {
     graph: (definition) => createGraph(core, definition),
     mesh: (definition) => createMesh(core, definition),
     trace: tracing(core),
-    importMap: (content, importOptions) => internals.importMap(content, importOptions),
+    importMap: async (content, importOptions) =>
+      (await import('./import')).importMap(core, content, importOptions),
     generateMap: (generator) => generateMap(core, generator),
     run: (scene: Scene, runOptions) => internals.run(scene, runOptions),
     // `scenes.map(engine.simulate)` passes an index.

@@ -1,6 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { objectLayer, pgm, png, tileLayer, tileset, tmx } from '../wasm/import/samples';
-import { accessibilityFaults, clientOf, dropFile, phone, sceneOf, useBrowser } from './support/browser';
+import {
+  accessibilityFaults,
+  clientOf,
+  dropFile,
+  phone,
+  sceneOf,
+  siteFolder,
+  useBrowser,
+} from './support/browser';
 
 const site = useBrowser();
 
@@ -191,4 +201,11 @@ test('Export Map says what it leaves out', async () => {
   await page.getByRole('button', { name: /^Export/ }).click();
   await page.getByRole('button', { name: 'Map (Moving AI .map)' }).click();
   await page.getByText('without 1 shape and 1 door').first().waitFor();
+});
+
+test("a figure's scripts hold no importer, even in the page that stands alone", () => {
+  const script = readFileSync(join(siteFolder, 'embed/headoff-standalone.js'), 'utf8');
+  expect(['tilerendersize', 'intGridCsv', 'free_thresh'].filter((field) => script.includes(field))).toEqual(
+    [],
+  );
 });

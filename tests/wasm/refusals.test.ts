@@ -6,6 +6,7 @@ import { createGrid } from '../../wasm/engine/grid';
 import { simulate } from '../../wasm/engine/simulation';
 import { tracing } from '../../wasm/engine/trace';
 import { runTrials, trialScene } from '../../wasm/engine/trials';
+import { importMap } from '../../wasm/import/index';
 import { exampleNames, readExample } from './support/files';
 
 const engine = await loadEngine();
@@ -72,7 +73,7 @@ const refusals = {
   'a bad revision': () => run.revise(scene({ agents: [{ ...walker, at: [9, 9] }] })),
   'a link that is cut short': () => engine.fromLink(link.slice(0, -4)),
   'a link to a bad scene': () => engine.toLink(scene({ seed: -1 })),
-  'a level file that is cut short': () => engine.importMap('type octile\nheight 9\nwidth 3\nmap\n...\n'),
+  'a level file that is cut short': () => importMap(core, 'type octile\nheight 9\nwidth 3\nmap\n...\n'),
 };
 
 test.each(Object.entries(refusals))('refusing %s leaves memory flat', async (_, attempt) => {

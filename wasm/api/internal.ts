@@ -8,7 +8,6 @@ import { loadWhole } from '../engine/load-whole';
 import { partsNeeded } from '../engine/parts-needed';
 import type { Report, Scene } from '../engine/scene-types';
 import { type RunOptions, readCatalogue, readScene, runScene, variantsOf } from '../engine/scenes';
-import type { FileContent, ImportOptions, ImportResult } from '../import/types';
 
 export interface LoadOptions {
   /** Where `headoff.wasm` is, when not beside the script. */
@@ -61,10 +60,6 @@ export class EngineInternals {
     const scene = await (await import('../link')).unpackLink(this.core, link);
     await this.prepareFor(scene);
     return this.readScene(scene);
-  }
-
-  async importMap(content: FileContent, options?: ImportOptions): Promise<ImportResult> {
-    return (await import('../import')).importMap(this.core, content, options);
   }
 
   bytesInUse(): number {
