@@ -149,3 +149,20 @@ test('a wide steered pursuer whose only path is too narrow for it plays on to a 
   const { events } = engine.run({ format: 1, map: { rows }, agents }, { until: 5 });
   expect(events.filter(({ type }) => type === 'catch')).toHaveLength(1);
 });
+
+test.each([undefined, 'seek'])(
+  'a respawn is in no doorway and on nobody, with the steering %s',
+  (steering) => {
+    const rows = ['.'.repeat(50), `${'#'.repeat(49)}.`, '.'.repeat(50)];
+    const task = { type: 'chase', target: 'other', method: 'scheme', respawn: true, steering };
+    const respawnAmong = ({ cast = [], ...keys }) => {
+      const agents = [{ id: 'other', at: [45, 2] }, { id: 'runner', at: [0, 0], task }, ...cast];
+      const report = engine.run({ format: 1, map: { rows }, agents, ...keys }, { until: 20 });
+      expect(report.agents.runner.outcome).toBe('caught');
+      return report.events.find(({ type }) => type === 'respawn').at;
+    };
+    expect(respawnAmong({})).toEqual([43, 0]);
+    expect(respawnAmong({ cast: [{ id: 'post', at: [42, 0] }] })).toEqual([44, 0]);
+    expect(respawnAmong({ doors: [{ at: [43, 0], timetable: { closed: 1, open: 1 } }] })).toEqual([44, 0]);
+  },
+);
