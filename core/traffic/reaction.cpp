@@ -69,17 +69,21 @@ Request<Journey> react(const Planning& planning, std::vector<Waypoint> ahead, Co
   const TrafficView& traffic = planning.traffic;
   const Waypoint here = ahead.front();
   const std::vector<Cell> path = cellsOf(ahead);
-  for (const Cell cell : traffic.cellsOccupied(conflict, here.time)) walls.push_back(cell);
-  const int rejoin = rejoinPlace(planning.rule, path, walls);
-
-  TimedSearch search({.start = here, .goal = path[rejoin], .steps = StepRule::any, .walls = std::move(walls)},
-                     traffic);
-  co_await planning.run(search);
-  planning.noteAsDecisive(search);
-  if (search.found()) {
+  // The way round may begin with a step into one who has parked, and would do so at every try.
+  std::optional<Conflict> blocker = conflict;
+  for (std::size_t tries = 0; tries < moveOffsets.size(); ++tries) {
+    for (const Cell cell : traffic.cellsOccupied(*blocker, here.time)) walls.push_back(cell);
+    const int rejoin = rejoinPlace(planning.rule, path, walls);
+    TimedQuery query{.start = here, .goal = path[rejoin], .steps = StepRule::any, .walls = walls};
+    TimedSearch search(std::move(query), traffic);
+    co_await planning.run(search);
+    planning.noteAsDecisive(search);
+    if (!search.found()) break;
     const std::vector<Waypoint> round = planning.walk(here, splice(cellsOf(search.route()), path, rejoin));
-    const bool canSetOff = round.size() > 1 && !traffic.conflictOf(here, round[1]);
-    if (canSetOff) co_return reroute(planning, ahead, conflict, round);
+    if (round.size() < 2) break;
+    blocker = traffic.conflictOf(here, round[1]);
+    if (!blocker) co_return reroute(planning, ahead, conflict, round);
+    if (blocker->until < infinity) break;
   }
   co_return holdBack(planning, here, path, conflict);
 }

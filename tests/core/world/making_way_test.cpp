@@ -73,6 +73,16 @@ TEST_CASE("A walker steps from under a slow mover that is put on it") {
   CHECK(agentOf(run, "a").outcomeTime < 2);
 }
 
+TEST_CASE("A walker that replans finds the way round a player and one who has parked beside it") {
+  const std::string walker = agentAt("a", {0, 1}, R"("type": "go", "to": [4, 1], "traffic": "replan")");
+  for (const int side : {0, 2}) {
+    CAPTURE(side);
+    const std::string cast =
+        castOf({walker, agentAt("p", {1, 1}, R"("type": "player")"), agentAt("parked", {0, side}, idle)});
+    CHECK(agentOf(play(sceneOf(openFloor(5, 3), cast), 5), "a").outcome == Outcome::arrived);
+  }
+}
+
 TEST_CASE("A drone flies over a tank, at the cost of its difficulty") {
   const auto playWith = [](const char* rows, const std::string& abilities, const std::string& rule = "sipp") {
     const std::string tank = agentAt("tank", {2, 0}, idle, R"("difficulty": {"fly": 3})");

@@ -5,9 +5,10 @@ const cellOf = ([x, y]) => [Math.round(x), Math.round(y)];
 const inputsOf = (scene, type) => (scene.inputs ?? []).filter((input) => input.type === type);
 const allAgents = (scene) => [...scene.agents, ...inputsOf(scene, 'add').map((input) => input.agent)];
 const paintedCells = (scene) => inputsOf(scene, 'paint').flatMap((input) => input.cells);
-const doorsOf = (scene) => [
-  ...(scene.doors ?? []),
-  ...inputsOf(scene, 'put').flatMap((input) => input.value),
+/** Those of the start, and those that are put later. */
+const allOf = (scene, key) => [
+  ...(scene[key] ?? []),
+  ...inputsOf(scene, 'put').flatMap((input) => (input.key === key ? input.value : [])),
 ];
 
 /** Each form that the agent takes in the run. */
@@ -31,7 +32,7 @@ function mayUseGraph(scene, id) {
 /** Where a body may find itself inside something solid through no move of its own. */
 function ambushCells(scene) {
   const handMoves = [...inputsOf(scene, 'place'), ...inputsOf(scene, 'add').map((input) => input.agent)];
-  return [...paintedCells(scene), ...[...handMoves, ...doorsOf(scene)].map(({ at }) => at)];
+  return [...paintedCells(scene), ...[...handMoves, ...allOf(scene, 'doors')].map(({ at }) => at)];
 }
 
 function legsOf(track) {
@@ -67,7 +68,7 @@ export function* wallsHold(scene, report, crowdPositions) {
 
 export function* speedsHold(scene, report) {
   // What slides, turns or lands on a free body shoves it aside.
-  if (scene.shapes || scene.boxes) return;
+  if (allOf(scene, 'shapes').length + allOf(scene, 'boxes').length > 0) return;
   const mayBeShoved = (point) => ambushCells(scene).some((cell) => distance(cell, point) < 1.5);
   for (const [id, { track }] of Object.entries(report.agents)) {
     const topSpeed = Math.max(...formsOf(scene, id).map((form) => form.speed ?? 4));
@@ -95,6 +96,9 @@ function hasPlainWay(rows, from, to) {
 }
 
 function positionAt(track, time) {
+  // After any move by hand at that time.
+  const exact = track.findLast((point) => point[2] === time);
+  if (exact) return exact;
   const leg = legsOf(track).find(({ to }) => to[2] >= time);
   if (!leg) return track.at(-1);
   const share = Math.max(0, (time - leg.from[2]) / leg.seconds);

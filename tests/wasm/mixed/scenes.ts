@@ -120,6 +120,10 @@ const edit = fc.oneof(
   typed('remove', { agent: somebody }),
   typed('add', { agent }),
   typed('put', { key: fc.constant('doors'), value: few(door, 1) }),
+  fc.oneof(
+    typed('put', { key: fc.constant('shapes'), value: few(shape, 1) }),
+    typed('put', { key: fc.constant('boxes'), value: few(box, 1) }),
+  ),
   typed('signal', { key: fc.constant('doors'), value: record({ at: upTo(1) }) }),
 );
 
