@@ -4,6 +4,7 @@
 
 #include "motion/avoidance/orca.hpp"
 #include "motion/avoidance/rvo.hpp"
+#include "motion/avoidance/sidestep.hpp"
 
 namespace headoff {
 namespace {
@@ -73,6 +74,7 @@ Disc advanceDisc(const NeighbourGrid& everyone, int index, const DiscSettings& s
     const Vec push = repulsion(self, everyone.around(index, range, wish.ignored), range);
     wish.velocity = capped(wish.velocity + push * topSpeed, topSpeed);
   }
+  keepToSidestep(wish, self);
   // Safety outranks the limit on force, which therefore applies only to what the body prefers.
   Vec preferred = withinForce(wish.velocity);
   if (const Vec escape = escapeFromWalls(self, walls, near, topSpeed, step.seconds); escape != Vec{}) {

@@ -5,6 +5,15 @@
 
 namespace headoff {
 
+// Backing off leads into the outer corner of a bend. So a body that is pushed there goes round it first, and
+// waits beyond it for the pusher.
+struct Sidestep {
+  Vec to;
+  double walksFor = 0;  // seconds
+  double waitsFor = 0;
+  double rank = 0;  // while it walks: before its pusher, even if that is making one too
+};
+
 // A body's part in taking turns. It carries this from step to step, and its neighbours read it.
 struct Precedence {
   double rank = infinity;  // the lower goes first; infinity for one that takes no turns
@@ -14,6 +23,7 @@ struct Precedence {
   double stalledFor = 0;  // for how long going first has got it nowhere
   int concessions = 0;    // how often it has backed down since it last made progress
   bool isResting = false;
+  Sidestep sidestep{};
 
   bool isHeldUp() const { return heldUpFor > 0; }
 };

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "motion/avoidance/orca.hpp"
+#include "motion/avoidance/sidestep.hpp"
 
 namespace headoff {
 namespace {
@@ -48,6 +49,12 @@ void keepOff(const Disc& self, const Disc& other, double topSpeed, double frameS
   constraints.addFirm({offset / apart, std::min(0.0, reach - apart) / (2 * frameSeconds)});
 }
 
+// More than the touching gap for one that must brush past, which would otherwise be held fast by it.
+double roomFor(const Disc& other, const Wish& wish) {
+  const bool passesTheResting = wish.isResting && other.yields && !other.precedence.isResting;
+  return touchingGap * (passesTheResting || other.precedence.sidestep.walksFor > 0 ? 2 : 0.5);
+}
+
 // A nudge from another body does not count, or a whole queue would take the rank of its head.
 bool isPushedBy(const Disc& other, const HalfPlane& plane, double topSpeed) {
   const double nudge = other.yields ? 0.2 * std::min(topSpeed, other.precedence.topSpeed) : 0.01 * topSpeed;
@@ -73,21 +80,20 @@ Disc takeTurn(const Disc& self, const Wish& wish, Vec preferred, const Neighbour
   Precedence& precedence = next.precedence;
   std::optional<Constraints> fromThoseAhead;
   double pusher = infinity;
+  Vec push;
   bool givesWay = false;
   for (const Disc* other : neighbours) {
     const Standing standing = standingOf(*other, self);
     if (standing == Standing::equal) fromAll.add(orcaPlane(self, *other, other->velocity, 0.5, frameSeconds));
     if (standing != Standing::ahead) continue;
     const Vec course = other->yields ? other->precedence.intent : other->velocity;
-    // Two at rest would otherwise hold fast a body that only brushes past both.
-    const bool makesRoom = wish.isResting && other->yields && !other->precedence.isResting;
-    const HalfPlane plane =
-        orcaPlane(self, *other, course, 1, frameSeconds, touchingGap * (makesRoom ? 2 : 0.5));
+    const HalfPlane plane = orcaPlane(self, *other, course, 1, frameSeconds, roomFor(*other, wish));
     fromAll.add(plane);
     if (!fromThoseAhead) fromThoseAhead.emplace(wish.topSpeed).addWalls(walls, frameSeconds);
     fromThoseAhead->add(plane);
     if (isPushedBy(*other, plane, wish.topSpeed)) {
       pusher = std::min(pusher, other->yields ? other->precedence.rank : rankOfTheUnyielding);
+      push = push + course;
     }
     if (!other->yields || plane.allows(wish.velocity)) continue;
     givesWay = true;
@@ -109,6 +115,7 @@ Disc takeTurn(const Disc& self, const Wish& wish, Vec preferred, const Neighbour
   precedence.rank = std::min(own, inheritedRank(pusher, own));
   precedence.topSpeed = wish.topSpeed;
   precedence.isResting = wish.isResting;
+  updateSidestep(next, push, walls, frameSeconds);
   return next;
 }
 

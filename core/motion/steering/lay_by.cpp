@@ -5,14 +5,16 @@
 
 namespace headoff {
 
-const Disc* pusherOf(const Disc& body, Vec home, const Neighbours& neighbours) {
+const Disc* pusherOf(const Disc& body, Vec home, const Neighbours& neighbours, const NearWalls& walls) {
+  const bool isAtAWall =
+      std::ranges::any_of(walls, [](const NearWalls::Wall& wall) { return wall.clearance < 0.1; });
   for (const Disc* other : neighbours) {
     const Precedence& theirs = other->precedence;
     const Vec offset = body.at - other->at;
     const bool isClose = length(offset) < body.radius + other->radius + 0.3;
     if (theirs.isResting || !isClose || dot(theirs.intent, offset) <= 0) continue;
-    const bool drivesItOn = dot(unit(theirs.intent), body.at - home) > 2 * body.radius;
-    if (drivesItOn || other->progress.secondsWithoutProgress() > 1) return other;
+    const bool drivesItOn = isAtAWall && dot(unit(theirs.intent), body.at - home) > 2 * body.radius;
+    if (drivesItOn || other->progress.secondsWithoutProgress() > 2) return other;
   }
   return nullptr;
 }

@@ -14,9 +14,9 @@ struct LayBy {
   int steps = 0;
 };
 
-// The neighbour on an errand that has pushed this body well away from `home`, or is stalled against it. Null
-// without one.
-const Disc* pusherOf(const Disc& body, Vec home, const Neighbours& neighbours);
+// The neighbour on an errand that has pushed this body along a wall from `home`, or is stalled against it.
+// Null without one.
+const Disc* pusherOf(const Disc& body, Vec home, const Neighbours& neighbours, const NearWalls& walls);
 
 // The nearest free cell that is off the pusher's line, and if possible not behind the pusher.
 std::optional<LayBy> findLayBy(const Disc& body, const Disc& pusher, const Neighbours& neighbours,

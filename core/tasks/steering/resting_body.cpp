@@ -56,7 +56,8 @@ void RestingBody::lookForLayBy(const Stage& stage, const Agent& self) {
   const Disc& body = everyone[self.index];
   if (!body.precedence.isHeldUp() || (stage.now() < layByEndsAt_ && layBy_.goesFirst)) return;
   const Neighbours neighbours = everyone.around(self.index, 6 + 2 * disc_.radius);
-  const Disc* pusher = pusherOf(body, home_, neighbours);
+  const NearWalls walls = Walls(stage.mobilityOf(self)).near(body.at, body.radius);
+  const Disc* pusher = pusherOf(body, home_, neighbours, walls);
   if (pusher == nullptr) return;
   const std::optional<LayBy> layBy = findLayBy(body, *pusher, neighbours, stage.mobilityOf(self));
   if (!layBy) return;

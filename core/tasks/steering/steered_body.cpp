@@ -122,7 +122,8 @@ Request<Next> SteeredBody::goAlone(Stage& stage, Agent& self) {
   const double fromGoal = distance(at, goal_.centre());
   const double patience = fromGoal < distance(place_, goal_.centre()) + 1 ? 1.5 : 4;  // seconds
   const bool isAmongThem = (isNear && fromGoal < groupReach - 0.5) || distance(at, place_) < 1.5;
-  const bool settles = isAmongThem && mover_.secondsWithoutProgress() > patience;
+  const bool isAtTheirEdge = next.outcome == Outcome::stuck && fromGoal < groupReach + 1;
+  const bool settles = isAtTheirEdge || (isAmongThem && mover_.secondsWithoutProgress() > patience);
   if (!settles && next.outcome != Outcome::arrived) co_return next;
   if (settles) place_ = at;
   bodies.claim(self, goal_, {place_, disc_.radius});

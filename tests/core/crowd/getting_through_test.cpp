@@ -120,7 +120,8 @@ TEST_CASE("A group sent to one point spreads round it and settles") {
   const Simulation run = play(sceneOf(room(20, 9), listOf(squad(15, {14, 4}, settings))), 30);
   checkAllArrive(run);
   CHECK(closestPair(run.stage()) > 0.75);
-  for (const Agent& agent : run.stage().agents()) CHECK(distance(placeOf(run, agent.id), {14, 4}) < 3.7);
+  for (const Agent& agent : run.stage().agents())
+    CHECK(distance(placeOf(run, agent.id), {14, 4}) < (avoidance == "orca" ? 3.2 : 4.2));
 }
 
 TEST_CASE("A formation keeps its shape, narrows at a gap, and spreads out again") {
@@ -244,4 +245,22 @@ TEST_CASE("A wide body stops as near its goal as it fits, and says so") {
       sceneOf(room(9, 6), listOf({body("a", {2, 2}, {8, 2}, R"("steering": "arrive", "radius": 1.5)")})));
   CHECK(distance(placeOf(run, "a"), {7, 2}) < 0.05);
   CHECK(agentOf(run, "a").why.ends_with("from (8, 2), where it does not fit."));
+}
+
+TEST_CASE("Two each way, and two crowds, get through a winding passage") {
+  const std::string rows =
+      "....######.....#####..../....####...###........../.........###########..../....################....";
+  checkAllArrive(play(sceneOf(rows, listOf({body("a", {1, 2}, {22, 0}), body("b", {0, 0}, {22, 3}),
+                                            body("c", {22, 1}, {1, 0}), body("d", {23, 3}, {1, 3})}))));
+  const std::string crowds = R"("crowds": [{"area": [[0, 0], [3, 3]], "to": [23, 1], "count": 4},
+                                           {"area": [[20, 0], [23, 3]], "to": [0, 1], "count": 4}])";
+  CHECK(membersOf(play(sceneOf(rows, "[]", crowds), 120).stage()).empty());
+}
+
+TEST_CASE("A body backs off round the bends of a passage") {
+  const std::string rows = "...#######/......####/...##.####/#####...../#######.../#######...";
+  for (const int start : {0, 1, 2, 3}) {
+    CAPTURE(start);
+    checkAllArrive(play(sceneOf(rows, listOf({body("a", {start, 1}, {9, 5}), body("b", {8, 3}, {0, 0})}))));
+  }
 }
