@@ -41,11 +41,13 @@ test('the chart is live in an embed, and fits a phone', async () => {
   await expect
     .poll(() => litActions(page))
     .toEqual(['Respawn nearer', 'Aim just ahead of the target', 'Overtake']);
+  const overflows = (boxes) =>
+    boxes
+      .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
+      .map((box) => box.textContent);
+  expect(await page.locator('.box').evaluateAll(overflows)).toEqual([]);
   await reportAt(page, 11.5);
   await expect.poll(() => litActions(page)).toEqual(['Aim by closing time', 'Keep going']);
-  const overflows = (boxes) =>
-    boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent);
-  expect(await page.locator('.box').evaluateAll(overflows)).toEqual([]);
   expect(await scrollsSideways(page)).toBe(false);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
