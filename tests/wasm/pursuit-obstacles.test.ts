@@ -166,3 +166,21 @@ test.each([undefined, 'seek'])(
     expect(respawnAmong({ doors: [{ at: [43, 0], timetable: { closed: 1, open: 1 } }] })).toEqual([44, 0]);
   },
 );
+
+test('a steered pursuer’s verdict after an edit is the same, whether or not it was asked for before', () => {
+  const agents = [
+    { id: 'other', at: [11, 1] },
+    { id: 'runner', at: [0, 1], ...chasing({ steering: 'seek' }) },
+  ];
+  const scene = { format: 1, map: { rows: withGap('>') }, agents, ...atTick(30, onTop['a wall']) };
+  const scoresAfterAskingAt = (times) => {
+    const simulation = engine.simulate(scene);
+    const scores = times.map((time) => {
+      simulation.seek(time);
+      return simulation.scores();
+    });
+    simulation.dispose();
+    return scores.at(-1);
+  };
+  expect(scoresAfterAskingAt([0.2, 1])).toEqual(scoresAfterAskingAt([1]));
+});

@@ -90,6 +90,7 @@ void CatchBaseline::watch(const Stage& stage, const Agent& target) {
   timetable_.reset();
   bestInTraffic_.reset();
   bestOnOpenRoads_.reset();
+  objectionToMesh_ = "";
 }
 
 bool CatchBaseline::ignoresTraffic(const Stage& stage, const Agent& self, const Agent& target) const {
