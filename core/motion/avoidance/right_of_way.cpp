@@ -29,6 +29,8 @@ Standing standingOf(const Disc& other, const Disc& self) {
   return isAhead ? Standing::ahead : Standing::behind;
 }
 
+double rankOf(const Disc& disc) { return disc.yields ? disc.precedence.rank : rankOfTheUnyielding; }
+
 double ownRank(const Wish& wish, int concessions) {
   if (wish.isFleeing) return 0;
   if (wish.isResting) return rankOfTheResting + std::min(wish.remaining, rankOfAConcession);
@@ -92,7 +94,7 @@ Disc takeTurn(const Disc& self, const Wish& wish, Vec preferred, const Neighbour
     if (!fromThoseAhead) fromThoseAhead.emplace(wish.topSpeed).addWalls(walls, frameSeconds);
     fromThoseAhead->add(plane);
     if (isPushedBy(*other, plane, wish.topSpeed)) {
-      pusher = std::min(pusher, other->yields ? other->precedence.rank : rankOfTheUnyielding);
+      pusher = std::min(pusher, rankOf(*other));
       push = push + course;
     }
     if (!other->yields || plane.allows(wish.velocity)) continue;

@@ -20,7 +20,9 @@ void updateSidestep(Disc& body, Vec push, const NearWalls& walls, double seconds
   Sidestep& sidestep = body.precedence.sidestep;
   if (sidestep.walksFor > 0) {
     body.precedence.rank = std::min(body.precedence.rank, sidestep.rank);
-    sidestep.walksFor = distance(body.at, sidestep.to) < 0.2 ? 0 : sidestep.walksFor - seconds;
+    const double left = distance(body.at, sidestep.to);
+    const bool wasMovedAway = left > 3 + 4 * body.radius;
+    sidestep.walksFor = left < 0.2 || wasMovedAway ? 0 : sidestep.walksFor - seconds;
     return;
   }
   sidestep.waitsFor -= seconds;

@@ -24,6 +24,7 @@ class Formation {
   Formation(FormationShape shape, std::vector<Vec> path, double radius);
 
   void advance(double distance) { travelled_ = std::min(travelled_ + distance, lengths_.back()); }
+  const std::vector<Vec>& path() const { return path_; }
   bool hasEnded() const { return travelled_ == lengths_.back(); }
   Slot slot(int number, const Walls& walls) const;
   // A slot's number for each body, so that few of their ways to the slots cross.

@@ -254,7 +254,6 @@ Disc BodyMover::move(Stage& stage, Agent& self, Wish wish) {
 
 void BodyMover::explainGivingWay(Stage& stage, Agent& self, const Disc& moved) {
   if (!moved.precedence.isHeldUp() || dot(moved.velocity, wanted_) >= 0) return;
-  if (std::exchange(gaveWayAt_, stage.now()) + secondsBetweenEvents > stage.now()) return;
   const NeighbourGrid& everyone = discsNow(stage);
   const Disc* first = nullptr;
   for (const Disc* other : everyone.ahead(self.index, self.speed, 1, tickSeconds)) {
@@ -262,6 +261,7 @@ void BodyMover::explainGivingWay(Stage& stage, Agent& self, const Disc& moved) {
     if (other->precedence.rank < rank) first = other;
   }
   if (first == nullptr) return;
+  if (std::exchange(gaveWayAt_, stage.now()) + secondsBetweenEvents > stage.now()) return;
   const auto index = first - &everyone[0];
   const std::string name = index < std::ssize(stage.agents()) ? stage.agents()[index].id : "a crowd";
   stage.explain(self, "give-way", say("Backs off for {}, which has the right of way.", name),

@@ -103,11 +103,16 @@ Request<BodyPath> findBodyPath(Stage& stage, Agent& agent, BodyQuestion question
   path.cost = found.cost;
   if (path.status != PathStatus::found) co_return path;
   // The goal need not be the centre of a square, nor have room for the whole disc.
-  Vec& end = path.waypoints.back();
+  const Vec end = path.waypoints.back();
   const bool fits =
       walls.fits(question.to, question.radius) && walls.isClear(end, question.to, question.radius);
   const Vec exactEnd = fits ? question.to : walls.slide(end, question.to - end, question.radius);
-  if (exactEnd != end) path.waypoints.push_back(exactEnd);
+  if (exactEnd == end) co_return path;
+  // That centre may lie beyond the goal.
+  const std::size_t count = path.waypoints.size();
+  if (count > 1 && walls.isClear(path.waypoints[count - 2], exactEnd, question.radius))
+    path.waypoints.pop_back();
+  path.waypoints.push_back(exactEnd);
   co_return path;
 }
 

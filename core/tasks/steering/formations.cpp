@@ -32,6 +32,12 @@ Request<> Formations::catchUp(Stage& stage) {
   return march(stage);
 }
 
+void Formations::draw(const Stage& /*stage*/, Overlay& overlay) const {
+  for (const Group& group : groups_) {
+    if (group.formation) overlay.add(Form::line, Role::predicted, "Line of march", group.formation->path());
+  }
+}
+
 Request<> Formations::march(Stage& stage) {
   std::erase_if(members_, [&](const auto& entry) {
     const Agent& agent = stage.agents()[entry.first];

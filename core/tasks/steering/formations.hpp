@@ -24,6 +24,7 @@ class Formations : public Cloneable<Formations, System> {
 
   void configure(Stage& /*stage*/, const Value& /*value*/) override {}
   Request<> catchUp(Stage& stage) override;
+  void draw(const Stage& stage, Overlay& overlay) const override;
 
   // Its group forms anew before the next tick.
   void join(const Agent& agent, Cell goal, FormationShape shape, double radius);

@@ -21,9 +21,10 @@ Value mazeWith(const std::string& members) {
 TEST_CASE("A small budget bounds each frame of crowds and steered bodies, and changes nothing") {
   constexpr Budget frameBudget = 50;
   constexpr int ticks = 20;
-  const std::string members = GENERATE(
-      R"("crowds": [{"area": [[0, 0], [9, 9]], "to": [79, 79], "count": 10}])",
-      R"("agents": [{"id": "a", "at": [1, 1], "task": {"type": "go", "to": [79, 79], "steering": "arrive"}}])");
+  const std::string members =
+      GENERATE(R"("crowds": [{"area": [[0, 0], [9, 9]], "to": [79, 79], "count": 10}])",
+               R"("agents": [{"id": "a", "at": [1, 1],
+                     "task": {"type": "go", "to": [79, 79], "steering": "arrive", "algorithm": "dijkstra"}}])");
   Simulation whole(readScene(mazeWith(members)));
   Budget unlimited = unlimitedBudget;
   whole.advanceTo(ticks, unlimited);

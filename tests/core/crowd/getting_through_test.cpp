@@ -240,6 +240,12 @@ TEST_CASE("Bodies with goals of their own all arrive among scattered walls") {
   }
 }
 
+TEST_CASE("A wide body does not run past its goal") {
+  const Simulation run = play(
+      sceneOf(room(12, 6), listOf({body("a", {2, 2}, {8, 2}, R"("steering": "arrive", "radius": 0.8)")})));
+  for (const Waypoint& waypoint : run.stage().trackOf(agentOf(run, "a"))) CHECK(waypoint.at.x < 8.05);
+}
+
 TEST_CASE("A wide body stops as near its goal as it fits, and says so") {
   const Simulation run = play(
       sceneOf(room(9, 6), listOf({body("a", {2, 2}, {8, 2}, R"("steering": "arrive", "radius": 1.5)")})));

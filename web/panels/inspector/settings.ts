@@ -87,8 +87,14 @@ function renderForm(
 ): TemplateResult {
   const { params, values, record } = part;
   const pathOf = ({ name }: Param) => (record ? `${record}.${name}` : name);
-  const omit = activeParams(params, values).filter(
-    (param) => isFolded(param) !== folded || pathOf(param) === compared,
+  const active = activeParams(params, values);
+  // A free body follows no traffic rule.
+  const unused = activeParams(
+    active.filter(({ name }) => name === 'traffic' && values.steering),
+    values,
+  );
+  const omit = active.filter(
+    (param) => isFolded(param) !== folded || pathOf(param) === compared || unused.includes(param),
   );
   const apply = ({ detail }: CustomEvent<ValuesChange>) =>
     sliding.apply(session, detail.sliding, () => reviseAgent(session, spec, part.agentWith(detail.values)));
