@@ -284,4 +284,24 @@ function ldtk(random) {
   return { rows, content, options: { files }, names: ['Land', 'Land/dirt', 'Art', 'Mud', 'Player'] };
 }
 
-export const formats = { tiled, ros, sokoban, pacman, csv, ldtk };
+/** A square face for each cell. It is walkable to its edges, and wide enough for cells of side 1. */
+function mesh(random) {
+  const rows = cellsOf(room(random).rows, (isWall) => (isWall ? '.' : '#')).map((row) =>
+    row.join('').padEnd(32, '.'),
+  );
+  const version = random.pick([2, 3]);
+  const vertices = [...rows, ''].flatMap((_, y) =>
+    Array.from({ length: 33 }, (_, x) => `${x} ${y}${version === 2 ? ' 1 -1' : ''}`),
+  );
+  const faces = rows.flatMap((row, y) =>
+    [...row].flatMap((cell, x) => {
+      const corners = [0, 1, 34, 33].map((step) => 33 * y + x + step + version - 2).join(' ');
+      if (version === 3) return `${Number(cell === '.')} 4 ${corners} 0 0 0 0`;
+      return cell === '.' ? `4 ${corners} -1 -1 -1 -1` : [];
+    }),
+  );
+  const lines = ['mesh', version, `${vertices.length} ${faces.length}`, ...vertices, ...faces];
+  return { rows, content: saved(lines, random), names: ['#'] };
+}
+
+export const formats = { tiled, ros, sokoban, pacman, csv, ldtk, mesh };
