@@ -17,7 +17,7 @@ function rewriteWasmUrl(module: RegExp, rewrite: (expression: string) => string)
 }
 
 // The glue is always handed its instance, so its own reference would only be a second copy.
-const dropGlueUrl = () => rewriteWasmUrl(/wasm\/generated\/headoff\.js$/, () => 'location');
+const dropGlueUrl = () => rewriteWasmUrl(/wasm\/generated\/headoff(-game)?\.js$/, () => 'location');
 
 // The site loads the engine's parts, and would keep an unused whole for use offline.
 const dropWholeUrl = () => rewriteWasmUrl(/wasm\/engine\/load-whole\.ts$/, () => 'location');
@@ -48,7 +48,7 @@ const creditEngineLibraries: Plugin = {
 const flatNames = {
   // A part of the engine fits only the other part of the same build.
   assetFileNames: ({ names }: { names: string[] }) =>
-    /^headoff-.*\.wasm$/.test(names[0]) ? '[name]-[hash][extname]' : '[name][extname]',
+    /^headoff-(?!game).*\.wasm$/.test(names[0]) ? '[name]-[hash][extname]' : '[name][extname]',
   chunkFileNames: '[name]-[hash].js',
 };
 
@@ -113,6 +113,7 @@ const products: Record<string, () => UserConfig> = {
         formats: ['es'],
         entry: {
           index: at('wasm/index.ts'),
+          game: at('wasm/game.ts'),
           element: at('web/element/index.ts'),
           cli: at('wasm/cli/main.ts'),
         },

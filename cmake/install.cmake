@@ -1,4 +1,4 @@
-# Installs headoff::core for find_package(headoff). It depends on nothing once built.
+# Installs headoff::core and headoff::c for find_package(headoff). They depend on nothing once built.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
@@ -7,6 +7,9 @@ set(package "${CMAKE_INSTALL_LIBDIR}/cmake/headoff")
 
 set_target_properties(headoff_core PROPERTIES EXPORT_NAME core)
 install(TARGETS headoff_core EXPORT headoff INCLUDES DESTINATION "${headers}")
+if(TARGET headoff_c)
+  install(TARGETS headoff_c EXPORT headoff INCLUDES DESTINATION "${headers}")
+endif()
 install(DIRECTORY core/include/ DESTINATION "${headers}" MESSAGE_NEVER)
 install(EXPORT headoff NAMESPACE headoff:: FILE headoff-config.cmake DESTINATION "${package}")
 

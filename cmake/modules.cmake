@@ -24,6 +24,11 @@ function(headoff_add_module name)
   add_library(headoff_${name} OBJECT EXCLUDE_FROM_ALL)
   headoff_apply_settings(headoff_${name})
   target_compile_options(headoff_${name} PRIVATE ${arg_OPTIONS})
+  if(NOT EMSCRIPTEN)
+    # For the C interface's shared library, and for games whose code is one.
+    set_target_properties(headoff_${name} PROPERTIES
+      POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  endif()
   if(headoff_release_wasm)
     headoff_add_wasm_units(headoff_${name} ${arg_SOURCES})
   else()

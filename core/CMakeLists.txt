@@ -7,6 +7,8 @@ headoff_add_module(traffic FOLDER traffic NEEDS search)
 headoff_add_module(pursuit FOLDER pursuit NEEDS traffic)
 headoff_add_module(motion FOLDER motion NEEDS search)
 headoff_add_module(mind FOLDER mind NEEDS search)
+headoff_add_module(game FOLDER game NEEDS mesh pursuit motion)
+headoff_add_module(c_api FOLDER c_api NEEDS game OPTIONS -DHEADOFF_EXPORTS)
 
 # The scene player.
 headoff_add_module(scene FOLDER scene NEEDS search)
@@ -32,9 +34,22 @@ add_library(headoff_core STATIC)
 add_library(headoff::core ALIAS headoff_core)
 headoff_link_modules(headoff_core ${modules})
 
+# The C interface by itself, with no scenes. The C++ names in it are hidden.
+headoff_resolve_modules(modules ${modules})
+if("c_api" IN_LIST modules AND NOT EMSCRIPTEN)
+  headoff_resolve_modules(c_modules c_api)
+  headoff_objects_of(c_objects ${c_modules})
+  add_library(headoff_c SHARED ${c_objects})
+  add_library(headoff::c ALIAS headoff_c)
+  set_target_properties(headoff_c PROPERTIES LINKER_LANGUAGE CXX SOVERSION 0 EXPORT_NAME c)
+  if(NOT HEADOFF_INSTALL)
+    set_target_properties(headoff_c PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+  target_include_directories(headoff_c INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>")
+endif()
+
 # One file parses JSON. It sees a copy of the headers, since the folder that holds them may be the host's
 # /usr/include, which a WebAssembly build must not search.
-headoff_resolve_modules(modules ${modules})
 if("scene" IN_LIST modules)
   headoff_find_library(nlohmann_json 3.11 nlohmann_json 3.12)
   get_target_property(json_folders nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)

@@ -12,11 +12,11 @@ const root = process.argv[2] ?? project;
  */
 const within = (parent, names) => names.split(' ').map((name) => `${parent}/${name}`);
 
-const algorithms = within('core', 'search mesh traffic pursuit motion mind');
+const algorithms = within('core', 'search mesh traffic pursuit motion mind game');
 const layers = [
   ...within('core', 'base space'),
   ...algorithms,
-  ...within('core', 'scene sim'),
+  ...within('core', 'c_api scene sim'),
   ...within('core/tasks', 'scripted scenery traffic pursuit mesh probing steering mind'),
   ...within('core', 'tasks scenes'),
   ...within('wasm', 'bindings generated engine link import api cli'),

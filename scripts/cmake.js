@@ -3,7 +3,7 @@ import { copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { findProgram, root, run } from './shell.js';
-import { laterParts, splitEngine } from './split-engine.js';
+import { laterParts, packEngine, splitEngine } from './split-engine.js';
 import { cmakeProgram, emscripten } from './toolchain.js';
 
 const jobs = String(availableParallelism());
@@ -14,14 +14,17 @@ const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 /** @param {string} file */
 const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** HEADOFF_QUICK=1 trades the engine's size for a much quicker build. All of it is then in its first part. */
+/**
+ * HEADOFF_QUICK=1 trades the engine's size for a much quicker build. All of it is then in its first part,
+ * and it serves as `headoff/game` too.
+ */
 export async function buildWasm() {
   const { emcmake, env } = emscripten();
   const cmake = cmakeProgram();
   const quick = Boolean(process.env.HEADOFF_QUICK);
   const folder = quick ? 'build/wasm-quick' : 'build/wasm-release';
   run(emcmake, [cmake, '-B', folder, ...generator, `-DHEADOFF_QUICK=${quick}`], env);
-  run(cmake, ['--build', folder, '--target', 'headoff', '-j', jobs], env);
+  run(cmake, ['--build', folder, '--target', 'headoff', ...(quick ? [] : ['headoff-game']), '-j', jobs], env);
 
   const built = (file = '') => join(root, folder, 'wasm/bindings', file);
   const generated = (/** @type {string} */ file) => join(root, 'wasm/generated', file);
@@ -29,6 +32,9 @@ export async function buildWasm() {
   const splitAt = Math.min(...laterParts.map((part) => changedAt(built(`${part}.wasm`))));
   if (quick) for (const part of laterParts) writeFileSync(built(`${part}.wasm`), emptyModule);
   else if (sourcesOfSplit.some((file) => changedAt(file) > splitAt)) await splitEngine(built(), env);
+  if (!quick) packEngine(built(), 'headoff-game', env);
+  copyFileSync(built(quick ? 'headoff.js' : 'headoff-game.js'), generated('headoff-game.js'));
+  copyFileSync(built(quick ? 'headoff.wasm' : 'headoff-game.packed'), generated('headoff-game.wasm'));
   copyFileSync(built('headoff.js'), generated('headoff.js'));
   copyFileSync(built(quick ? 'headoff.wasm' : 'whole.wasm'), generated('headoff.wasm'));
   copyFileSync(built(quick ? 'headoff.wasm' : 'first.wasm'), generated('headoff-first.wasm'));

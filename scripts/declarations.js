@@ -32,5 +32,5 @@ function publish(module) {
 export function buildDeclarations() {
   rmSync(emitted, { recursive: true, force: true });
   runPackage('tsc', ['-p', 'tsconfig.package.json']);
-  ['wasm/index', 'web/element/index'].forEach(publish);
+  ['wasm/index', 'wasm/game', 'web/element/index'].forEach(publish);
 }

@@ -94,6 +94,19 @@ async function profilePlainScenes(glueFile, instrumentedFile) {
 }
 
 /**
+ * Writes <name>.packed, with Zstandard, beside a linked engine that is not split.
+ * @param {string} folder
+ * @param {string} name
+ * @param {NodeJS.ProcessEnv} env Emscripten's.
+ */
+export function packEngine(folder, name, env) {
+  const { binaryen } = JSON.parse(readFileSync(join(folder, `${name}.json`), 'utf8'));
+  const args = [`${name}.wasm`, '-o', `${name}.plain`, '--reorder-functions-by-name', '--strip-debug'];
+  execFileSync(join(binaryen, 'wasm-opt'), [...features, ...args], { cwd: folder, env });
+  execFileSync(zstdProgram(), ['-19', '-qf', `${name}.plain`, '-o', `${name}.packed`], { cwd: folder, env });
+}
+
+/**
  * Writes whole.wasm, and a file for each part packed with Zstandard, beside the linked engine.
  * @param {string} folder Holds headoff.js, headoff.wasm, and the headoff.json of cmake/engine.cmake.
  * @param {NodeJS.ProcessEnv} env Emscripten's.

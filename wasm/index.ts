@@ -2,11 +2,8 @@
 
 import { type LoadOptions, loadEngine } from './api/internal';
 import type { SceneArgument } from './engine/definitions';
+import { type GameEngine, gameEngine } from './engine/game-engine';
 import { generateMap } from './engine/generate';
-import { createGraph, type Graph, type GraphDefinition } from './engine/graph';
-import { createGrid, type Grid, type WallMap } from './engine/grid';
-import { createMesh } from './engine/mesh';
-import type { Mesh, MeshDefinition } from './engine/mesh-types';
 import type { Report, Scene, TileMap } from './engine/scene-types';
 import type { RunOptions } from './engine/scenes';
 import type { MapGenerator } from './engine/setting-types';
@@ -20,16 +17,7 @@ import type { FileContent, ImportOptions, ImportResult } from './import/types';
 export type { LoadOptions } from './api/internal';
 export type { SceneDefinition } from './engine/definitions';
 export { type ErrorCode, HeadoffError } from './engine/error';
-export type {
-  Graph,
-  GraphDefinition,
-  GraphEdge,
-  GraphPathOptions,
-  GraphPathResult,
-  NodeId,
-} from './engine/graph';
-export type { Grid, PathOptions, PathResult, PathStatus, WallMap } from './engine/grid';
-export type * from './engine/mesh-types';
+export type * from './engine/game-types';
 export type * from './engine/scene-types';
 export type { RunOptions } from './engine/scenes';
 export type { MapGenerator, TaskDefinition } from './engine/setting-types';
@@ -39,13 +27,7 @@ export type * from './engine/trials-types';
 export type { FileContent, ImportedObject, ImportOptions, ImportResult, ImportRole } from './import/types';
 
 /** Bad input to any of these throws a HeadoffError, and the engine stays usable. */
-export interface Engine extends Traces {
-  /** A map to search, to be disposed of. */
-  grid(map: TileMap | WallMap): Grid;
-  /** A weighted, directed graph to search, to be disposed of. */
-  graph(definition: GraphDefinition): Graph;
-  /** A navigation mesh, to be disposed of. */
-  mesh(definition: MeshDefinition): Mesh;
+export interface Engine extends GameEngine, Traces {
   /** Reads a level file; docs/importing.md lists the formats. */
   importMap(content: FileContent, options?: ImportOptions): Promise<ImportResult>;
   /** A seeded maze, set of rooms, cave, scatter or city. */
@@ -72,9 +54,7 @@ export async function load(options?: LoadOptions): Promise<Engine> {
   const internals = await loadEngine(options);
   const { core } = internals;
   return {
-    grid: (map) => createGrid(core, map),
-    graph: (definition) => createGraph(core, definition),
-    mesh: (definition) => createMesh(core, definition),
+    ...gameEngine(core),
     trace: tracing(core),
     importMap: async (content, importOptions) =>
       (await import('./import')).importMap(core, content, importOptions),

@@ -1,7 +1,14 @@
-// The C++ interface: maps, paths, scenes and runs.
+// The C++ interface: maps, paths, a game's calls, scenes and runs.
 #pragma once
 
 #include "base/error.hpp"
+#include "game/avoider.hpp"
+#include "game/grid_queries.hpp"
+#include "game/lead.hpp"
+#include "game/nav_mesh.hpp"
+#include "game/pack.hpp"
+#include "game/ray_prober.hpp"
+#include "game/sight.hpp"
 #include "scene/graph_format.hpp"
 #include "scene/json.hpp"
 #include "scene/map_format.hpp"

@@ -34,6 +34,8 @@ struct StepsAmong {
 Unevenness unevennessOf(const Grid& grid, const SearchOptions& options) {
   if (options.size > 1) return Unevenness::size;
   if (options.caution > 0 && !options.exposed.empty()) return Unevenness::danger;
+  const Grid::Costs* costs = grid.ownCosts();
+  if (costs != nullptr && costs->cheapest < costs->dearest) return Unevenness::costs;
   const Tile* first = nullptr;
   for (std::size_t symbol = 0; symbol < grid.legend().size(); ++symbol) {
     const Tile& tile = grid.legend()[symbol];
@@ -42,7 +44,7 @@ Unevenness unevennessOf(const Grid& grid, const SearchOptions& options) {
     if (first == nullptr) first = &tile;
     if (!tile.isOpen()) return Unevenness::obstacles;
     if (tile.oneWay != Cell{}) return Unevenness::oneWay;
-    if (tile.cost != first->cost) return Unevenness::costs;
+    if (costs == nullptr && tile.cost != first->cost) return Unevenness::costs;
     if (tile.floor != first->floor && !options.abilities.has(Mode::fly)) return Unevenness::heights;
     if (tile.danger > 0 && options.caution > 0) return Unevenness::danger;
   }

@@ -81,9 +81,7 @@ class PlainCellSearch : public CellSearch {
  private:
   void reachSuccessors(NodeId /*id*/, const Node& node) override {
     const Grid& grid = mobility_.grid();
-    const auto halfTimeOf = [&, half = 0.5 / speed_](Cell cell) {
-      return grid.legend()[grid.symbol(cell)].cost * half;
-    };
+    const auto halfTimeOf = [&, half = 0.5 / speed_](Cell cell) { return grid.costAt(cell) * half; };
     const double leaving = halfTimeOf(node.cell);
     for (unsigned moves = terrain_->legalMoves(node.cell); moves != 0; moves &= moves - 1) {
       const int move = std::countr_zero(moves);

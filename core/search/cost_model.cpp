@@ -74,7 +74,7 @@ bool CostModel::isEven(Cell from, Cell to, double rate) const {
 }
 
 double CostModel::lineCost(Cell from, Cell to) const {
-  const double rate = terrain_->grid().tile(from).cost;
+  const double rate = terrain_->grid().costAt(from);
   const bool onlyWallsMatter = terrain_->isUniform() && !hasPenalties();
   const bool isClear = walkLine(from, to, [&](Cell cell, Cell next) {
     const bool isStraight = cell.x == next.x || cell.y == next.y;
@@ -115,7 +115,7 @@ void CostModel::describeSteps(const std::vector<Cell>& stops, PathResult& path) 
 
 void CostModel::addStepsUnder(Cell from, Cell to, std::vector<Cell>& steps) const {
   const std::size_t first = steps.size();
-  const double rate = terrain_->grid().tile(from).cost;
+  const double rate = terrain_->grid().costAt(from);
   const bool hasDiagonals = terrain_->grid().rules().moves == 8;
   walkLine(from, to, [&](Cell cell, Cell next) {
     if (!hasDiagonals && cell.x != next.x && cell.y != next.y) steps.push_back({next.x, cell.y});

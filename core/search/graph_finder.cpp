@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.hpp"
 #include "search/graph_walk.hpp"
 
 namespace headoff {
@@ -38,15 +39,19 @@ Heuristic GraphFinder::heuristicFor(const SearchOptions& options) const {
   return options.heuristic == Heuristic::automatic ? Heuristic::euclidean : options.heuristic;
 }
 
-void GraphFinder::begin(NodeId from, NodeId to, const SearchOptions& options) {
+void GraphFinder::begin(NodeId from, NodeId to, const SearchOptions& options, GraphOptions own) {
   const bool isNamed = options.algorithm > Algorithm::automatic && options.algorithm < Algorithm::astar;
   algorithm_ = isNamed ? options.algorithm : Algorithm::astar;
   acceptsPartial_ = options.partial;
   space_.goal = to;
   space_.heuristic = heuristicFor(options);
   space_.countsSteps = algorithm_ == Algorithm::bfs;
+  sortAll(own.avoid);
+  space_.own = std::move(own);
   const bool isGreedy = algorithm_ == Algorithm::greedy;
-  search_.reset({isGreedy ? 0.0 : 1.0, isGreedy ? 1 : options.weight, false});
+  // A caller's heuristic may be exact without being consistent.
+  const bool reopens = space_.own.heuristic && !isGreedy && options.weight <= 1;
+  search_.reset({isGreedy ? 0.0 : 1.0, isGreedy ? 1 : options.weight, reopens});
   search_.addStart(space_, from);
   state_ = SearchState::searching;
 }
@@ -56,8 +61,8 @@ bool GraphFinder::advance(std::int64_t& budget) {
   return state_ != SearchState::searching;
 }
 
-GraphPath GraphFinder::find(NodeId from, NodeId to, const SearchOptions& options) {
-  begin(from, to, options);
+GraphPath GraphFinder::find(NodeId from, NodeId to, const SearchOptions& options, GraphOptions own) {
+  begin(from, to, options, std::move(own));
   std::int64_t budget = std::numeric_limits<std::int64_t>::max();
   advance(budget);
   return result();
@@ -89,8 +94,8 @@ GraphPath GraphFinder::result() const {
   return path;
 }
 
-std::vector<double> GraphFinder::distancesFrom(NodeId from) {
-  find(from, noNode, {.algorithm = Algorithm::dijkstra});
+std::vector<double> GraphFinder::distancesFrom(NodeId from, std::vector<NodeId> avoid) {
+  find(from, noNode, {.algorithm = Algorithm::dijkstra}, {std::move(avoid), {}});
   std::vector<double> distances(space_.graph->nodes().size());
   for (NodeId node = 0; node < distances.size(); ++node) distances[node] = search_.costTo(node);
   return distances;

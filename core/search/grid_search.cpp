@@ -12,7 +12,7 @@ Algorithm algorithmFor(const CostModel& costModel, const SearchOptions& options)
   // Components do not know of avoided cells, so the nearest reachable cell must be found by visiting all.
   const bool mayVisitAll = options.partial && !options.avoid.empty();
   const bool canJump = costModel.terrain().isUniform() && !costModel.hasPenalties() && !mayVisitAll;
-  return canJump ? Algorithm::jps : Algorithm::astar;
+  return canJump && options.ownHeuristic == nullptr ? Algorithm::jps : Algorithm::astar;
 }
 
 // A very big unit, and Theta*'s long lines on a large map, make one expansion the work of many.
@@ -28,6 +28,8 @@ Ordering GridSearch::orderingFor(const SearchOptions& options) const {
   const bool isGreedy = algorithm_ == Algorithm::greedy || options.mistake == Mistake::heuristicOnly;
   const Terrain& terrain = costModel_.terrain();
   const double typicalStep = std::min(terrain.dearestCost(), 16 * terrain.cheapestCost());
+  // Nothing is known of a caller's heuristic, which may be exact without being consistent.
+  if (options.ownHeuristic != nullptr && !isGreedy) return {1, options.weight, options.weight <= 1};
   // Every exact heuristic here is consistent, and an inexact one keeps its bound without reopening.
   return {.costWeight = isGreedy ? 0.0 : 1.0,
           .estimateWeight = isGreedy ? 1 : options.weight,
@@ -51,7 +53,7 @@ void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchO
   } else if (rule_ == Rule::plain) {
     plain_.configure(costModel_, goal_, algorithm_ == Algorithm::bfs, loop_.observer() != nullptr);
   }
-  tiles_ = {&costModel_, &loop_.nodes(), goal_, algorithm_, options.mistake};
+  tiles_ = {&costModel_, &loop_.nodes(), goal_, algorithm_, options.mistake, options.ownHeuristic};
   // All three rules have the same estimate, which is all that a start needs.
   loop_.addStart(tiles_, goal_.index().nodeOf(from));
 }

@@ -5,6 +5,7 @@ namespace headoff {
 bool PlainSteps::suits(const CostModel& costModel, const SearchOptions& options) {
   const Terrain& terrain = costModel.terrain();
   const bool isEven = terrain.isUniform() && !costModel.hasPenalties();
+  if (options.ownHeuristic != nullptr || terrain.grid().ownCosts() != nullptr) return false;
   return terrain.isPlain() && !costModel.hasExposure() && (options.size == 1 || isEven) &&
          options.algorithm != Algorithm::theta && options.mistake == Mistake::none;
 }
@@ -38,7 +39,7 @@ Expansion TileSteps::successor(Expansion from, int move) const {
   if (algorithm != Algorithm::theta || from.parent == noNode || nodes->isClosed(stepped.node)) return stepped;
 
   const Cell anchor = goal.index().cellOf(from.parent);
-  const double rate = costModel->terrain().grid().tile(anchor).cost;
+  const double rate = costModel->terrain().grid().costAt(anchor);
   const double direct = nodes->cost(from.parent) + rate * distance(anchor.centre(), to.centre());
   // Tracing the line is the slow part, so it comes last. A tie goes to the line, which saves a waypoint.
   const bool helps = direct <= stepped.cost + 1e-9 && direct < nodes->cost(stepped.node);

@@ -56,8 +56,12 @@ struct TileSteps {
   GridGoal goal;
   Algorithm algorithm = Algorithm::astar;
   Mistake mistake = Mistake::none;
+  const OwnHeuristic* ownHeuristic = nullptr;
 
-  double estimate(NodeId node) const { return goal.estimate(node); }
+  double estimate(NodeId node) const {
+    return ownHeuristic ? checkedGuess((*ownHeuristic)(goal.index().cellOf(node), goal.cell()))
+                        : goal.estimate(node);
+  }
   bool isGoal(NodeId node) const { return node == goal.node(); }
   bool overwrites() const { return mistake == Mistake::overwrite; }
 

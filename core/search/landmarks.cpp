@@ -43,8 +43,10 @@ class Flood {
       : terrain_(terrain), index_(terrain.grid().width()), perBucket_(1 / snapped(terrain.cheapestCost())) {
     for (int symbol = 0; symbol < 128; ++symbol) {
       // Capping dear ground keeps every step within the ring, and only loosens the bounds.
-      const double cost =
-          std::min(terrain.grid().legend()[symbol].cost, terrain.cheapestCost() * ringSize / 2);
+      // So does taking the cheapest of the cells' own costs for all of them.
+      const double ground =
+          terrain.grid().ownCosts() ? terrain.cheapestCost() : terrain.grid().legend()[symbol].cost;
+      const double cost = std::min(ground, terrain.cheapestCost() * ringSize / 2);
       halfCosts_[0][symbol] = snapped(cost) / 2;
       halfCosts_[1][symbol] = snapped(cost * sqrt2) / 2;
     }
@@ -162,7 +164,7 @@ bool Landmarks::holdFor(const Grid& grid) {
   for (const Cell cell : *edits) {
     const Tile& now = grid.tile(cell);
     const Tile& then = original_.tile(cell);
-    if (now.isOpen() && (!then.isOpen() || now.cost < then.cost)) return false;
+    if (now.isOpen() && (!then.isOpen() || grid.costAt(cell) < original_.costAt(cell))) return false;
   }
   checkedStamp_ = grid.stamp();
   return true;

@@ -1,5 +1,8 @@
 #include "search/options.hpp"
 
+#include <algorithm>
+
+#include "base/error.hpp"
 #include "search/terrain.hpp"
 
 namespace headoff {
@@ -25,6 +28,13 @@ Heuristic heuristicFor(const MoveRules& rules, const SearchOptions& options) {
   if (options.heuristic != Heuristic::automatic) return options.heuristic;
   if (options.algorithm == Algorithm::theta) return Heuristic::euclidean;
   return rules.moves == 8 ? Heuristic::octile : Heuristic::manhattan;
+}
+
+double checkedGuess(double guess) {
+  // The kernel drops a node whose estimate is infinite.
+  constexpr double greatestGuess = 1e100;
+  if (guess >= 0) return std::min(guess, greatestGuess);
+  refuse("options.heuristic", "must return a number from 0 up.");
 }
 
 Inexactness inexactnessOf(const Grid& grid, const SearchOptions& options) {

@@ -13,23 +13,15 @@ constexpr std::size_t mostCellsPreparedOnRequest = std::size_t{128} * 128;
 constexpr std::int64_t nodesOfLabellingAtOnce = 4000;
 constexpr std::int64_t endlessBudget = std::numeric_limits<std::int64_t>::max();
 
-// Walls off the avoided cells for as long as it lives.
-class Avoidance {
- public:
-  Avoidance(Terrain& terrain, const std::vector<Cell>& cells, Cell own) : terrain_(terrain) {
-    terrain_.avoid(cells, own);
-  }
-  ~Avoidance() { terrain_.stopAvoiding(); }
-  Avoidance(const Avoidance&) = delete;
-  Avoidance& operator=(const Avoidance&) = delete;
-
- private:
-  Terrain& terrain_;
-};
-
 }  // namespace
 
 struct PathFinder::Workspace {
+  // What has been learnt of the map, which several finders may share.
+  struct MapKnowledge {
+    std::vector<std::shared_ptr<Terrain>> terrains;  // the latest used comes first
+    std::shared_ptr<Landmarks> prepared;
+  };
+
   explicit Workspace(const Grid& map) : grid(map) {}
 
   const std::shared_ptr<Terrain>& terrainFor(const Abilities& abilities, int size);
@@ -39,9 +31,8 @@ struct PathFinder::Workspace {
   void conclude(bool found);
 
   const Grid& grid;
-  std::vector<std::shared_ptr<Terrain>> terrains;  // the latest used comes first
+  std::shared_ptr<MapKnowledge> known = std::make_shared<MapKnowledge>();
   // Kept apart, so that one search's `prepared` option never changes the result of another.
-  std::shared_ptr<Landmarks> prepared;
   std::shared_ptr<Landmarks> requested;
 
   // The question in hand.
@@ -58,6 +49,7 @@ struct PathFinder::Workspace {
 };
 
 const std::shared_ptr<Terrain>& PathFinder::Workspace::terrainFor(const Abilities& abilities, int size) {
+  std::vector<std::shared_ptr<Terrain>>& terrains = known->terrains;
   auto kept = std::find_if(terrains.begin(), terrains.end(), [&](const std::shared_ptr<Terrain>& one) {
     return one->mobility().size() == size && one->mobility().abilities() == abilities;
   });
@@ -71,6 +63,7 @@ const std::shared_ptr<Terrain>& PathFinder::Workspace::terrainFor(const Abilitie
 }
 
 std::shared_ptr<Landmarks> PathFinder::Workspace::landmarksForSearch() {
+  std::shared_ptr<Landmarks>& prepared = known->prepared;
   if (prepared && !prepared->holdFor(grid)) prepared = nullptr;
   const bool passesObstacles = options.abilities.any() && !terrain->isPlain();
   if (passesObstacles || options.mistake != Mistake::none || options.algorithm == Algorithm::theta ||
@@ -105,7 +98,7 @@ void PathFinder::Workspace::start() {
   } else if (options.partial) {
     targets.push_back(to);
   } else {
-    const Avoidance avoidance(*terrain, options.avoid, from);
+    const AvoidedCells avoided(*terrain, options.avoid, from);
     if (!terrain->canStand(to)) result.status = PathStatus::goalBlocked;
     if (mayArrive && terrain->canStand(to)) targets.push_back(to);
   }
@@ -162,7 +155,7 @@ bool PathFinder::advance(std::int64_t& budget) {
   }
   if (work.targets.empty()) return true;
   work.terrain->refresh();
-  const Avoidance avoidance(*work.terrain, work.options.avoid, work.from);
+  const AvoidedCells avoided(*work.terrain, work.options.avoid, work.from);
   while (!work.targets.empty()) {
     const SearchState state = work.search.advance(budget);
     if (state == SearchState::searching) return false;
@@ -185,7 +178,7 @@ std::vector<double> PathFinder::distancesFrom(Cell from, const SearchOptions& op
   std::vector<double> distances(work.grid.symbols().size(), infinity);
   Terrain& terrain = *work.terrainFor(options.abilities, options.size);
   if (!terrain.canStand(from)) return distances;
-  const Avoidance avoidance(terrain, options.avoid, from);
+  const AvoidedCells avoided(terrain, options.avoid, from);
   const SearchOptions flood{.algorithm = Algorithm::dijkstra, .size = options.size, .caution = 0};
   work.search.begin(terrain, from, {-1, -1}, flood, nullptr);
   std::int64_t budget = endlessBudget;
@@ -196,12 +189,12 @@ std::vector<double> PathFinder::distancesFrom(Cell from, const SearchOptions& op
 
 void PathFinder::prepare() {
   Workspace& work = *workspace_;
-  if (work.prepared && work.prepared->measured(work.grid)) return;
+  if (work.known->prepared && work.known->prepared->measured(work.grid)) return;
   // The old tables are freed before the new ones are made.
   work.targets.clear();
   work.awaitsLabels = false;
-  work.prepared = work.landmarks = nullptr;
-  work.prepared = work.landmarks = std::make_shared<Landmarks>(*work.terrainFor({}, 1));
+  work.known->prepared = work.landmarks = nullptr;
+  work.known->prepared = work.landmarks = std::make_shared<Landmarks>(*work.terrainFor({}, 1));
 }
 
 Preparation PathFinder::preparation() {
@@ -214,6 +207,12 @@ double PathFinder::landmarkDistance(int landmark, Cell cell) const {
   const Workspace& work = *workspace_;
   const bool exists = work.landmarks && landmark >= 0 && landmark < work.landmarks->cells().size();
   return exists ? work.landmarks->costFrom(landmark, cell) : infinity;
+}
+
+void PathFinder::shareWith(const PathFinder& other) { workspace_->known = other.workspace_->known; }
+
+Terrain& PathFinder::terrainFor(const SearchOptions& options) {
+  return *workspace_->terrainFor(options.abilities, options.size);
 }
 
 void PathFinder::setObserver(SearchObserver* observer) { workspace_->search.loop().setObserver(observer); }

@@ -73,6 +73,10 @@ void Terrain::classify() {
     isPlain_ &= tile.isOpen() && tile.oneWay == Cell{} && tile.floor == first->floor;
     hasDanger_ |= tile.danger > 0;
   }
+  if (first != nullptr && grid().ownCosts() != nullptr) {
+    cheapest_ = grid().ownCosts()->cheapest;
+    dearest_ = grid().ownCosts()->dearest;
+  }
 }
 
 template <class Visit>

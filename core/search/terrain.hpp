@@ -73,4 +73,18 @@ class Terrain {
   double dearest_ = 1;
 };
 
+// Walls off the avoided cells for as long as it lives.
+class AvoidedCells {
+ public:
+  AvoidedCells(Terrain& terrain, const std::vector<Cell>& cells, Cell own) : terrain_(terrain) {
+    terrain_.avoid(cells, own);
+  }
+  ~AvoidedCells() { terrain_.stopAvoiding(); }
+  AvoidedCells(const AvoidedCells&) = delete;
+  AvoidedCells& operator=(const AvoidedCells&) = delete;
+
+ private:
+  Terrain& terrain_;
+};
+
 }  // namespace headoff

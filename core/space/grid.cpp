@@ -1,6 +1,7 @@
 #include "space/grid.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
@@ -38,6 +39,11 @@ void addTile(Hasher& hasher, const Tile& tile) {
   for (const double level : tile.difficulty.levels) hasher.addNumber(level);
 }
 
+void widenBounds(Grid::Costs& costs, double cost) {
+  costs.cheapest = std::min(costs.cheapest, cost);
+  costs.dearest = std::max(costs.dearest, cost);
+}
+
 }  // namespace
 
 Grid::Grid(int width, int height, std::string symbols, MoveRules rules, const Legend& legend)
@@ -71,6 +77,7 @@ Grid::Grid(int width, int height, std::string symbols, MoveRules rules, const Le
 }
 
 double Grid::cheapestCost() const {
+  if (costs_ && costs_->cheapest < infinity) return costs_->cheapest;
   double cheapest = infinity;
   for (std::size_t symbol = 0; symbol < counts_.size(); ++symbol) {
     const Tile& tile = (*legend_)[symbol];
@@ -83,7 +90,10 @@ void Grid::set(Cell cell, char symbol) {
   if (!contains(cell))
     refuse("cell", say("must be from [0, 0] to [{}, {}], not {}.", width_ - 1, height_ - 1, cell));
   if (symbol != solid) checkSymbol(*legend_, {&symbol, 1}, "tile");
-  if (this->symbol(cell) == symbol) return;
+  const Tile& tile = (*legend_)[symbol];
+  const bool changesCost = costs_ && tile.cost != 1 && costAt(cell) != static_cast<float>(tile.cost);
+  if (this->symbol(cell) == symbol && !changesCost) return;
+  if (costs_) putCost(cell, tile);
   if (symbols_.use_count() > 1) symbols_ = std::make_shared<std::string>(*symbols_);
   char& stored = (*symbols_)[indexOf(cell)];
   --counts_[stored];
@@ -94,6 +104,38 @@ void Grid::set(Cell cell, char symbol) {
   }
   recentEdits_.push_back({stamp_, cell});
   stamp_ = Hasher().addInteger(stamp_).addInteger(indexOf(cell)).addInteger(symbol).value();
+}
+
+void Grid::putCost(Cell cell, const Tile& tile) {
+  if (costs_.use_count() > 1) costs_ = std::make_shared<Costs>(*costs_);
+  float& cost = costs_->cells[indexOf(cell)];
+  if (tile.cost != 1) cost = static_cast<float>(tile.cost);
+  if (!tile.wall) widenBounds(*costs_, cost);
+}
+
+void Grid::setCosts(std::span<const float> costs) {
+  if (!costs.empty() && costs.size() != symbols_->size()) {
+    refuse("costs", say("has {} numbers, but the map has {} cells.", costs.size(), symbols_->size()));
+  }
+  auto own = costs.empty() ? nullptr : std::make_shared<Costs>(Costs{{costs.begin(), costs.end()}});
+  Hasher hasher;
+  hasher.addInteger(stamp_);
+  for (int index = 0; index < costs.size(); ++index) {
+    float& cost = own->cells[index];
+    const bool isWall = (*legend_)[(*symbols_)[index]].wall;
+    // Games mark their walls in both ways.
+    if (isWall && (cost == 0 || cost == infinity)) cost = 1;
+    const bool isCost = cost >= 0.001F && cost <= 1e6F;
+    if (!isCost) {
+      refuse("costs", say("must be from 0.001 to 1,000,000, but that of {} is {}. A wall is a tile.",
+                          cellAt(index), cost));
+    }
+    if (!isWall) widenBounds(*own, cost);
+    hasher.addInteger(std::bit_cast<std::uint32_t>(cost));
+  }
+  costs_ = std::move(own);
+  stamp_ = hasher.value();
+  recentEdits_.clear();
 }
 
 std::optional<std::vector<Cell>> Grid::editsSince(std::uint64_t stamp) const {
@@ -107,7 +149,9 @@ std::optional<std::vector<Cell>> Grid::editsSince(std::uint64_t stamp) const {
 }
 
 bool Grid::operator==(const Grid& other) const {
-  return width_ == other.width_ && rules_ == other.rules_ && *legend_ == *other.legend_ &&
+  const bool haveSameCosts =
+      costs_ && other.costs_ ? costs_->cells == other.costs_->cells : costs_ == other.costs_;
+  return haveSameCosts && width_ == other.width_ && rules_ == other.rules_ && *legend_ == *other.legend_ &&
          symbols() == other.symbols();
 }
 

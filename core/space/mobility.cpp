@@ -41,7 +41,8 @@ double Mobility::cellStepCost(Cell from, Cell to) const {
     return infinity;
   }
   const double span = step.x != 0 && step.y != 0 ? sqrt2 : 1;
-  return span * ((here.cost + there.cost) / 2) + entryCost(there, abilities_);
+  const double sum = grid_->ownCosts() ? grid_->costAt(from) + grid_->costAt(to) : here.cost + there.cost;
+  return span * (sum / 2) + entryCost(there, abilities_);
 }
 
 double Mobility::stepCost(Cell from, Cell to) const {

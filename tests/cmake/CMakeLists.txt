@@ -1,4 +1,4 @@
-# Builds examples/cpp as another project would, without compiling the core a second time.
+# Builds examples/cpp and examples/c as other projects would, without compiling the core a second time.
 set(example "${PROJECT_SOURCE_DIR}/examples/cpp")
 set(scratch "${CMAKE_CURRENT_BINARY_DIR}")
 set(common --build-generator "${CMAKE_GENERATOR}" --build-makeprogram "${CMAKE_MAKE_PROGRAM}")
@@ -16,7 +16,18 @@ if(HEADOFF_INSTALL)
   set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
   set_tests_properties(find_package PROPERTIES FIXTURES_REQUIRED installed
     PASS_REGULAR_EXPRESSION "The path costs 5\\.41.*guard: caught")
+
+  add_test(NAME c_example
+    COMMAND "${CMAKE_CTEST_COMMAND}" --build-and-test "${PROJECT_SOURCE_DIR}/examples/c" "${scratch}/in-c" ${common}
+            --build-options "-DCMAKE_PREFIX_PATH=${scratch}/prefix" ${sanitizers} --test-command chase)
+  set_tests_properties(c_example PROPERTIES FIXTURES_REQUIRED installed
+    PASS_REGULAR_EXPRESSION "Guard 2 catches the thief at x = 18")
 endif()
+
+enable_language(C)
+add_executable(c_interface c_interface.c)
+target_link_libraries(c_interface PRIVATE headoff::c)
+add_test(NAME c_interface COMMAND c_interface)
 
 # Only the example's own object file is built here. Its target's name depends on the generator.
 if(CMAKE_GENERATOR STREQUAL "Ninja")

@@ -1,4 +1,6 @@
+#include "base/error.hpp"
 #include "boundary.hpp"
+#include "callback.hpp"
 #include "scene/graph_format.hpp"
 #include "scene/json.hpp"
 #include "scene/search_settings.hpp"
@@ -16,11 +18,14 @@ class GraphHandle {
     });
   }
 
-  std::string findPath(const std::string& from, const std::string& to, const std::string& options) {
+  std::string findPath(const std::string& from, const std::string& to, const std::string& options,
+                       const std::string& avoid, bool callsHeuristic) {
     return guarded([&] {
       const NodeId start = nodeNamed(from, "from");
       const NodeId goal = nodeNamed(to, "to");
-      const GraphPath path = finder_->find(start, goal, readOptions(options));
+      GraphOptions own{nodesNamed(avoid), {}};
+      if (callsHeuristic) own.heuristic = [](NodeId node, NodeId last) { return callBack(node, last); };
+      const GraphPath path = finder_->find(start, goal, readOptions(options), std::move(own));
       return writeJson(Value::record({{"status", static_cast<int>(path.status)},
                                       {"cost", path.cost},
                                       {"nodes", Value::list({path.nodes.begin(), path.nodes.end()})},
@@ -28,9 +33,9 @@ class GraphHandle {
     });
   }
 
-  emscripten::val distancesFrom(const std::string& from) {
+  emscripten::val distancesFrom(const std::string& from, const std::string& avoid) {
     return guarded([&] {
-      distances_ = finder_->distancesFrom(nodeNamed(from, "from"));
+      distances_ = finder_->distancesFrom(nodeNamed(from, "from"), nodesNamed(avoid));
       return viewOf(distances_.data(), distances_.size());
     });
   }
@@ -42,6 +47,14 @@ class GraphHandle {
  private:
   NodeId nodeNamed(const std::string& id, const std::string& field) const {
     return graph_->numberOf(parseJson(id, field), field);
+  }
+  std::vector<NodeId> nodesNamed(const std::string& json) const {
+    const std::string field = "options.avoid";
+    const Value ids = parseJson(json, field);
+    if (!ids.isList()) refuse(field, "must be a list of the ids of nodes.");
+    std::vector<NodeId> nodes;
+    for (const Value& id : ids.items()) nodes.push_back(graph_->numberOf(id, field));
+    return nodes;
   }
   static SearchOptions readOptions(const std::string& json) {
     return readSearchOptions(validateRecord(parseJson(json, "options"), graphSearchParams(), "options", {}));

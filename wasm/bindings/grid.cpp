@@ -1,3 +1,5 @@
+#include "grid.hpp"
+
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "boundary.hpp"
@@ -127,6 +129,8 @@ class GridHandle {
     guarded([&] { finder_->prepare(); });
   }
 
+  GridParts parts() { return {grid_.get(), finder_.get(), &options_}; }
+
  private:
   void adopt(Grid grid) {
     grid_ = std::make_unique<Grid>(std::move(grid));
@@ -170,6 +174,8 @@ class GridHandle {
 };
 
 }  // namespace
+
+GridParts partsOf(const emscripten::val& grid) { return grid.as<GridHandle&>().parts(); }
 
 EMSCRIPTEN_BINDINGS(grid) {
   emscripten::class_<GridHandle>("GridHandle")

@@ -92,6 +92,7 @@ void MeshHandle::build(const std::string& definition) {
 }
 
 void MeshHandle::adopt(const navmesh::Region& region, double radius) {
+  radius_ = radius;
   mesh_ = std::make_unique<navmesh::Mesh>(navmesh::shrunk(region, radius));
   paths_ = std::make_unique<navmesh::Polyanya>(*mesh_);
   catches_ = std::make_unique<navmesh::InterceptionSearch>(*mesh_);

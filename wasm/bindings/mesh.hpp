@@ -27,9 +27,13 @@ class MeshHandle {
   emscripten::val raycast(double fromX, double fromY, double toX, double toY);
   void prepare();
 
+  const navmesh::Mesh& mesh() const { return *mesh_; }
+  double radius() const { return radius_; }
+
  private:
   emscripten::val answer(std::vector<double> numbers);
 
+  double radius_ = 0;
   std::unique_ptr<navmesh::Mesh> mesh_;
   std::unique_ptr<navmesh::Polyanya> paths_;
   std::unique_ptr<navmesh::InterceptionSearch> catches_;

@@ -1,5 +1,7 @@
-import { type Core, checked, type Handle, parsed, toJson } from './core';
-import { HeadoffError } from './error';
+import { readRecord } from './arguments';
+import { ownHeuristicInWords, takeHeuristic, withCallback } from './callbacks';
+import { type Core, checked, type Handle, toJson } from './core';
+import { construct, Owned } from './owned';
 import { type PathOptions, statuses } from './path';
 import type { Point } from './scene-types';
 
@@ -25,6 +27,13 @@ export interface GraphPathOptions extends Pick<PathOptions, 'heuristic' | 'weigh
   algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar';
 }
 
+export interface GraphSearchOptions extends Omit<GraphPathOptions, 'heuristic'> {
+  /** A function guesses the cost from a node to the goal. The path is the cheapest if it never overestimates. */
+  heuristic?: GraphPathOptions['heuristic'] | ((node: NodeId, goal: NodeId) => number);
+  /** Nodes that this search never enters. The start is left all the same. */
+  avoid?: readonly NodeId[];
+}
+
 export interface GraphPathResult {
   status: 'found' | 'partial' | 'unreachable';
   /** Infinity without a path. */
@@ -36,19 +45,19 @@ export interface GraphPathResult {
 
 /** A weighted, directed graph that answers searches. It holds engine memory until it is disposed. */
 export interface Graph {
-  findPath(from: NodeId, to: NodeId, options?: GraphPathOptions): GraphPathResult;
+  findPath(from: NodeId, to: NodeId, options?: GraphSearchOptions): GraphPathResult;
   /** The cost from one node to each; Infinity where there is no path. */
-  distancesFrom(from: NodeId): Map<NodeId, number>;
+  distancesFrom(from: NodeId, options?: Pick<GraphSearchOptions, 'avoid'>): Map<NodeId, number>;
   /** Why a search with these options may miss the cheapest path on this graph; null when it cannot. */
-  whyInexact(options?: GraphPathOptions): string | null;
+  whyInexact(options?: GraphSearchOptions): string | null;
   dispose(): void;
   [Symbol.dispose](): void;
 }
 
 interface GraphHandle extends Handle {
   build(definition: string): void;
-  findPath(from: string, to: string, options: string): string;
-  distancesFrom(from: string): Float64Array;
+  findPath(from: string, to: string, options: string, avoid: string, callsHeuristic: boolean): string;
+  distancesFrom(from: string, avoid: string): Float64Array;
   whyInexact(options: string): string;
 }
 
@@ -60,23 +69,23 @@ interface RawPath {
 }
 
 class CoreGraph implements Graph {
-  readonly #core: Core;
+  readonly #owned: Owned<GraphHandle>;
   readonly #ids: NodeId[];
-  #handle: GraphHandle | undefined;
 
-  constructor(core: Core, handle: GraphHandle, ids: NodeId[]) {
-    this.#core = core;
-    this.#handle = handle;
+  constructor(owned: Owned<GraphHandle>, ids: NodeId[]) {
+    this.#owned = owned;
     this.#ids = ids;
   }
 
-  findPath(from: NodeId, to: NodeId, options?: GraphPathOptions): GraphPathResult {
-    const json = this.#live().findPath(
-      toJson(from, 'from'),
-      toJson(to, 'to'),
-      toJson(options ?? {}, 'options'),
+  findPath(from: NodeId, to: NodeId, options?: GraphSearchOptions): GraphPathResult {
+    const [plain, heuristic] = takeHeuristic<NodeId, GraphSearchOptions>(options);
+    const ends = [toJson(from, 'from'), toJson(to, 'to')] as const;
+    const [rest, avoid] = takeAvoided(plain);
+    const guess = (node: number, goal: number) => heuristic?.(this.#ids[node], this.#ids[goal]) ?? 0;
+    const json = this.#owned.whileCallingBack((handle) =>
+      withCallback(this.#owned.core, guess, () => handle.findPath(...ends, rest, avoid, Boolean(heuristic))),
     );
-    const { status, cost, nodes, expanded } = parsed<RawPath>(this.#core, json);
+    const { status, cost, nodes, expanded }: RawPath = JSON.parse(json);
     return {
       status: statuses[status] as GraphPathResult['status'],
       cost: cost ?? Infinity,
@@ -85,39 +94,37 @@ class CoreGraph implements Graph {
     };
   }
 
-  distancesFrom(from: NodeId): Map<NodeId, number> {
-    const distances = checked(this.#core, this.#live().distancesFrom(toJson(from, 'from')));
+  distancesFrom(from: NodeId, options?: Pick<GraphSearchOptions, 'avoid'>): Map<NodeId, number> {
+    const [, avoid] = takeAvoided(readRecord(options ?? {}, 'options', ['avoid']));
+    const distances = checked(this.#owned.core, this.#owned.idle.distancesFrom(toJson(from, 'from'), avoid));
     return new Map(this.#ids.map((id, node) => [id, distances[node]]));
   }
 
-  whyInexact(options?: GraphPathOptions): string | null {
-    return checked(this.#core, this.#live().whyInexact(toJson(options ?? {}, 'options'))) || null;
+  whyInexact(options?: GraphSearchOptions): string | null {
+    const [plain, heuristic] = takeHeuristic(options);
+    const why = checked(this.#owned.core, this.#owned.live.whyInexact(takeAvoided(plain)[0]));
+    return heuristic && options?.algorithm !== 'greedy' ? ownHeuristicInWords : why || null;
   }
 
   dispose(): void {
-    this.#handle?.delete();
-    this.#handle = undefined;
+    this.#owned.dispose();
   }
 
   [Symbol.dispose](): void {
     this.dispose();
   }
+}
 
-  #live(): GraphHandle {
-    if (this.#handle) return this.#handle;
-    throw new HeadoffError('disposed', 'graph', 'This graph was disposed. Make another with engine.graph().');
-  }
+/** As JSON, the options that every search has, and the nodes to avoid. */
+function takeAvoided(options: GraphSearchOptions | undefined): [string, string] {
+  if (options?.avoid === undefined) return [toJson(options ?? {}, 'options'), '[]'];
+  const { avoid, ...rest } = options;
+  return [toJson(rest, 'options'), toJson(avoid, 'options.avoid')];
 }
 
 /** @internal */
 export function createGraph(core: Core, definition: GraphDefinition): Graph {
-  const handle = new (core as Core & { GraphHandle: new () => GraphHandle }).GraphHandle();
-  try {
-    checked(core, handle.build(toJson(definition, 'graph')));
-    const ids = definition.nodes.map((node) => (typeof node === 'object' ? node.id : node));
-    return new CoreGraph(core, handle, ids);
-  } catch (error) {
-    handle.delete();
-    throw error;
-  }
+  const handle = construct<GraphHandle>(core, 'GraphHandle', (raw) => raw.build(toJson(definition, 'graph')));
+  const ids = Array.from(definition.nodes, (node) => (typeof node === 'object' ? node.id : node));
+  return new CoreGraph(new Owned(core, 'graph', handle), ids);
 }

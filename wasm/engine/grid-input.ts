@@ -1,4 +1,5 @@
 // Hands a caller's map to the core. Its cells go through memory, since a large map is too much for JSON.
+import { refuse } from './arguments';
 import { type Core, checked, toJson } from './core';
 import { HeadoffError } from './error';
 import { limits } from './limits';
@@ -10,10 +11,6 @@ export interface MapReceiver {
 }
 
 type Fields = Record<string, unknown>;
-
-function refuse(field: string, complaint: string): never {
-  throw new HeadoffError('invalid', field, `${field} ${complaint}`);
-}
 
 function side(value: unknown, field: string): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 1) return value;

@@ -1,9 +1,15 @@
-import { type Core, checked, type Handle, toJson } from './core';
-import { HeadoffError } from './error';
-import { type MapReceiver, sendMap } from './grid-input';
-import { type MeshHandle, meshBuiltBy } from './mesh';
-import type { Mesh, MeshOptions } from './mesh-types';
-import { type PathOptions, type PathResult, readPath } from './path';
+import { type NumberList, type PointLike, refuse } from './arguments';
+import { ownHeuristicInWords, takeHeuristic } from './callbacks';
+import { type Core, checked, toJson } from './core';
+import { sendMap } from './grid-input';
+import { type GridInterceptQuery, type GridInterceptResult, intercept } from './grid-intercept';
+import { type GridHandle, GridLink, mapLinks, readCell } from './grid-link';
+import * as queries from './grid-queries';
+import { meshBuiltBy } from './mesh';
+import type { Mesh, MeshOptions, RayHit } from './mesh-types';
+import { construct } from './owned';
+import { type FindPathOptions, type PathOptions, type PathResult, readPath } from './path';
+import { CorePathSearch, type PathSearch } from './path-search';
 import type { MoveRules, Point, TileMap } from './scene-types';
 
 export type { PathOptions, PathResult, PathStatus } from './path';
@@ -20,18 +26,39 @@ export interface Grid {
   readonly width: number;
   readonly height: number;
   /** "No path" is a result, not an error. The result stays valid after later calls. */
-  findPath(from: Readonly<Point>, to: Readonly<Point>, options?: PathOptions): PathResult;
+  findPath(from: PointLike, to: PointLike, options?: FindPathOptions): PathResult;
+  /** The same search, to be spread over frames. Any number may be under way at once. */
+  beginPath(from: PointLike, to: PointLike, options?: FindPathOptions): PathSearch;
+  /** The path to whichever goal is the cheapest to reach. */
+  findNearest(
+    from: PointLike,
+    goals: readonly PointLike[],
+    options?: queries.NearestOptions,
+  ): queries.NearestResult;
+  /** The cells that can be reached for at most `maxCost`. */
+  reachable(from: PointLike, options?: queries.RangeOptions): queries.Range;
+  flowField(goals: readonly PointLike[], options?: queries.RangeOptions): queries.FlowField;
+  /**
+   * The first time at which the way to the target, at any angle, is at most `speed × time + reach` long. Where
+   * costs vary it walks the grid. Of the options, `earliest` takes only `abilities`.
+   */
+  intercept(query: GridInterceptQuery, options?: PathOptions): GridInterceptResult;
+  /** Whether the line between two centres touches no wall, not even at a corner. It is symmetric. */
+  canSee(a: PointLike, b: PointLike): boolean;
+  /** The cells in range, and in any cone, for which `canSee` holds, row by row. */
+  visibleFrom(cell: PointLike, options?: queries.ViewOptions): Point[];
+  /** Where the line between two positions first enters a wall; null when it is clear. */
+  raycast(from: PointLike, to: PointLike): RayHit | null;
   /** The cost from one cell to each, at `y * width + x`; Infinity where there is no path. */
-  distancesFrom(
-    from: Readonly<Point>,
-    options?: Pick<PathOptions, 'size' | 'abilities' | 'avoid'>,
-  ): Float64Array;
+  distancesFrom(from: PointLike, options?: Pick<PathOptions, 'size' | 'abilities' | 'avoid'>): Float64Array;
   /** Why a search with these options may miss the cheapest path on this map; null when it cannot. */
-  whyInexact(options?: PathOptions): string | null;
+  whyInexact(options?: FindPathOptions): string | null;
   /** The symbol of a cell's tile. */
-  get(cell: Readonly<Point>): string;
+  get(cell: PointLike): string;
   /** Later searches see the change. */
-  set(cell: Readonly<Point>, tile: string): void;
+  set(cell: PointLike, tile: string): void;
+  /** Each cell's cost of ground, row by row, in place of its tile's. It is copied; null brings the tiles' back. */
+  setCosts(costs: NumberList | null): void;
   /** Spends time and memory now to make later exact searches faster. Edits never make an answer stale. */
   prepare(): void;
   /** The open cells as they are now, as a mesh to be disposed of. It ignores costs and directions. */
@@ -40,123 +67,120 @@ export interface Grid {
   [Symbol.dispose](): void;
 }
 
-interface GridHandle extends Handle, MapReceiver {
-  width(): number;
-  height(): number;
-  symbol(x: number, y: number): number;
-  set(x: number, y: number, symbol: string): void;
-  choose(options: string): void;
-  findPath(fromX: number, fromY: number, toX: number, toY: number): Float64Array;
-  distancesFrom(x: number, y: number): Float64Array;
-  whyInexact(): string;
-  buildMesh(mesh: MeshHandle, options: string): void;
-  prepare(): void;
-}
-
-const isIndex = (value: number, count: number) => Number.isInteger(value) && value >= 0 && value < count;
-
 class CoreGrid implements Grid {
   readonly width: number;
   readonly height: number;
-  readonly #core: Core;
-  #handle: GridHandle | undefined;
-  /** The options that the core holds, so that a run of like searches validates them once. */
-  #chosen = '';
+  readonly #link: GridLink;
 
-  constructor(core: Core, handle: GridHandle) {
-    this.#core = core;
-    this.#handle = handle;
-    this.width = handle.width();
-    this.height = handle.height();
+  constructor(link: GridLink) {
+    this.#link = link;
+    this.width = link.width;
+    this.height = link.height;
+    mapLinks.set(this, link);
   }
 
-  findPath(from: Readonly<Point>, to: Readonly<Point>, options?: PathOptions): PathResult {
-    const handle = this.#with(options);
-    this.#checkCell(from, 'from');
-    this.#checkCell(to, 'to');
-    return readPath(checked(this.#core, handle.findPath(from[0], from[1], to[0], to[1])));
+  findPath(from: PointLike, to: PointLike, options?: FindPathOptions): PathResult {
+    if (typeof options?.heuristic === 'function') return this.#findGuided(from, to, options);
+    const link = this.#link;
+    const handle = link.with(options);
+    const start = readCell(from, 'from', link);
+    const goal = readCell(to, 'to', link);
+    return readPath(checked(link.core, handle.findPath(start[0], start[1], goal[0], goal[1])));
   }
 
-  distancesFrom(from: Readonly<Point>, options?: PathOptions): Float64Array {
-    const handle = this.#with(options);
-    this.#checkCell(from, 'from');
-    return checked(this.#core, handle.distancesFrom(from[0], from[1])).slice();
+  beginPath(from: PointLike, to: PointLike, options?: FindPathOptions): PathSearch {
+    return new CorePathSearch(this.#link, from, to, options);
   }
 
-  whyInexact(options?: PathOptions): string | null {
-    return checked(this.#core, this.#with(options).whyInexact()) || null;
+  findNearest(
+    from: PointLike,
+    goals: readonly PointLike[],
+    options?: queries.NearestOptions,
+  ): queries.NearestResult {
+    return queries.findNearest(this.#link, from, goals, options);
   }
 
-  get(cell: Readonly<Point>): string {
-    const handle = this.#live();
-    this.#checkCell(cell, 'cell');
-    return String.fromCharCode(handle.symbol(cell[0], cell[1]));
+  reachable(from: PointLike, options?: queries.RangeOptions): queries.Range {
+    return queries.reachable(this.#link, from, options);
   }
 
-  set(cell: Readonly<Point>, tile: string): void {
-    const handle = this.#live();
-    this.#checkCell(cell, 'cell');
-    if (typeof tile !== 'string') {
-      throw new HeadoffError(
-        'invalid',
-        'tile',
-        'tile must be one character of the legend, such as "." or "#".',
-      );
-    }
-    checked(this.#core, handle.set(cell[0], cell[1], tile));
-    // What enemies see is worked out with the options.
-    if (this.#chosen.includes('seenFrom')) this.#chosen = '';
+  flowField(goals: readonly PointLike[], options?: queries.RangeOptions): queries.FlowField {
+    return queries.flowField(this.#link, goals, options);
+  }
+
+  intercept(query: GridInterceptQuery, options?: PathOptions): GridInterceptResult {
+    return intercept(this.#link, query, options);
+  }
+
+  canSee(a: PointLike, b: PointLike): boolean {
+    return queries.canSee(this.#link, a, b);
+  }
+
+  visibleFrom(cell: PointLike, options?: queries.ViewOptions): Point[] {
+    return queries.visibleFrom(this.#link, cell, options);
+  }
+
+  raycast(from: PointLike, to: PointLike): RayHit | null {
+    return queries.raycast(this.#link, from, to);
+  }
+
+  distancesFrom(from: PointLike, options?: PathOptions): Float64Array {
+    const link = this.#link;
+    return checked(link.core, link.with(options).distancesFrom(...readCell(from, 'from', link))).slice();
+  }
+
+  whyInexact(options?: FindPathOptions): string | null {
+    const [plain, heuristic] = takeHeuristic(options);
+    const why = checked(this.#link.core, this.#link.with(plain).whyInexact());
+    return why || (heuristic ? ownHeuristicInWords : null);
+  }
+
+  get(cell: PointLike): string {
+    return String.fromCharCode(this.#link.live.symbol(...readCell(cell, 'cell', this.#link)));
+  }
+
+  set(cell: PointLike, tile: string): void {
+    const link = this.#link;
+    const handle = link.idle;
+    const [x, y] = readCell(cell, 'cell', link);
+    if (typeof tile !== 'string') refuse('tile', 'must be one character of the legend, such as "." or "#".');
+    checked(link.core, handle.set(x, y, tile));
+    link.noteEdit();
+  }
+
+  setCosts(costs: NumberList | null): void {
+    queries.setCosts(this.#link, costs);
   }
 
   prepare(): void {
-    checked(this.#core, this.#live().prepare());
+    checked(this.#link.core, this.#link.idle.prepare());
   }
 
   toMesh(options?: MeshOptions): Mesh {
-    return meshBuiltBy(this.#core, (mesh) => this.#live().buildMesh(mesh, toJson(options ?? {}, 'options')));
+    const json = toJson(options ?? {}, 'options');
+    return meshBuiltBy(this.#link.core, (mesh) => this.#link.live.buildMesh(mesh, json));
   }
 
   dispose(): void {
-    this.#handle?.delete();
-    this.#handle = undefined;
+    this.#link.dispose();
   }
 
   [Symbol.dispose](): void {
     this.dispose();
   }
 
-  #live(): GridHandle {
-    if (this.#handle) return this.#handle;
-    throw new HeadoffError('disposed', 'grid', 'This grid was disposed. Make another with engine.grid().');
-  }
-
-  #with(options: PathOptions | undefined): GridHandle {
-    const json = options === undefined || options === null ? '{}' : toJson(options, 'options');
-    const handle = this.#live();
-    if (json !== this.#chosen) {
-      this.#chosen = '';
-      checked(this.#core, handle.choose(json));
-      this.#chosen = json;
+  #findGuided(from: PointLike, to: PointLike, options: FindPathOptions): PathResult {
+    const search = this.beginPath(from, to, options);
+    try {
+      return search.advance(Infinity) as PathResult;
+    } finally {
+      search.dispose();
     }
-    return handle;
-  }
-
-  #checkCell(cell: Readonly<Point>, field: string): void {
-    if (cell?.length === 2 && isIndex(cell[0], this.width) && isIndex(cell[1], this.height)) return;
-    const accepted = `[x, y] in whole numbers from [0, 0] to [${this.width - 1}, ${this.height - 1}]`;
-    const given = cell === undefined ? 'undefined' : toJson(cell, field).slice(0, 60);
-    throw new HeadoffError('invalid', field, `${field} must be ${accepted}, not ${given}.`);
   }
 }
 
 /** @internal */
 export function createGrid(core: Core, map: TileMap | WallMap): Grid {
-  const handle = new (core as Core & { GridHandle: new () => GridHandle }).GridHandle();
-  try {
-    sendMap(core, handle, map);
-    return new CoreGrid(core, handle);
-  } catch (error) {
-    handle.delete();
-    throw error;
-  }
+  const handle = construct<GridHandle>(core, 'GridHandle', (raw) => sendMap(core, raw, map));
+  return new CoreGrid(new GridLink(core, handle));
 }

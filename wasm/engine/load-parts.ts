@@ -1,8 +1,9 @@
 // The engine in the parts that scripts/split-engine.js makes. Until a later part has arrived, placeholders
 // stand for its functions in the first part's table.
-import { decompress } from 'fzstd';
+import createModule from '../generated/headoff.js';
 import type { Core } from './core';
-import { loadFailure, readBytes, startCore } from './start';
+import { readPacked, unpack } from './packed';
+import { loadFailure, startCore } from './start';
 
 export type LaterPart = 'bodies' | 'rest' | 'queries';
 export type PartUrls = Record<'first' | LaterPart, string>;
@@ -12,11 +13,6 @@ export interface EngineInParts {
   /** Fetches these parts, or else all that scenes can need. After a failure, the next call tries again. */
   complete(parts?: LaterPart[]): Promise<void>;
 }
-
-/** A quick build leaves its parts as plain modules, which begin with a zero. */
-const unpack = (bytes: Uint8Array) => (bytes[0] === 0 ? bytes : decompress(bytes)) as Uint8Array<ArrayBuffer>;
-
-const readPart = async (url: string | URL) => unpack(await readBytes(url));
 
 /** A page's blocking request can only answer in text, which this encoding keeps to one character a byte. */
 function readPartBlocking(url: string): BufferSource {
@@ -40,7 +36,7 @@ export async function loadInParts(urls: PartUrls): Promise<EngineInParts> {
 
   async function fetchPart(part: LaterPart): Promise<void> {
     try {
-      if (!attached.has(part)) attach(part, await WebAssembly.compile(await readPart(urls[part])));
+      if (!attached.has(part)) attach(part, await WebAssembly.compile(await readPacked(urls[part])));
     } catch (cause) {
       fetching[part] = undefined;
       throw loadFailure(urls[part], cause);
@@ -75,6 +71,6 @@ export async function loadInParts(urls: PartUrls): Promise<EngineInParts> {
     rest: placeholdersOf('rest'),
     queries: placeholdersOf('queries'),
   };
-  const { core, exports } = await startCore(urls.first, placeholders, readPart);
+  const { core, exports } = await startCore(createModule, urls.first, placeholders, readPacked);
   return { core, complete };
 }

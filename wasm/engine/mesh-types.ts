@@ -1,7 +1,8 @@
+import type { NumberList, PointLike } from './arguments';
 import type { PathStatus } from './path';
 import type { Point } from './scene-types';
 
-type Position = Readonly<Point>;
+type Position = PointLike;
 
 export interface MeshOptions {
   /** Paths keep at least this far from every wall. The default is 0. */
@@ -47,7 +48,7 @@ export interface InterceptQuery {
   /** How near counts as a catch, measured along the way. The default is 0. */
   reach?: number;
   /** With a velocity it stops at the first wall. A route of `[x, y, time]` stops at its end. */
-  target: { at: Position; velocity: Position } | { route: readonly (readonly [number, number, number])[] };
+  target: { at: Position; velocity?: Position } | { route: readonly NumberList[] };
 }
 
 export interface InterceptResult {

@@ -1,6 +1,7 @@
+import { type PointLike, readPosition } from './arguments';
 import { type Core, checked, type Handle, toJson } from './core';
-import { HeadoffError } from './error';
-import { checkInterceptQuery, checkPosition } from './mesh-input';
+import { mapLinks } from './grid-link';
+import { checkInterceptQuery } from './mesh-input';
 import type {
   InterceptQuery,
   InterceptResult,
@@ -9,6 +10,7 @@ import type {
   MeshPathResult,
   RayHit,
 } from './mesh-types';
+import { construct, Owned } from './owned';
 import { statuses, waypointsIn } from './path';
 import type { Point } from './scene-types';
 
@@ -31,32 +33,31 @@ export interface MeshHandle extends Handle {
 }
 
 class CoreMesh implements Mesh {
-  readonly #core: Core;
-  #handle: MeshHandle | undefined;
+  readonly #owned: Owned<MeshHandle>;
 
-  constructor(core: Core, handle: MeshHandle) {
-    this.#core = core;
-    this.#handle = handle;
+  constructor(owned: Owned<MeshHandle>) {
+    this.#owned = owned;
+    mapLinks.set(this, owned);
   }
 
-  findPath(from: Readonly<Point>, to: Readonly<Point>): MeshPathResult {
-    checkPosition(from, 'from');
-    checkPosition(to, 'to');
-    const view = checked(this.#core, this.#live().findPath(from[0], from[1], to[0], to[1]));
+  findPath(from: PointLike, to: PointLike): MeshPathResult {
+    readPosition(from, 'from');
+    readPosition(to, 'to');
+    const view = checked(this.#owned.core, this.#owned.live.findPath(from[0], from[1], to[0], to[1]));
     const status = statuses[view[0]] as MeshPathResult['status'];
     return { status, cost: view[1], waypoints: waypointsIn(view), expanded: view[3] };
   }
 
-  nearest(position: Readonly<Point>): Point | null {
-    checkPosition(position, 'position');
-    const view = checked(this.#core, this.#live().nearest(position[0], position[1]));
+  nearest(position: PointLike): Point | null {
+    readPosition(position, 'position');
+    const view = checked(this.#owned.core, this.#owned.live.nearest(position[0], position[1]));
     return view.length > 0 ? [view[0], view[1]] : null;
   }
 
-  raycast(from: Readonly<Point>, to: Readonly<Point>): RayHit | null {
-    checkPosition(from, 'from');
-    checkPosition(to, 'to');
-    const view = checked(this.#core, this.#live().raycast(from[0], from[1], to[0], to[1]));
+  raycast(from: PointLike, to: PointLike): RayHit | null {
+    readPosition(from, 'from');
+    readPosition(to, 'to');
+    const view = checked(this.#owned.core, this.#owned.live.raycast(from[0], from[1], to[0], to[1]));
     // Adding 0 turns -0 into 0.
     return view.length > 0 ? { at: [view[0], view[1]], normal: [view[2] + 0, view[3] + 0] } : null;
   }
@@ -64,12 +65,12 @@ class CoreMesh implements Mesh {
   intercept(query: InterceptQuery): InterceptResult {
     checkInterceptQuery(query);
     const { from, speed, reach = 0, target } = query;
-    const route = 'route' in target ? target.route : [[...target.at, 0]];
-    const velocity = 'route' in target ? [0, 0] : target.velocity;
-    const handle = this.#live();
-    checked(this.#core, handle.reserve(route.length)).set(route.flatMap((point) => [...point]));
+    const route = 'route' in target ? target.route : [[target.at[0], target.at[1], 0]];
+    const velocity = 'route' in target ? [0, 0] : (target.velocity ?? [0, 0]);
+    const handle = this.#owned.live;
+    checked(this.#owned.core, handle.reserve(route.length)).set(route.flatMap((point) => Array.from(point)));
     const view = checked(
-      this.#core,
+      this.#owned.core,
       handle.intercept(from[0], from[1], speed, reach, velocity[0], velocity[1]),
     );
     const waypoints = waypointsIn(view);
@@ -79,34 +80,21 @@ class CoreMesh implements Mesh {
   }
 
   prepare(): void {
-    checked(this.#core, this.#live().prepare());
+    checked(this.#owned.core, this.#owned.live.prepare());
   }
 
   dispose(): void {
-    this.#handle?.delete();
-    this.#handle = undefined;
+    this.#owned.dispose();
   }
 
   [Symbol.dispose](): void {
     this.dispose();
   }
-
-  #live(): MeshHandle {
-    if (this.#handle) return this.#handle;
-    throw new HeadoffError('disposed', 'mesh', 'This mesh was disposed. Make another with engine.mesh().');
-  }
 }
 
 /** @internal */
 export function meshBuiltBy(core: Core, build: (handle: MeshHandle) => void): Mesh {
-  const handle = new (core as Core & { MeshHandle: new () => MeshHandle }).MeshHandle();
-  try {
-    checked(core, build(handle));
-    return new CoreMesh(core, handle);
-  } catch (error) {
-    handle.delete();
-    throw error;
-  }
+  return new CoreMesh(new Owned(core, 'mesh', construct(core, 'MeshHandle', build)));
 }
 
 /** @internal */

@@ -1,3 +1,4 @@
+import type { PointLike } from './arguments';
 import type { Abilities, Point } from './scene-types';
 
 export interface PathOptions {
@@ -15,15 +16,20 @@ export interface PathOptions {
   size?: number;
   abilities?: Abilities;
   /** Walls for this search only. The start is never one. */
-  avoid?: readonly Readonly<Point>[];
+  avoid?: readonly PointLike[];
   /** Where enemies stand. The cells that they see count as full danger. */
-  seenFrom?: readonly Readonly<Point>[];
+  seenFrom?: readonly PointLike[];
   /** How far they see, in cells. The default is 8. */
   sightRange?: number;
   /** What a cell of full danger adds to the search's cost. The default is 4. */
   caution?: number;
   /** Makes A* go wrong in a classic way, for teaching. */
   mistake?: 'none' | 'cheap-diagonals' | 'overwrite' | 'heuristic-only' | 'summed-chebyshev';
+}
+
+export interface FindPathOptions extends Omit<PathOptions, 'heuristic'> {
+  /** A function guesses the cost from a cell to the goal. The path is the cheapest if it never overestimates. */
+  heuristic?: PathOptions['heuristic'] | ((cell: Point, goal: Point) => number);
 }
 
 export type PathStatus = 'found' | 'partial' | 'unreachable' | 'start-blocked' | 'goal-blocked';

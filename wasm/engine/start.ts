@@ -1,5 +1,5 @@
 // Fetching and starting WebAssembly, for the whole engine and for its parts alike.
-import createModule from '../generated/headoff.js';
+import type createAnyModule from '../generated/headoff.js';
 import type { Core } from './core';
 import { HeadoffError, messageOf } from './error';
 
@@ -20,7 +20,9 @@ export async function readBytes(location: string | URL): Promise<Uint8Array<Arra
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** `createModule` is the glue that was linked with the engine at that location. */
 export async function startCore(
+  createModule: typeof createAnyModule,
   location: string | URL,
   furtherImports: WebAssembly.Imports = {},
   read = readBytes,

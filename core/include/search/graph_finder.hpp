@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +20,12 @@ struct GraphPath {
   std::int64_t expanded = 0;
 };
 
+// What only a search of a graph can be given.
+struct GraphOptions {
+  std::vector<NodeId> avoid;                                  // never entered; the start is left all the same
+  std::function<double(NodeId node, NodeId goal)> heuristic;  // in place of the one that is named
+};
+
 // An edge that costs less than the heuristic guesses.
 struct Overestimate {
   NodeId from;
@@ -32,14 +40,14 @@ class GraphFinder {
  public:
   explicit GraphFinder(const Graph& graph);
 
-  GraphPath find(NodeId from, NodeId to, const SearchOptions& options = {});
+  GraphPath find(NodeId from, NodeId to, const SearchOptions& options = {}, GraphOptions own = {});
   // The same search in instalments, as with PathFinder.
-  void begin(NodeId from, NodeId to, const SearchOptions& options = {});
+  void begin(NodeId from, NodeId to, const SearchOptions& options = {}, GraphOptions own = {});
   bool advance(std::int64_t& budget);
   GraphPath result() const;
 
   // The cost from one node to each; infinity where there is no path.
-  std::vector<double> distancesFrom(NodeId from);
+  std::vector<double> distancesFrom(NodeId from, std::vector<NodeId> avoid = {});
   std::optional<Overestimate> overestimatedEdge(const SearchOptions& options) const;
   // Why this search may miss the cheapest path on this graph, or nothing. The scene library puts it in words.
   std::string whyInexact(const SearchOptions& options) const;
@@ -55,12 +63,16 @@ class GraphFinder {
     Heuristic heuristic = Heuristic::zero;
     NodeId goal = noNode;
     bool countsSteps = false;
+    GraphOptions own;
 
     double between(NodeId from, NodeId to) const;
-    double estimate(NodeId node) const { return between(node, goal); }
+    double estimate(NodeId node) const {
+      return own.heuristic ? checkedGuess(own.heuristic(node, goal)) : between(node, goal);
+    }
     bool isGoal(NodeId node) const { return node == goal; }
     void expand(Expansion from, auto reach) const {
       for (const Graph::Arc& arc : graph->arcsFrom(from.node)) {
+        if (std::binary_search(own.avoid.begin(), own.avoid.end(), arc.to)) continue;
         reach(arc.to, from.cost + (countsSteps ? 1 : arc.cost));
       }
     }

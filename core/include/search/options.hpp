@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,9 @@ enum class Algorithm { automatic, bfs, dijkstra, greedy, astar, jps, theta };
 enum class Heuristic { automatic, octile, euclidean, manhattan, chebyshev, zero };
 // Faults often found in tutorials, to be shown beside the right search. Any of them makes the search A*.
 enum class Mistake { none, cheapDiagonals, overwrite, heuristicOnly, summedChebyshev };
+
+// Guesses the cost from a cell to the goal: a number from 0 up.
+using OwnHeuristic = std::function<double(Cell cell, Cell goal)>;
 
 struct SearchOptions {
   Algorithm algorithm = Algorithm::automatic;
@@ -26,12 +30,16 @@ struct SearchOptions {
   std::vector<Cell> exposed;  // cells that count as danger 1, such as those that an enemy sees
   Mistake mistake = Mistake::none;
   bool prepared = false;  // prepare a small map for this search, so that a scene can show landmarks
+  const OwnHeuristic* ownHeuristic = nullptr;  // in place of `heuristic`; it must outlive the search
 
   bool operator==(const SearchOptions&) const = default;
 };
 
 // The heuristic that these options come to on this map, which is never `automatic`.
 Heuristic heuristicFor(const MoveRules& rules, const SearchOptions& options);
+
+// What a search makes of a caller's guess. Throws an Error for one that is negative or no number.
+double checkedGuess(double guess);
 
 // Why a search may miss the cheapest path.
 struct Inexactness {

@@ -11,6 +11,8 @@
 
 namespace headoff {
 
+class Terrain;
+
 // What prepare() worked out: the exact cost from each landmark to every cell.
 struct Preparation {
   std::vector<Cell> landmarks;
@@ -49,6 +51,12 @@ class PathFinder {
   Preparation preparation();
   // The prepared cost from that landmark to the cell, or infinity.
   double landmarkDistance(int landmark, Cell cell) const;
+
+  // From now on it uses that finder's tables and preparation, which must be of the same grid. Several
+  // searches can then be under way at once, each at the cost of only the nodes that it touches.
+  void shareWith(const PathFinder& other);
+  // Those tables, for the libraries that search the grid in other ways.
+  Terrain& terrainFor(const SearchOptions& options);
 
   // The observer hears every later search, until it is replaced or null. Nodes are the grid's indices.
   void setObserver(SearchObserver* observer);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,9 +48,25 @@ class Grid {
   int count(char symbol) const { return counts_[symbol]; }
   // The lowest cost of any ground on the map, by which heuristics are scaled.
   double cheapestCost() const;
+  // The cost of a cell's ground: its tile's, unless setCosts() has given it one.
+  double costAt(Cell cell) const {
+    return costs_ && contains(cell) ? costs_->cells[indexOf(cell)] : tile(cell).cost;
+  }
 
   // Throws when the cell is off the map or the symbol is not in the legend.
   void set(Cell cell, char symbol);
+
+  struct Costs {
+    std::vector<float> cells;
+    // Bounds on those that are not under a wall.
+    double cheapest = infinity;
+    double dearest = 0;
+  };
+  // Gives each cell a cost, row by row, in place of its tile's; with none, the tiles' hold again. A later
+  // set() keeps the cell's cost, unless the new tile has one other than 1. Scenes do not use this.
+  void setCosts(std::span<const float> costs);
+  // Null unless they have been set.
+  const Costs* ownCosts() const { return costs_.get(); }
 
   // Changes with every edit. Equal stamps mean equal maps, also between copies.
   std::uint64_t stamp() const { return stamp_; }
@@ -67,11 +84,14 @@ class Grid {
     Cell cell;
   };
 
+  void putCost(Cell cell, const Tile& tile);
+
   int width_;
   int height_;
   MoveRules rules_;
   std::shared_ptr<const Legend> legend_;
   std::shared_ptr<std::string> symbols_;
+  std::shared_ptr<Costs> costs_;
   std::array<int, 128> counts_{};
   std::uint64_t stamp_ = 0;
   std::vector<Edit> recentEdits_;

@@ -27,6 +27,8 @@ class CharacterController {
   const Body& body() const { return body_; }
   // In a jump, a fall or a slit, which it will finish before it does anything else.
   bool committed() const { return body_.airborne || !passage_.empty(); }
+  // Moves it without ending what it is doing.
+  void shiftTo(Vec at) { body_.at = at; }
   // Keeps it down, whatever is above it.
   void duck(bool ducking) { ducking_ = ducking; }
 

@@ -22,9 +22,14 @@ class Prober {
   };
 
   explicit Prober(const ProbeSettings& settings);
+  // With only this method, so that a program need not link the others.
+  explicit Prober(std::unique_ptr<ProbeMethod> method)
+      : method_(std::move(method)), coverSeeker_(ProbeSettings{}.hideSeconds) {}
 
   // At the start, and whenever its owner has moved it.
   void place(const Body& body) { controller_ = CharacterController(body); }
+  // For an owner whose own physics put it a little way from where it meant to go.
+  void shiftTo(Vec at) { controller_.shiftTo(at); }
   // Gets it out of whatever has been put where it stands. False when it is buried.
   bool makeRoom(const Caster& caster, std::vector<ProbeEvent>& events);
   // After makeRoom() has pushed it away from `input.at`, the push is all that it does in that frame.

@@ -9,7 +9,7 @@ import webpack from 'webpack';
 import { serveFolder } from '../../../wasm/cli/serve';
 import { readExample, root } from '../../wasm/support/files';
 import { ready, useBrowser } from '../support/browser';
-import { scratchFolder, startServing } from './support';
+import { installPacked, scratchFolder, startServing } from './support';
 
 const usesEngine = `import { load } from 'headoff';
 const engine = await load();
@@ -30,6 +30,9 @@ const tsconfig = (file, options) =>
 const project = scratchFolder({
   'package.json': '{"type": "module"}',
   'script.js': `${usesEngine}\nconsole.log(cost);`,
+  'game.js': `import { load } from 'headoff/game';
+    const engine = await load();
+    console.log(engine.grid({ rows: ['...'] }).findPath([0, 0], [2, 0]).cost, 'run' in engine);`,
   'app.js': `import 'headoff/element';\n${usesEngine}\ndocument.title = 'cost ' + cost;`,
   'index.html': pageWith('./app.js'),
   'webpack/index.html': pageWith('./main.js'),
@@ -49,16 +52,9 @@ const project = scratchFolder({
 });
 const site = useBrowser();
 
-// Settings that `npm test` hands down would point the inner npm at the checkout.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)));
-const run = (program, ...args) => execFileSync(program, args, { cwd: project, env, encoding: 'utf8' });
+const run = (program, ...args) => execFileSync(program, args, { cwd: project, encoding: 'utf8' });
 
-beforeAll(() => {
-  // Without scripts, since dist/ is already built.
-  const packing = ['pack', '--ignore-scripts', '--silent', '--pack-destination', project];
-  const tarball = execFileSync('npm', packing, { cwd: root, env, encoding: 'utf8' }).trim();
-  run('npm', 'install', '--offline', '--no-audit', '--loglevel=error', `./${tarball}`);
-});
+beforeAll(() => installPacked(project));
 
 async function expectWorkingApp(url) {
   const page = await site.newPage();
@@ -95,6 +91,7 @@ test('its command serves a working playground', async () => {
 
 test('it runs in Node', () => {
   expect(run(process.execPath, 'script.js')).toBe('4\n');
+  expect(run(process.execPath, 'game.js')).toBe('2 false\n');
 });
 
 test.each(['node.json', 'page.json'])('its types check under %s', (config) => {

@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
+import { root } from '../../wasm/support/files';
 
 /** A folder outside the checkout that holds these files, until the test file ends. */
 export function scratchFolder(files) {
@@ -14,6 +15,16 @@ export function scratchFolder(files) {
     writeFileSync(join(folder, name), content);
   }
   return folder;
+}
+
+/** Packs the built package, and installs the tarball in that folder. */
+export function installPacked(project) {
+  // Settings that `npm test` hands down would point the inner npm at the checkout.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)));
+  const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, env, encoding: 'utf8' }).trim();
+  // Without scripts, since dist/ is already built.
+  const tarball = npm(root, 'pack', '--ignore-scripts', '--silent', '--pack-destination', project);
+  npm(project, 'install', '--offline', '--no-audit', '--loglevel=error', `./${tarball}`);
 }
 
 /** Starts a copy of the command as a server on a free port. */
