@@ -94,7 +94,12 @@ void change(StageControl& stage, Agent& agent, const Value& input, const Scene& 
   const Value written = changedAgent(agent.settings.written(), input);
   const bool sameTask = written["task"] == agent.settings.written()["task"] && agent.running();
   Cloned<Behaviour> present = std::move(agent.behaviour);
+  // A probing body that is on a ledge or a crate stays there.
+  const bool staysABox =
+      agent.pose.isBox && written["task"]["type"] == agent.settings.written()["task"]["type"];
+  const Pose pose = agent.pose;
   takeSpec(agent, written, specOf(written, stage, scene), stage.registry());
+  if (staysABox) agent.pose = pose;
   if (sameTask && present->carriesOnWhenMoved(stage)) agent.behaviour = std::move(present);
   if (!stage.isPresent(agent)) standAt(stage, agent, stage.positionOf(agent));
   stage.follow(agent, Route({agent.plan.nextStop(stage.now())}));

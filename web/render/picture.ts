@@ -90,7 +90,9 @@ function drawShapes(pen: Pen, { shapes, terrain }: Pane): void {
 
 function drawAgents(pen: Pen, agents: PictureAgent[]): void {
   const plain = agents.length > mostDetailedAgents;
-  for (const { agent, colour, selected, ghost } of agents) {
+  // One who jumps or flies is drawn over those that it passes.
+  const lowestFirst = plain ? agents : [...agents].sort((a, b) => a.agent.lift - b.agent.lift);
+  for (const { agent, colour, selected, ghost } of lowestFirst) {
     pen.context.globalAlpha = ghost ? 0.45 : 1;
     pen.context.fillStyle = colour;
     if (plain && !selected) fillDiscs(pen, [...centreOf(agent), agent.width / 2]);

@@ -84,6 +84,11 @@ Disc advanceDisc(const NeighbourGrid& everyone, int index, const DiscSettings& s
 
   Disc next = self;
   next.velocity = preferred;
+  if (walls.blocks(nearestCell(self.at))) {
+    // No wall holds one who is inside a wall, so a swerve could take it anywhere.
+    next.at = self.at + preferred * step.seconds;
+    return next;
+  }
   if (settings.hasRightOfWay()) {
     next = takeTurn(self, wish, preferred, ahead(orcaHorizon), near, step.frameSeconds);
   } else if (settings.avoidance == Avoidance::orca) {

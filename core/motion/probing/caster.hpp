@@ -25,6 +25,9 @@ class Caster {
   // The highest thing under it that it could stand on. A pit's is -ceiling.
   virtual double groundUnder(const Body& body) const = 0;
 
+  // Whether the straight way enters a wall of the map itself, other than one in which it starts.
+  virtual bool isWalledOff(Vec /*from*/, Vec /*to*/) const { return false; }
+
   // The height of the ground itself, without what stands on it.
   virtual double floorAt(Vec /*point*/) const { return 0; }
   // By how much the ground divides a body's speed.

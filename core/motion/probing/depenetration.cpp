@@ -39,7 +39,8 @@ std::optional<Body> atNearestFreeSpot(const Body& body, const Caster& caster) {
         const Vec spot = (middle + Cell{x, y}).centre() / perCell;
         if (distance(spot, body.at) >= nearest) continue;
         const double level = std::max(body.feet, caster.floorAt(spot));
-        if (const std::optional<Body> freed = settled(body.movedTo(spot), caster, level)) {
+        const std::optional<Body> freed = settled(body.movedTo(spot), caster, level);
+        if (freed && !caster.isWalledOff(body.at, spot)) {
           best = freed;
           nearest = distance(spot, body.at);
         }

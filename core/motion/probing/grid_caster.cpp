@@ -142,6 +142,17 @@ double GridCaster::groundUnder(const Body& body) const {
   return highestUnder(solidsIn(body.area()), body.area(), body.highestStep());
 }
 
+bool GridCaster::isWalledOff(Vec from, Vec to) const {
+  const int samples = 1 + static_cast<int>(16 * distance(from, to));
+  bool isOutside = false;
+  for (int sample = 0; sample <= samples; ++sample) {
+    const bool isWall = grid_->tile(nearestCell(from + (to - from) * sample / samples)).wall;
+    if (isWall && isOutside) return true;
+    isOutside = !isWall;
+  }
+  return false;
+}
+
 double GridCaster::surfaceUnder(Vec point, double feet) const {
   const Footprint spot = Footprint::around(point, 4 * touching);
   const std::vector<Solid> solids = solidsIn(spot);

@@ -18,6 +18,7 @@ class GridCaster : public Caster {
   bool isEmbedded(const Body& body) const override;
   bool canStay(const Body& body) const override;
   double groundUnder(const Body& body) const override;
+  bool isWalledOff(Vec from, Vec to) const override;
   double floorAt(Vec point) const override { return tileAt(nearestCell(point)).floor; }
   double costAt(Vec point) const override { return tileAt(nearestCell(point)).cost; }
 

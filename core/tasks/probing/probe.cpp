@@ -65,7 +65,7 @@ Request<Next> Probe::think(Stage& stage, Agent& self) {
     goal_ = stage.positionOf(*target);
   }
   if (!takeUpPosition(stage, self)) {
-    return Next::finish(Outcome::stuck, say("Buried at {}: no spot within {} cells is free.",
+    return Next::finish(Outcome::stuck, say("Buried at {}: it can reach no free spot within {} cells.",
                                             stage.positionOf(self), longestPush));
   }
   return update(stage, self);

@@ -94,9 +94,11 @@ Request<Next> BodyMover::replan(Stage& stage, Agent& self, const Errand& errand)
   const bool isSameQuestion = goal_ == errand.goal && revision_ == unforeseenRevision(stage);
   goal_ = errand.goal;
   revision_ = unforeseenRevision(stage);
-  if (path.status == PathStatus::found) {
-    wait_.end();
-  } else {
+  // A way that opens for a moment, again and again, must not renew the wait of one who gets nowhere by it.
+  const bool isFound = path.status == PathStatus::found;
+  if (distance(at, waitsFrom_) > 1 || (isFound && (errand.isResting || errand.goalMoves))) wait_.end();
+  if (!isFound) {
+    if (wait_.endsAt() == infinity) waitsFrom_ = at;
     const bool waits = errand.isResting ? wait_.goesOn(stage, path.from, path.to, path.options)
                                         : wait_.goesOn(stage, self, path.from, path.to, path.options);
     if (waits) path.waypoints.clear();

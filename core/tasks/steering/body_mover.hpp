@@ -60,6 +60,7 @@ class BodyMover {
   PathFollower follower_;
   ProgressTimer progress_;
   ObstacleWait wait_;
+  Vec waitsFrom_;
 
   // What its path was planned for.
   Vec goal_;

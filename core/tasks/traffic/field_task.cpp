@@ -151,8 +151,9 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
     if (climbing_ != climbs) {
       stage.explain(
           self, climbs ? "plan" : "wait",
-          climbs ? say("Smells the goal at {}, and steps to the strongest neighbour from here on.", from.cell)
-                 : say("Waits at {}, where no neighbour smells stronger.", from.cell));
+          climbs
+              ? say("Picks up the scent at {}, and steps to the strongest neighbour from here on.", from.cell)
+              : say("Waits at {}, where no neighbour smells stronger.", from.cell));
     }
     climbing_ = climbs;
     return walkUpToDoor(stage, self, from, climbs ? std::vector{from.cell, next} : std::vector{from.cell});

@@ -72,8 +72,13 @@ export function* speedsHold(scene, report) {
   const mayBeShoved = (point) => ambushCells(scene).some((cell) => distance(cell, point) < 1.5);
   for (const [id, { track }] of Object.entries(report.agents)) {
     const topSpeed = Math.max(...formsOf(scene, id).map((form) => form.speed ?? 4));
+    // The graph leads over walls and pits, from which one who is told to probe is pushed.
+    const mayLeaveGraph = mayUseGraph(scene, id) && formsOf(scene, id).length > 1;
+    const isDisplacedAt = (time) =>
+      report.events.some((event) => event.agent === id && event.type === 'displaced' && event.time === time);
     for (const { from, to, seconds } of legsOf(track)) {
       if (distance(from, to) <= topSpeed * seconds * 1.001 + 1e-6 || mayBeShoved(from)) continue;
+      if (mayLeaveGraph && isDisplacedAt(from[2])) continue;
       yield `${id} moves at ${distance(from, to) / seconds} at ${from[2]} s, with a top speed of ${topSpeed}`;
     }
   }
@@ -125,7 +130,7 @@ export function* outcomesAreTrue(scene, report) {
     const { task, at } = formsOf(scene, id).at(-1);
     if (!task.to) continue;
     // Seek wobbles round its goal, and bodies spread round one that others take.
-    const slack = task.steering ? (hasCompany ? 2.5 : 0.5) : 1e-6;
+    const slack = task.steering ? (hasCompany ? 1.7 + 2 * Math.max(0.4, task.radius ?? 0) : 0.5) : 1e-6;
     const gap = distance(positionAt(track, time), goalOf(scene, task));
     const wasRemoved = inputsOf(scene, 'remove').some((input) => input.agent === id);
     if (outcome === 'arrived' && gap > slack && !wasRemoved) yield `${id} has arrived, ${gap} from its goal`;
@@ -141,10 +146,18 @@ export function standingSince(scene, report, since) {
   // Seek never ends: it wobbles round its goal for ever.
   const mustEnd = ({ to, steering }, track) =>
     to && !(steering === 'seek' && distance(track.at(-1), to) < 2.5);
+  // A player, say, may walk off at any moment, so it is waited for.
+  const waitsForAnother = (id) => {
+    const mover = report.events.findLast(({ agent, type }) => agent === id && type === 'wait')?.mover;
+    if (report.agents[mover]?.outcome !== 'running' || hasRoute(mover)) return false;
+    return distance(report.agents[id].track.at(-1), report.agents[mover].track.at(-1)) < 3;
+  };
+  const hasRoute = (id) => formsOf(scene, id).at(-1).task.type === 'route';
   return Object.entries(report.agents)
     .filter(
       ([id, { outcome, track }]) => outcome === 'running' && mustEnd(formsOf(scene, id).at(-1).task, track),
     )
+    .filter(([id]) => !waitsForAnother(id))
     .filter(([, { track }]) =>
       track.every((point) => point[2] < since || distance(point, positionAt(track, since)) < 0.3),
     )

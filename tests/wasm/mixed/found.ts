@@ -1,0 +1,43 @@
+// The smallest forms of scenes in which long runs of the generator have found faults.
+const room = (...rows) => ({
+  rows: Array.from({ length: 6 }, (_, y) => (rows[y] ?? '').padEnd(9, '.')),
+  moves: 4,
+  legend: { L: { floor: 0.8 } },
+});
+const agent = (id, at, task = { type: 'idle' }, more = {}) => ({ id, at, task, ...more });
+const steersTo = (to) => ({ type: 'go', to, steering: 'arrive' });
+const circle = (to, speed) => ({ type: 'circle', at: [1, 1], radius: 1, through: [to], speed });
+
+export const foundScenes = {
+  'a body under a shape, whose way out somebody stands on': {
+    map: room(),
+    agents: [agent('a0', [0, 3]), agent('a1', [0, 1], steersTo([1, 4]))],
+    shapes: [circle([0, 1], 1)],
+  },
+  'a probing body under a shape, beside a wall': {
+    map: room('', '', '#'),
+    agents: [agent('a0', [0, 1], { type: 'probe', to: [6, 4] })],
+    shapes: [circle([1, 5], 3)],
+  },
+  'a goal that a sliding box leaves for one tick at a time': {
+    map: room(),
+    agents: [agent('a0', [0, 0], steersTo([1, 4]))],
+    boxes: [{ at: [2, 4], through: [[0, 4]], speed: 1 }],
+  },
+  'a probing body that is given another speed on the edge of a ledge': {
+    map: { ...room('', '', '', '', '.L'), moves: 8 },
+    agents: [
+      agent('a0', [2, 3], { type: 'probe', target: 'a1' }, { speed: 2.5, abilities: { jump: 2 } }),
+      agent('a1', [1, 2], { type: 'field', to: [0, 4] }),
+    ],
+    inputs: [{ tick: 94, type: 'change', agent: 'a0', fields: { speed: 1 } }],
+  },
+  'a steered chase that is scored before its target is moved': {
+    map: room('', '', 'L', '.....#'),
+    agents: [
+      agent('a0', [1, 2]),
+      agent('a1', [6, 3], { type: 'chase', target: 'a0', steering: 'seek', mass: 3 }),
+    ],
+    inputs: [{ tick: 107, type: 'place', agent: 'a0', at: [8, 4] }],
+  },
+};
