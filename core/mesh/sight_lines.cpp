@@ -3,6 +3,16 @@
 #include "base/sort.hpp"
 
 namespace headoff::navmesh {
+namespace {
+
+// Where corners see very far, lines take long to find and are slower to read than cones are to follow.
+bool isTooMuch(std::int64_t fans, std::int64_t lines, std::int64_t cones) {
+  constexpr std::int64_t mostLines = 8000000;
+  constexpr std::int64_t fansOfGrace = 2000;
+  return lines > std::min(mostLines, 150 * (fans + fansOfGrace)) || cones > 1000 * (fans + fansOfGrace);
+}
+
+}  // namespace
 
 std::vector<int>& Lookout::followCones() {
   while (!cones_.empty()) {
@@ -27,8 +37,6 @@ std::vector<int>& Lookout::cornersFrom(const Corner& corner, double turn) {
 }
 
 SightLines::SightLines(const Mesh& mesh) {
-  constexpr std::size_t mostLines = 8000000;
-  constexpr std::int64_t mostCones = 100000000;
   Lookout lookout(mesh);
   firsts_.push_back(0);
   for (std::size_t fan = 0; fan < 2 * mesh.corners().size(); ++fan) {
@@ -46,7 +54,7 @@ SightLines::SightLines(const Mesh& mesh) {
       lines_.push_back({index, turnAt(other, corner.at) != 0, distance(corner.at, other.at)});
     }
     firsts_.push_back(static_cast<int>(lines_.size()));
-    if (lines_.size() > mostLines || lookout.conesFollowed() > mostCones) {
+    if (isTooMuch(static_cast<std::int64_t>(fan), std::ssize(lines_), lookout.conesFollowed())) {
       lines_ = std::vector<Line>();
       firsts_.clear();
       return;

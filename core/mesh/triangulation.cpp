@@ -37,10 +37,15 @@ Triangulation::Triangulation(const Region& region, Crossings crossings) : crossi
   enclose(bounds);
   const std::vector<int> vertices = insertAll(points);
 
+  // Laying a wall goes round its start, so the hub of a fan must be the end.
+  std::vector<int> uses(points_.size());
+  for (const int vertex : vertices) ++uses[vertex];
   std::size_t first = 0;
   for (const Loop& loop : region) {
     for (std::size_t index = 0; index < loop.size(); ++index) {
-      pending_.push_back({vertices[first + index], vertices[first + (index + 1) % loop.size()], 1});
+      const int from = vertices[first + index];
+      const int to = vertices[first + (index + 1) % loop.size()];
+      pending_.push_back(uses[from] > uses[to] ? Constraint{to, from, -1} : Constraint{from, to, 1});
     }
     first += loop.size();
   }

@@ -7,7 +7,7 @@ import { exitWithoutMaps, readProblems, readWallMap } from './search/problems.mj
 import { cpuTime, report, rounded, timePass } from './search/timing.mjs';
 
 const engine = await load();
-const rounds = 3;
+const batchSize = 250;
 
 const lengthOf = (points) =>
   points.slice(1).reduce((sum, [x, y], leg) => sum + Math.hypot(x - points[leg][0], y - points[leg][1]), 0);
@@ -35,7 +35,7 @@ function judge({ find, pointsOf }, problems) {
     const arrives = points.length > 0 && lengthOf([points.at(-1), to]) < 0.5;
     return arrives ? [lengthOf([from, ...points, to]) / length - 1] : [];
   });
-  const percent = (share) => Number((100 * share).toFixed(1));
+  const percent = (share) => Number((100 * share).toFixed(1)) + 0;
   return {
     arrived: excesses.length,
     shortest: excesses.filter((excess) => Math.abs(excess) < 1e-5).length,
@@ -55,16 +55,23 @@ async function measureLevel() {
   };
   const rows = {};
   for (const [name, contestant] of Object.entries(contestants)) {
-    rows[name] = { ms: Infinity, ...judge(contestant, problems) };
+    rows[name] = { ms: 0, backwards: 0, ...judge(contestant, problems) };
   }
-  // They take turns, so that a busy spell slows all alike.
-  for (let round = 0; round < rounds; round++) {
-    for (const [name, { find }] of Object.entries(contestants)) {
-      const time = cpuTime(() => {
-        for (const { from, to } of problems) find(from, to);
-      });
-      rows[name].ms = Math.min(rows[name].ms, rounded(time / problems.length));
+  // The published problems are the harder way round for A*, so they are timed backwards too.
+  const backwards = problems.map(({ from, to }) => ({ from: to, to: from }));
+  const columns = Object.entries({ ms: problems, backwards });
+  // They take turns in small batches, so that a busy spell slows all alike.
+  for (const [column, questions] of columns) {
+    for (let first = 0; first < questions.length; first += batchSize) {
+      const batch = questions.slice(first, first + batchSize);
+      for (const [name, { find }] of Object.entries(contestants)) {
+        const pass = () => {
+          for (const { from, to } of batch) find(from, to);
+        };
+        rows[name][column] += Math.min(cpuTime(pass), cpuTime(pass)) / questions.length;
+      }
     }
+    for (const row of Object.values(rows)) row[column] = rounded(row[column]);
   }
   console.table(rows);
   const speedUps = (rival) => ['Headoff', 'Headoff, prepared'].map((name) => rows[rival].ms / rows[name].ms);
@@ -101,9 +108,11 @@ function measureParis() {
   const withRadius = timePass(() => grid.toMesh({ radius: 0.4 }).dispose());
   console.log(`Paris is meshed in ${rounded(meshing)} ms, and with a radius in ${rounded(withRadius)} ms.`);
   for (const problem of problems) assert.ok(search(problem).cost <= problem.length + 0.01);
-  console.log(
-    `A query there takes ${rounded(timePass(() => problems.forEach(search)) / problems.length)} ms.`,
-  );
+  const mesh = grid.toMesh();
+  const timeQuery = () =>
+    timePass(() => problems.map(({ from, to }) => mesh.findPath(from, to))) / problems.length;
+  const [plain, preparing, prepared] = [timeQuery(), cpuTime(() => mesh.prepare()), timeQuery()].map(rounded);
+  console.log(`A query there takes ${plain} ms, and ${prepared} ms after ${preparing} ms of prepare().`);
   const cell = problems[50].from;
   const editing = timePass(() => {
     grid.set(cell, grid.get(cell) === '#' ? '.' : '#');

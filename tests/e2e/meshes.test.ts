@@ -9,9 +9,7 @@ test('a walker that is set to Polyanya takes the true shortest way, also in an e
   await setScene(page, { format: 1, map: { rows } });
   await pickTool(page, 'Agents', 'Walker');
   await drag(page, [0, 4], [8, 4]);
-  await page
-    .getByRole('combobox', { name: 'Algorithm' })
-    .selectOption({ label: 'Mesh, shortest (Polyanya)' });
+  await page.getByRole('combobox', { name: 'Algorithm' }).selectOption({ label: 'Polyanya (mesh)' });
 
   const report = await reportAt(page, 10);
   expect(report.agents.walker.distance).toBeCloseTo(1 + 2 * Math.hypot(3.5, 1.5), 6);

@@ -241,8 +241,8 @@ const options: Record<string, Names> = {
     astar: 'A*',
     jps: 'Jump points (JPS)',
     theta: 'Any angle (Theta*)',
-    polyanya: 'Mesh, shortest (Polyanya)',
-    funnel: 'Mesh, A* and funnel',
+    polyanya: 'Polyanya (mesh)',
+    funnel: 'Funnel (mesh)',
   },
   heuristic: {
     auto: 'Automatic',

@@ -99,3 +99,5 @@ export function labelOf(name: string): string {
   const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('-', ' ');
   return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
 }
+
+export const isMeshSearch = (algorithm: unknown) => algorithm === 'polyanya' || algorithm === 'funnel';

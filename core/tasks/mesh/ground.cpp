@@ -74,6 +74,12 @@ double Ground::speedFactor() const {
   return tiles.empty() ? 1 : 1 / tiles.front().cost;
 }
 
+void Ground::draw(const Agent& drawer, Overlay& overlay) const {
+  overlay.setOwner(-1);
+  overlay.add(Form::segments, Role::mesh, "Mesh", edges());
+  overlay.setOwner(drawer.index);
+}
+
 const Numbers& Ground::edges() const {
   if (!mesh_ || edges_.size() > 0) return edges_;
   std::vector<Vec> ends;

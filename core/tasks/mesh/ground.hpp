@@ -23,10 +23,13 @@ class Ground {
   bool hasLedges() const;
   // What the one cost of even ground does to a speed.
   double speedFactor() const;
-  // The edges of its polygons, as segments.
-  const Numbers& edges() const;
+  double clearance() const { return clearance_; }
+  // As part of the scenery, so that it shows whoever is selected.
+  void draw(const Agent& drawer, Overlay& overlay) const;
 
  private:
+  // The edges of its polygons, as segments.
+  const Numbers& edges() const;
   // Of which the map has any, and on which the units can stand.
   std::vector<Tile> tilesInUse() const;
 

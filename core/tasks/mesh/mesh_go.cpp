@@ -78,11 +78,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     if (hasHandedOver()) return standIn_->draw(stage, self, overlay);
     overlay.add(Form::markers, Role::goal, "Goal", {goal_.centre()});
     if (!plan_) return;
-    if (isFirstToDrawItsMesh(stage, self)) {
-      overlay.setOwner(-1);
-      overlay.add(Form::segments, Role::mesh, "Mesh", groundOf(stage, self)->edges());
-      overlay.setOwner(self.index);
-    }
+    if (isFirstToDrawItsMesh(stage, self)) groundOf(stage, self)->draw(self, overlay);
     const bool hasArrived = self.outcome == Outcome::arrived;
     if (hasArrived) overlay.add(Form::line, Role::path, "Path", plan_->path.waypoints);
     if (self.running()) overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));
@@ -225,7 +221,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
   std::string planInWords(const Stage& stage, const Agent& self, const Ground& ground) const {
     const char* pattern =
         settings_.method == MeshMethod::funnel
-            ? "Pulls a path {} long taut through A*'s corridor, after {} expansions on a mesh of {}."
+            ? "Pulls A*'s corridor taut, to a length of {}, after {} expansions on a mesh of {}."
             : "Finds the true shortest way, {} long, after {} expansions on a mesh of {}.";
     const std::size_t polygons = ground.mesh()->polygons().size();
     const std::string size =

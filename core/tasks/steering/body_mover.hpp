@@ -38,6 +38,7 @@ class BodyMover {
   void renewPatienceIfAstir(Vec at, Vec goal);
   double secondsWithoutProgress() const { return progress_.secondsWithoutProgress(); }
   double remainingFrom(Vec at) const { return follower_.hasPath() ? follower_.remainingFrom(at) : infinity; }
+  const std::optional<MeshSettings>& mesh() const { return mesh_; }
   int overshoots() const { return overshoots_; }
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const;
 

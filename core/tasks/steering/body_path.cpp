@@ -31,20 +31,17 @@ class StraightSteps {
 
 // Gives the objection to a mesh, or else fills in the path.
 Request<const char*> findOnMesh(Stage& stage, Agent& agent, const BodyQuestion& question, BodyPath& path) {
-  // It cuts the bends of its path a little.
-  constexpr double leeway = 0.02;
   if (!path.options.avoid.empty()) co_return "somebody stands in its way";
   const MeshSettings settings = question.mesh.value_or(MeshSettings{});
-  const double clearance = std::max(settings.clearance, question.radius + leeway);
-  const std::shared_ptr<const Ground> ground =
-      Ground::of(stage, *Layout::ofCells(stage), agent.abilities, clearance);
+  const std::shared_ptr<const Ground> ground = groundForBody(stage, agent, settings, question.radius);
   const char* objection =
       ground->objectionTo({.abilities = agent.abilities, .caution = path.options.caution});
   if (*objection != 0) co_return objection;
   const Vec from = ground->mesh()->nearest(question.from).at;
   const Vec to = ground->mesh()->nearest(question.to).at;
   const char* const tooNarrow = "no way on the mesh has room for it";
-  if (distance(from, question.from) > clearance || distance(to, question.to) > 0.1) co_return tooNarrow;
+  if (distance(from, question.from) > ground->clearance() || distance(to, question.to) > 0.1)
+    co_return tooNarrow;
   const MeshQuestion search(ground, settings.method, from, to);
   navmesh::MeshPath found = co_await search.answer();
   Stage::countSearch(agent, found.expanded);
@@ -56,6 +53,14 @@ Request<const char*> findOnMesh(Stage& stage, Agent& agent, const BodyQuestion& 
 }
 
 }  // namespace
+
+std::shared_ptr<const Ground> groundForBody(const Stage& stage, const Agent& agent,
+                                            const MeshSettings& settings, double radius) {
+  // It cuts the bends of its path a little.
+  constexpr double leeway = 0.02;
+  return Ground::of(stage, *Layout::ofCells(stage), agent.abilities,
+                    std::max(settings.clearance, radius + leeway));
+}
 
 Request<BodyPath> findBodyPath(Stage& stage, Agent& agent, BodyQuestion question) {
   const Clearance clearance(question.radius);

@@ -30,6 +30,10 @@ struct BodyQuestion {
 // A way that a disc can really take, on the map with timed doors open. It counts as the agent's search.
 Request<BodyPath> findBodyPath(Stage& stage, Agent& agent, BodyQuestion question);
 
+// The mesh on which its centre may move.
+std::shared_ptr<const Ground> groundForBody(const Stage& stage, const Agent& agent,
+                                            const MeshSettings& settings, double radius);
+
 // Such as "No path: the goal is walled in."
 std::string explainFailure(const Stage& stage, const BodyPath& path);
 

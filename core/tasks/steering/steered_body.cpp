@@ -142,6 +142,14 @@ void SteeredBody::draw(const Stage& stage, const Agent& self, Overlay& overlay) 
     overlay.add(Form::markers, Role::aim, "Its place", {place_});
   }
   mover_.draw(stage, self, overlay);
+  const std::optional<MeshSettings>& mesh = mover_.mesh();
+  const auto drawsAMesh = [](const Agent& agent) {
+    const auto* body = agent.behaviour.as<SteeredBody>();
+    return body != nullptr && !agent.removed && body->mover_.mesh().has_value();
+  };
+  if (mesh && std::none_of(stage.agents().begin(), stage.agents().begin() + self.index, drawsAMesh)) {
+    groundForBody(stage, self, *mesh, disc_.radius)->draw(self, overlay);
+  }
 }
 
 Request<std::optional<Score>> SteeredBody::score(const Stage& stage, const Agent& self) const {

@@ -67,6 +67,14 @@ TEST_CASE("repeated and collinear points, and either winding, change nothing") {
   CHECK(lengthAcross(regionOf({vertices, {{0, 1, 2, 3, 3, 4}, {3, 6, 5, 7}}}), {0, 1}, {4, 1}) == 4);
 }
 
+TEST_CASE("a fan of triangles with one missing is a disc with a slit") {
+  ConvexPolygons fan{{{0, 0}}};
+  for (int degrees = 0; degrees < 360; ++degrees) fan.vertices.push_back(direction(degrees) * 10);
+  for (int rim = 1; rim < 360; ++rim) fan.polygons.push_back({0, rim, rim + 1});
+  CHECK(lengthAcross(regionOf(fan), {3, 4}, {3, -4}) == 10);
+  CHECK(lengthAcross(regionOf(fan), {-3, 4}, {-3, -4}) == 8);
+}
+
 TEST_CASE("many walls that cross at one rounded point leave no crack") {
   std::vector<Loop> blades;
   const Vec hub{5.1, 4.9};

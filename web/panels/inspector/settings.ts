@@ -9,7 +9,7 @@ import { removeAgent, suggestionsFor } from '../../editor/agents';
 import { renameAgent } from '../../editor/rename-agent';
 import { reviseAgent } from '../../editor/revise-agent';
 import type { Session } from '../../editor/session';
-import { activeParams, choice, chosenOption, type Values } from '../../player/params';
+import { activeParams, choice, chosenOption, isMeshSearch, type Values } from '../../player/params';
 import { lightTheme } from '../../render/theme';
 import '../param-form';
 import type { ValuesChange } from '../param-form';
@@ -76,7 +76,9 @@ function partsOf({ session, spec }: Subject): [task: Part, own: Part] {
 }
 
 /** A goal is dragged on the map, so its numbers are folded away too. */
-function isFolded({ advanced, kind, name }: Param): boolean {
+function isFolded({ advanced, kind, name }: Param, { algorithm }: Values): boolean {
+  // On a mesh, these matter only if Theta* stands in.
+  if (isMeshSearch(algorithm) && ['heuristic', 'weight', 'traffic'].includes(name)) return true;
   return advanced || ['record', 'list', 'custom'].includes(kind) || ['to', 'colour'].includes(name);
 }
 
@@ -94,7 +96,7 @@ function renderForm(
     values,
   );
   const omit = active.filter(
-    (param) => isFolded(param) !== folded || pathOf(param) === compared || unused.includes(param),
+    (param) => isFolded(param, values) !== folded || pathOf(param) === compared || unused.includes(param),
   );
   const apply = ({ detail }: CustomEvent<ValuesChange>) =>
     sliding.apply(session, detail.sliding, () => reviseAgent(session, spec, part.agentWith(detail.values)));

@@ -4,7 +4,7 @@ import type { Outcome, Score } from '../../../wasm/engine/scene-types';
 import type { Editor } from '../../editor/editor';
 import { contestantsOf, scoresOf } from '../../editor/scores';
 import { listedOptionName } from '../../player/names';
-import { labelOf } from '../../player/params';
+import { isMeshSearch, labelOf } from '../../player/params';
 import type { VariantRun } from '../../player/variant-run';
 
 export interface Row {
@@ -129,9 +129,19 @@ function headingOf(entries: Entry[]): Board['measure'] {
   return measures.has('time') ? 'Time' : 'Cost';
 }
 
+/** Beside a search of the mesh, those of the grid are measured by the true shortest way too. */
+function onOneScale(entries: Entry[][]): Entry[][] {
+  const onMesh = entries.flat().filter(({ method }) => isMeshSearch(method));
+  const rescaled = (entry: Entry) => {
+    const best = onMesh.find(({ agent }) => agent === entry.agent)?.best ?? null;
+    return best !== null && entry.best !== null && best < entry.best ? { ...entry, best } : entry;
+  };
+  return entries.map((each) => each.map(rescaled));
+}
+
 export function boardOf(editor: Editor): Board {
   const { variants, compare } = editor.player;
-  const entries = entriesOf(editor);
+  const entries = compare?.setting === 'task.algorithm' ? onOneScale(entriesOf(editor)) : entriesOf(editor);
   const all = entries.flat();
   const measure = headingOf(all);
   const namesAgents = entries.some(({ length }) => length > 1);

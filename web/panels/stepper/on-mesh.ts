@@ -78,11 +78,13 @@ export function aboutFunnel({ apex, hasClosed, portal }: FunnelStep): string {
 
 type Draw = (form: Form, role: Role, legend: string, points: Point[]) => void;
 
+const cornerLegends: Partial<Record<Role, string>> = { frontier: 'Corner to try', visited: 'Root' };
+
 function drawSearch(draw: Draw, { nodes, expansion }: Replay, mesh: MeshSearch): void {
   const drawPart = (node: number, role: Role, legend: string) => {
     const { at, outline } = mesh.parts.get(node) as MeshPart;
     if (outline.length > 0) draw('polygon', role, legend, outline);
-    else draw('markers', role, role === 'path' ? legend : 'Root', [at]);
+    else draw('markers', role, cornerLegends[role] ?? legend, [at]);
   };
   const latest = [...nodes.values()].sort((a, b) => a.order - b.order).slice(-mostPartsDrawn);
   for (const { node, open } of latest) {

@@ -19,10 +19,10 @@ export const stepperStyles = css`
   th, td { padding: 0 4px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
   thead th { font: 500 12px/19px system-ui, sans-serif; }
   thead th:first-child { width: 38%; }
-  /* A safe interval has a long name, whose end must not be cut off. */
-  .timed { table-layout: auto; }
-  .timed thead th:first-child { width: 55%; }
-  .timed td:first-child { white-space: normal; }
+  /* Safe intervals and cones have long names, whose ends must not be cut off. */
+  .long-names { table-layout: auto; }
+  .long-names thead th:first-child { width: 55%; }
+  .long-names td:first-child { white-space: normal; }
   tfoot td { padding: 0; overflow: visible; }
   tfoot button { min-height: 26px; padding: 0 4px; font: 12.5px system-ui, sans-serif; color: var(--accent); }
   .next { background: var(--accent-soft); }

@@ -53,7 +53,7 @@ export function openListView(
   const button = (text: string, rows: number) =>
     html`<button class="quiet" @click=${() => showRows(rows)}>${text}</button>`;
   const isUnfolded = rowsShown > fewestOpenRows && open.length > fewestOpenRows;
-  return html`<table aria-label="Open list" class=${isTimed ? 'timed' : ''}>
+  return html`<table aria-label="Open list" class=${isTimed || replay.recording.mesh ? 'long-names' : ''}>
     <thead>
       <tr>
         <th>Open list</th>
