@@ -79,6 +79,6 @@ console.table({
   'Headoff, ten times': row(30000, many),
 });
 console.log(
-  `Headoff steps ${(recast / few).toFixed(1)}× as many agents as recast-navigation (target: at least 2×).`,
+  `Headoff steps ${(recast / few).toFixed(1)}× as many agents as recast-navigation (target: at least 5×).`,
 );
 console.log(`Ten times the agents takes ${(many / few).toFixed(1)}× the time (target: at most 15×).`);

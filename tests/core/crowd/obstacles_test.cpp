@@ -186,3 +186,11 @@ TEST_CASE("A seeker that has been at its goal still gives up when it is kept fro
   CHECK(eventsOf(run, "a", "overshoot").size() == 1);
   CHECK(agentOf(run, "a").outcome == Outcome::stuck);
 }
+
+TEST_CASE("A body gives up on a goal that a box leaves free only for moments") {
+  const std::string agents = listOf({R"({"id": "b", "at": [5, 2]})", body("a", {1, 1}, {7, 2})});
+  const std::string box = R"("boxes": [{"at": [7, 2], "through": [[6, 2]], "speed": 1}])";
+  const Simulation run = play(sceneOf(room(9, 6), agents, box), 40);
+  CHECK(agentOf(run, "a").outcome == Outcome::noPath);
+  CHECK(eventsOf(run, "a", "wait").size() == 1);
+}
