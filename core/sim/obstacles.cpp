@@ -30,6 +30,8 @@ bool goesWith(Clearing clearing, const std::optional<Obstacle>& obstacle) {
 // finders have worked out survives a door's opening.
 class ClearedGrid {
  public:
+  ClearedGrid() { referenceFinder_.shareWith(finder_); }
+
   const Grid& updated(const Stage& stage, Clearing clearing) {
     if (std::exchange(coverChanges_, stage.coverChanges()) == stage.coverChanges()) return grid_;
     std::vector<Cell> cleared;

@@ -188,7 +188,10 @@ void Stage::countSearch(Agent& agent, std::int64_t expanded) {
 void Stage::failForMissingModule() { throw std::logic_error("a module lacks one that it depends on"); }
 
 PathFinder& Stage::referenceFinder() const {
-  if (!referenceFinder_) referenceFinder_ = std::make_unique<PathFinder>(world_.grid);
+  if (referenceFinder_) return *referenceFinder_;
+  referenceFinder_ = std::make_unique<PathFinder>(world_.grid);
+  // What a search has labelled within its budget is then not labelled again at once.
+  referenceFinder_->shareWith(finder_);
   return *referenceFinder_;
 }
 

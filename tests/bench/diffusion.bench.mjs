@@ -56,4 +56,4 @@ const [ours, plain] = [engineNanoseconds(), plainNanoseconds()];
 console.log(
   `One cell of a sweep on ${side}²: ${rounded(ours)} ns, and ${rounded(plain)} ns in plain JavaScript.`,
 );
-report('the speed-up', plain / ours, '×', { least: 1 });
+report('the speed-up', plain / ours, '×', { least: 1.5 });

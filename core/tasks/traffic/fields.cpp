@@ -64,6 +64,10 @@ Request<bool> spreadScent(Stage& stage, Agent& maker, SharedField& field) {
   });
   for (int sweep = 0; sweep < field.kind.sweeps; ++sweep) co_await sweeping;
   maker.expanded += swept;
+  // Its walkers will ask whether a way leads to the goal. This empty search labels the map within the budget.
+  PathFinder& finder = finderWithout(stage, Clearing::timedDoors);
+  finder.begin(field.goal, field.goal, {.abilities = field.kind.abilities});
+  co_await finder;
   co_return true;
 }
 
