@@ -36,6 +36,16 @@ void resolveCatchesOf(StageControl& stage, Agent& target, double until) {
   }
   if (first == infinity) return;
 
+  // Within one tick, a pursuer may be caught first, or the target may make a catch of its own.
+  const std::size_t eventsBefore = stage.events().size();
+  const double earlier = first - 2 * sameInstant;
+  for (const auto& [pursuer, time] : pursuers) {
+    if (time <= first + sameInstant && pursuer->hunted) resolveCatchesOf(stage, *pursuer, earlier);
+  }
+  if (catchTime(stage, target, earlier) < infinity)
+    resolveCatchesOf(stage, stage.agents()[target.next.target], earlier);
+  if (stage.events().size() != eventsBefore) return resolveCatchesOf(stage, target, until);
+
   const Vec place = target.plan.positionAt(first);
   for (const auto& [pursuer, time] : pursuers) {
     if (time > first + sameInstant) continue;

@@ -19,7 +19,7 @@ std::optional<Body> settled(Body body, const Caster& caster, double highest) {
       if ((squeezed && !body.can(Mode::squeeze)) || (crouched && !body.can(Mode::crawl))) continue;
       body.squeezed = squeezed;
       body.crouched = crouched;
-      if (caster.canStay(body) && caster.fits(body)) return body;
+      if (caster.canStay(body)) return body;
     }
   }
   return std::nullopt;
@@ -40,7 +40,8 @@ std::optional<Body> atNearestFreeSpot(const Body& body, const Caster& caster) {
         if (distance(spot, body.at) >= nearest) continue;
         const double level = std::max(body.feet, caster.floorAt(spot));
         const std::optional<Body> freed = settled(body.movedTo(spot), caster, level);
-        if (freed && !caster.isWalledOff(body.at, spot)) {
+        // Other bodies matter only here: one that it touches already must not keep it from climbing.
+        if (freed && caster.fits(*freed) && !caster.isWalledOff(body.at, spot)) {
           best = freed;
           nearest = distance(spot, body.at);
         }

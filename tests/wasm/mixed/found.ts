@@ -32,6 +32,19 @@ export const foundScenes = {
     ],
     inputs: [{ tick: 94, type: 'change', agent: 'a0', fields: { speed: 1 } }],
   },
+  'a pursuer that is caught just before its own catch': {
+    map: { ...room('', '', '', '', '#'), moves: 8 },
+    agents: [
+      agent('a0', [0, 3], { type: 'chase', target: 'a2', method: 'scheme' }),
+      agent('a2', [1, 5], { type: 'wander' }, { speed: 1, abilities: { jump: 2 } }),
+      agent(
+        'a3',
+        [4, 0],
+        { type: 'chase', target: 'a0', method: 'closing-time', reach: 0.2 },
+        { speed: 7, difficulty: { jump: 2 } },
+      ),
+    ],
+  },
   'a steered chase that is scored before its target is moved': {
     map: room('', '', 'L', '.....#'),
     agents: [
