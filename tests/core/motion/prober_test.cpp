@@ -149,7 +149,7 @@ TEST_CASE("the hybrid walks the same way when its search is cut into single node
 }
 
 TEST_CASE("a body in a wall is pushed to the nearest free spot, or is buried") {
-  Prober prober({});
+  Prober prober(ProbeSettings{});
   std::vector<ProbeEvent> events;
   const Grid solid = gridFrom({"##"});
   CHECK_FALSE(prober.makeRoom(GridCaster(solid), events));

@@ -20,6 +20,7 @@ function formsOf(scene, id) {
   return forms;
 }
 
+const hasMind = (scene, id) => formsOf(scene, id).some(({ task }) => task.type === 'mind');
 const goesToNode = ({ task }) => typeof task.to === 'string';
 const goalOf = (scene, { to }) => scene.graph?.nodes.find(({ id }) => id === to)?.at ?? to;
 
@@ -72,13 +73,14 @@ export function* speedsHold(scene, report) {
   const mayBeShoved = (point) => ambushCells(scene).some((cell) => distance(cell, point) < 1.5);
   for (const [id, { track }] of Object.entries(report.agents)) {
     const topSpeed = Math.max(...formsOf(scene, id).map((form) => form.speed ?? 4));
-    // The graph leads over walls and pits, from which one who is told to probe is pushed.
-    const mayLeaveGraph = mayUseGraph(scene, id) && formsOf(scene, id).length > 1;
+    // One who begins to probe is pushed off a pit that the graph led over, or a corner that only a disc clears.
+    const mayBecomeBox =
+      new Set(formsOf(scene, id).map(({ task }) => task.type)).size > 1 || hasMind(scene, id);
     const isDisplacedAt = (time) =>
       report.events.some((event) => event.agent === id && event.type === 'displaced' && event.time === time);
     for (const { from, to, seconds } of legsOf(track)) {
       if (distance(from, to) <= topSpeed * seconds * 1.001 + 1e-6 || mayBeShoved(from)) continue;
-      if (mayLeaveGraph && isDisplacedAt(from[2])) continue;
+      if (mayBecomeBox && isDisplacedAt(from[2])) continue;
       yield `${id} moves at ${distance(from, to) / seconds} at ${from[2]} s, with a top speed of ${topSpeed}`;
     }
   }
