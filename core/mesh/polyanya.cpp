@@ -85,12 +85,13 @@ bool Polyanya::seesGoal(int corner) {
 
 bool Polyanya::followKnownLines(const Turn& turn) {
   if (!lines_ || lines_->isEmpty()) return false;
+  const SightLines& lines = *lines_;
   const Corner* const corners = mesh().corners().data();
   const Corner& corner = corners[turn.corner];
   if (seesGoal(turn.corner)) offer(goalNode, turn.cost + distance(corner.at, goal_.at));
   const double towards = turnAt(corner, turn.behind);
   const Limit straightOn{turn.behind, -towards};
-  for (const SightLines::Line& line : lines_->from(turn.corner, towards)) {
+  for (const SightLines::Line& line : lines.from(turn.corner, towards)) {
     if (straightOn.marginOf(corner.at, corners[line.corner].at) < 0) break;
     const double cost = turn.cost + line.length;
     if (improves(line.corner, cost) && line.mayTurnThere) offer(nodeOfCorner(line.corner), cost);

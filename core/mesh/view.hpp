@@ -68,37 +68,48 @@ void lookAround(const Mesh& mesh, int polygon, Vec root, Viewer& viewer) {
   }
 }
 
-// From a corner, into all that it hid from the root behind it. The view sweeps from the wall until it is
-// straight on.
-template <class Viewer>
-void lookRound(const Mesh& mesh, const Corner& corner, Vec behind, Viewer& viewer) {
-  const Side* const sides = mesh.sides().data();
-  const Vec root = corner.at;
-  const double turn = turnAt(corner, behind);
-  const bool turnsLeft = turn > 0;
-  const Limit straightOn{behind, -turn};
-  const auto onwards = [&](int side) { return turnsLeft ? sides[side].previous : sides[side].next; };
-  const auto farEndOf = [&](int side) -> const Side& { return sides[turnsLeft ? side : sides[side].next]; };
+// The view from a corner, which sweeps from the wall that a path turns towards until it is straight on.
+struct Sweep {
+  const Side* sides;
+  Vec root;
+  double turn;
+  Limit straightOn;
 
-  for (int side = turnsLeft ? corner.wallIn : corner.wallOut; side != none; side = sides[side].twin) {
+  int after(int side) const { return turn > 0 ? sides[side].previous : sides[side].next; }
+  // The side that starts at the vertex which the sweep meets last.
+  const Side& endOf(int side) const { return sides[turn > 0 ? side : sides[side].next]; }
+  Cone coneBetween(Limit outer, Limit inner, int side) const {
+    return turn > 0 ? Cone{root, inner, outer, side} : Cone{root, outer, inner, side};
+  }
+
+  // Over the polygon of a side at the root. Gives the side by which it goes on into the next, or none.
+  template <class Viewer>
+  [[gnu::always_inline]] int cross(int side, Viewer& viewer) const {
     viewer.enter(sides[side].polygon, Cone{root, straightOn, straightOn});
-    const Side* end = &farEndOf(side);
+    const Side* end = &endOf(side);
     double margin = straightOn.marginOf(root, end->from);
     if (margin >= 0 && end->corner != none) viewer.see(end->corner);
-    for (side = onwards(side); farEndOf(side).from != root; side = onwards(side)) {
+    for (side = after(side); endOf(side).from != root; side = after(side)) {
       const Limit outer{end->from, -turn};
       const bool wasHidden = margin > 0;
-      end = &farEndOf(side);
+      end = &endOf(side);
       margin = straightOn.marginOf(root, end->from);
       if (margin >= 0 && end->corner != none) viewer.see(end->corner);
       if (wasHidden && sides[side].twin != none && outer.marginOf(root, end->from) > 0) {
-        const Limit inner = margin < 0 ? straightOn : Limit{end->from, turn};
-        viewer.pass(Cone{root, turnsLeft ? inner : outer, turnsLeft ? outer : inner, sides[side].twin});
+        viewer.pass(coneBetween(outer, margin < 0 ? straightOn : Limit{end->from, turn}, sides[side].twin));
       }
-      if (margin < 0) return;
+      if (margin < 0) return none;
     }
-    if (margin <= 0) return;
+    return margin > 0 ? sides[side].twin : none;
   }
+};
+
+// From a corner, into all that it hid from the root behind it.
+template <class Viewer>
+void lookRound(const Mesh& mesh, const Corner& corner, Vec behind, Viewer& viewer) {
+  const double turn = turnAt(corner, behind);
+  const Sweep sweep{mesh.sides().data(), corner.at, turn, {behind, -turn}};
+  for (int side = turn > 0 ? corner.wallIn : corner.wallOut; side != none;) side = sweep.cross(side, viewer);
 }
 
 // Across the polygon that the cone enters. Its far vertices come in order from right to left.
