@@ -136,6 +136,7 @@ class RouteWalker : public Cloneable<RouteWalker, Behaviour> {
   Request<> draftTimetable(Stage& stage, Agent& self) {
     const Waypoint origin = self.plan.nextStop(stage.now());
     dropPassedStops(origin.time);
+    if (ending_ == Ending::loop && nextStop_ == std::ssize(stops_)) nextStop_ = 0;
     lapOrigin_ = ending_ == Ending::loop && nextStop_ == 0 && origin.at == stops_.back().at.centre();
     const std::vector<int> order = stopsAhead();
     const Legs legs = co_await findLegs(stage, self, nearestCell(origin.at), order);

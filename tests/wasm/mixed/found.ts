@@ -45,6 +45,14 @@ export const foundScenes = {
       ),
     ],
   },
+  'a loop that is timed again just past its start': {
+    map: room(),
+    agents: [agent('a0', [6, 2], { type: 'route', through: [[5, 4]], then: 'loop' })],
+    inputs: [
+      { tick: 48, type: 'place', agent: 'a0', at: [4, 0] },
+      { tick: 109, type: 'change', agent: 'a0', fields: { speed: 7 } },
+    ],
+  },
   'a steered chase that is scored before its target is moved': {
     map: room('', '', 'L', '.....#'),
     agents: [
