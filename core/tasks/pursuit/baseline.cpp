@@ -128,14 +128,17 @@ Request<double> CatchBaseline::bestInHindsight(const Stage& stage, const Agent& 
 
 Request<Score> CatchBaseline::score(const Stage& stage, const Agent& self, const Agent& target) const {
   Score score{.hindsight = !timetable_};
-  if (!bestInTraffic_ && !bestOnOpenRoads_) {
+  std::optional<double> onOpenRoads = bestOnOpenRoads_;
+  if (!bestInTraffic_ && !onOpenRoads) {
     if (timetable_) {
-      bestOnOpenRoads_ = co_await bestAgainst(stage, self, *timetable_);
+      onOpenRoads = co_await bestAgainst(stage, self, *timetable_);
     } else if (!self.running()) {
-      bestOnOpenRoads_ = co_await bestInHindsight(stage, self, target);
+      onOpenRoads = co_await bestInHindsight(stage, self, target);
     }
+    // The last leg of a track that is still growing may be drawn out, which rounds the answer differently.
+    if (timetable_ || !target.running()) bestOnOpenRoads_ = onOpenRoads;
   }
-  score.best = bestInTraffic_.value_or(bestOnOpenRoads_.value_or(infinity));
+  score.best = bestInTraffic_.value_or(onOpenRoads.value_or(infinity));
   const Caveats caveats{score.hindsight ? " in hindsight" : "",
                         ignoresTraffic(stage, self, target) ? ", with nothing in its way" : ""};
   if (self.taskOutcome == Outcome::caught) {

@@ -53,6 +53,14 @@ export const foundScenes = {
       { tick: 109, type: 'change', agent: 'a0', fields: { speed: 7 } },
     ],
   },
+  'a chase that ends while its target walks on': {
+    map: { ...room(), moves: 8 },
+    agents: [
+      agent('a1', [0, 5], { type: 'chase', target: 'a2', steering: 'seek', avoidance: 'none' }),
+      agent('a2', [2, 0], { type: 'probe', to: [7, 0] }, { speed: 1 }),
+      agent('a3', [7, 3], { type: 'chase', target: 'a1', reach: 0.2 }),
+    ],
+  },
   'a steered chase that is scored before its target is moved': {
     map: room('', '', 'L', '.....#'),
     agents: [
