@@ -23,6 +23,7 @@ struct Precedence {
   double stalledFor = 0;  // for how long going first has got it nowhere
   int concessions = 0;    // how often it has backed down since it last made progress
   bool isResting = false;
+  bool roams = false;  // it may never run out of goals, as a mind or a pursuer
   Sidestep sidestep{};
 
   bool isHeldUp() const { return heldUpFor > 0; }

@@ -10,6 +10,7 @@ bool ProgressTimer::note(double seconds, double remaining) {
     return true;
   }
   quietFor_ += seconds;
+  sinceOwnProgress_ += seconds;
   if (remaining < infinity) setback_ = std::max(setback_, remaining - leastRemaining_);
   return false;
 }

@@ -63,6 +63,10 @@ bool isPushedBy(const Disc& other, const HalfPlane& plane, double topSpeed) {
   return plane.least > nudge;
 }
 
+bool isWorthQueueingBehind(const Disc& other, const Disc& self) {
+  return !other.precedence.isResting && (!other.precedence.roams || self.progress.mayWaitForRoamer());
+}
+
 void concedeIfStalled(Precedence& precedence, bool isStalled, double seconds) {
   precedence.stalledFor = std::max(0.0, precedence.stalledFor + (isStalled ? seconds : -seconds));
   if (precedence.stalledFor < secondsBeforeConceding) return;
@@ -99,7 +103,7 @@ Disc takeTurn(const Disc& self, const Wish& wish, Vec preferred, const Neighbour
     }
     if (!other->yields || plane.allows(wish.velocity)) continue;
     givesWay = true;
-    if (!other->precedence.isResting) next.progress.queueBehind(other->progress);
+    if (isWorthQueueingBehind(*other, self)) next.progress.queueBehind(other->progress);
   }
 
   const bool isHindered = !fromAll.othersAllow(preferred);

@@ -244,6 +244,7 @@ Disc BodyMover::move(Stage& stage, Agent& self, Wish wish) {
   progress_.queueBehind(moved.progress);
   moved.progress = progress_;
   moved.yields = disc_.yields();
+  moved.precedence.roams = self.traits().hasMind || !self.traits().target.empty();
   noteProgress(moved, wish, end - stage.now());
   progress_ = moved.progress;
   stage.system<Bodies>().noteStep(self, moved, stage.now());

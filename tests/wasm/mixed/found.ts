@@ -7,6 +7,15 @@ const room = (...rows) => ({
 const agent = (id, at, task = { type: 'idle' }, more = {}) => ({ id, at, task, ...more });
 const steersTo = (to) => ({ type: 'go', to, steering: 'arrive' });
 const circle = (to, speed) => ({ type: 'circle', at: [1, 1], radius: 1, through: [to], speed });
+const alternates = (first, second) => ({
+  any: {
+    type: 'state-machine',
+    states: [
+      { name: 'first', do: 'go', ...first, transitions: [{ if: 'timer', seconds: 0.7, to: 'second' }] },
+      { name: 'second', do: 'go', ...second, transitions: [{ if: 'timer', seconds: 1.1, to: 'first' }] },
+    ],
+  },
+});
 
 export const foundScenes = {
   'a body under a shape, whose way out somebody stands on': {
@@ -68,5 +77,28 @@ export const foundScenes = {
       agent('a1', [6, 3], { type: 'chase', target: 'a0', steering: 'seek', mass: 3 }),
     ],
     inputs: [{ tick: 107, type: 'place', agent: 'a0', at: [8, 4] }],
+  },
+  'a wide body that gives way to a mind which goes to and fro': {
+    map: { ...room('', '', '', '', '......._'), moves: 8 },
+    agents: [
+      agent('a0', [8, 3], { ...steersTo([4, 5]), radius: 0.8 }, { speed: 1 }),
+      agent('a1', [3, 0], { type: 'mind', mind: 'any' }),
+    ],
+    minds: alternates(
+      { to: [5, 5], steering: 'arrive-each', avoidance: 'none', radius: 0.8, mass: 3 },
+      { to: [7, 2], steering: 'arrive', formation: 'column' },
+    ),
+  },
+  'a body whose goal a mind keeps setting out for': {
+    map: room(),
+    agents: [
+      agent('a0', [7, 2], { type: 'mind', mind: 'any' }),
+      agent('a1', [1, 4], { ...steersTo([1, 4]), formation: 'line' }),
+      agent('a2', [0, 4], { type: 'go', to: [1, 3], size: 2 }),
+    ],
+    minds: alternates(
+      { to: [4, 2], traffic: 'clip', partial: true },
+      { to: [1, 4], steering: 'arrive', formation: 'wedge' },
+    ),
   },
 };
