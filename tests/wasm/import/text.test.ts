@@ -23,6 +23,7 @@ const formats = {
   'ASCII art among comments': `// v2\n; by me\n.#.. // the top\n# the middle part\n.#.#\n....\nLegend: # is wall\n`,
   commas: csv,
   "NumPy's header and footer": `# walls, by row\n#\n# 3x4\n${csv}# end\n`,
+  'a comment as long as a row': `# walls\n${csv}`,
   'comments after rows': csv.replaceAll('\n', ' # some row\n'),
   'numbered columns': `0,1,2,3\n${csv}`,
   'lettered columns': `A,B,C,D\n${csv}`,

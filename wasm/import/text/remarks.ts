@@ -29,7 +29,8 @@ function isComment(text: string, row: string): boolean {
 function mayBeRow(text: string, row: string): boolean {
   const cells = text.split(/[,;\t]/);
   if (cells.length > 1) return cells.some((cell) => /^\s*(-?\d+|[.#])\s*$/.test(cell)) && /[,;\t]/.test(row);
-  return text.length === row.length && /[.#%]|^[SGXx]+$/.test(text);
+  const isArt = !isNumbers(row) || cellsIn(row) === 1;
+  return isArt && text.length === row.length && /[.#%]|^[SGXx]+$/.test(text);
 }
 
 function withoutTrailingComment({ text, number }: Line): Line {
