@@ -17,6 +17,8 @@ if(PROJECT_IS_TOP_LEVEL)
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-sign-compare)
     # GCC 12 sees overlaps in std::string's own code.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # It also takes a source that a unit includes for a header, and so objects to its coroutines' frames.
+    add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${HEADOFF_UNITY}>>:-Wno-subobject-linkage>)
   endif()
 endif()
 

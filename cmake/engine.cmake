@@ -23,8 +23,7 @@ function(headoff_add_engine name)
   # ENVIRONMENT leaves out Node, whose glue breaks webpack. The facade hands the module its bytes instead.
   target_link_options(${name} PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
-    -sENVIRONMENT=web,worker -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=instantiateWasm -Wl,--wrap=strtod
-    -Wl,--wrap=snprintf)
+    -sENVIRONMENT=web,worker -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=instantiateWasm -Wl,--wrap=strtod)
   if(NOT headoff_release_wasm)
     target_link_options(${name} PRIVATE -O0 -sASSERTIONS=0)
     return()

@@ -12,10 +12,3 @@ extern "C" double __wrap_strtod(const char* text, char** end) {
   if (end != nullptr) *end = const_cast<char*>(text) + std::strspn(text, "+-.0123456789eE");
   return parseOnHost(text);
 }
-
-// It also quotes control characters with snprintf, in a part of its messages that parseJson cuts off. That
-// would add 3 kB. So snprintf writes nothing in an engine: use say().
-extern "C" int __wrap_snprintf(char* text, std::size_t size, const char* /*format*/, ...) {
-  if (size > 0) *text = 0;
-  return 0;
-}
