@@ -40,7 +40,10 @@ export function isAddress(origin: Origin | undefined): origin is string {
 async function sceneAt(origin: Origin): Promise<Scene> {
   if (origin === blank) return blankScene();
   if (origin.startsWith('#')) return readLink(await sharedEngine(), origin);
-  return loadExample(new URLSearchParams(origin).get('scene') ?? openingExample);
+  const name = new URLSearchParams(origin).get('scene') ?? openingExample;
+  const [engine, example] = await Promise.all([sharedEngine(), loadExample(name)]);
+  // An example may have a generator in place of its rows.
+  return engine.readScene(example);
 }
 
 export async function fromOrigin(origin: Origin): Promise<Opening> {
