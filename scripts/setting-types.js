@@ -38,6 +38,7 @@ const bringsSettings = (param) => param.options?.some(({ params }) => params.len
  */
 function typeOf({ name, kind, options = [], parts = [] }) {
   if (name === 'task') return 'TaskDefinition';
+  if (kind === 'cell' && parts.length > 0) return 'Goal';
   if (kind === 'choice') return namesOf(options);
   if (kind === 'record') return recordOf(parts);
   if (kind === 'list') return `(${typeOf(parts[0])})[]`;
@@ -88,7 +89,7 @@ export async function settingTypes() {
   const { agent, scene } = JSON.parse(bindings.sceneCatalogue());
   const task = agent.find(({ name }) => name === 'task')?.parts ?? [];
   const text = `// Generated from the core's declarations by \`node scripts/generate-types.js\`.
-import type { Json, Point, RouteStop } from './scene-types';
+import type { Goal, Json, Point, RouteStop } from './scene-types';
 
 /** A task, with exactly the settings that its type and method take. */
 export type TaskDefinition = ${recordOf(task)};

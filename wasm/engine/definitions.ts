@@ -1,6 +1,5 @@
 // Scenes as the compiler checks them. `Scene`, `SceneAgent` and `Task` take any key, since programs index them.
-import type { NodeId } from './graph';
-import type { Input, Point, Scene, SceneAgent, Task, TileMap } from './scene-types';
+import type { Goal, Input, Scene, SceneAgent, Task, TileMap } from './scene-types';
 import type { AgentDefinition, SceneSettings, TaskDefinition } from './setting-types';
 
 /** A scene in which every setting and value is checked. It serves wherever a `Scene` does. */
@@ -18,7 +17,7 @@ type Closed<Open, Exact, Replaced = never> = {
   [Key in keyof Open as string extends Key ? never : Exclude<Key, Replaced>]: Open[Key];
 } & { [Key in KeyOfAny<Exact>]?: unknown };
 
-type TaskArgument = Closed<Task, TaskDefinition, 'to'> & { to?: Point | NodeId };
+type TaskArgument = Closed<Task, TaskDefinition, 'to'> & { to?: Goal };
 type AgentArgument = Closed<SceneAgent, AgentDefinition, 'task'> & { task?: TaskArgument };
 
 /** Any `Scene`. One that is written out in the call may have only keys that exist. */

@@ -3,6 +3,10 @@ import type { MapGenerator } from './setting-types';
 /** `[x, y]`: x rightwards and y downwards, from the top left. Cell centres are whole numbers. */
 export type Point = [x: number, y: number];
 
+/** A `Point`, or the id of a graph's node. */
+// biome-ignore lint/suspicious/noExplicitAny: a union would not fit `Task.to`, which programs read as a Point.
+export type Goal = any;
+
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json | undefined };
 
 /** A level for each way past a passable obstacle. */

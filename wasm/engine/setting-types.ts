@@ -1,5 +1,5 @@
 // Generated from the core's declarations by `node scripts/generate-types.js`.
-import type { Json, Point, RouteStop } from './scene-types';
+import type { Goal, Json, Point, RouteStop } from './scene-types';
 
 /** A task, with exactly the settings that its type and method take. */
 export type TaskDefinition =
@@ -19,7 +19,7 @@ export type TaskDefinition =
       /** Finds a path to a cell and walks it. */
       type: 'go';
       /** The cell to walk to, or the id of a node of the scene's graph. */
-      to: Point;
+      to: Goal;
       /** The guess at the cost that remains. */
       heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
       /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
