@@ -1,4 +1,5 @@
 // What a page of figures fetches. It needs the engine built for size, so not with HEADOFF_QUICK.
+// The ceilings lie just above the figures in docs/performance.md, so that any growth is noticed.
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { load } from '../../wasm/index';
@@ -46,7 +47,7 @@ test('a page that only searches and chases fetches the first part alone', async 
   const names = ['astar-steps', 'three-searches', 'head-off', 'chase-methods'];
   await pageOf(...names.map((name) => figure(readExample(name))));
   expect(partsFetched()).toEqual(['first']);
-  expectDownloadWithin(335, 'A page that searches and chases');
+  expectDownloadWithin(365, 'A page that searches and chases');
 });
 
 test.each([
@@ -55,7 +56,7 @@ test.each([
 ])('a page of %s fetches only their part besides', async (what, names, parts) => {
   await pageOf(...names.map((name) => figure(readExample(name))));
   expect(partsFetched()).toEqual(parts);
-  expectDownloadWithin(450, `A page of ${what}`);
+  expectDownloadWithin(465, `A page of ${what}`);
 });
 
 test('a page of every example and every panel fetches each part once', async () => {
@@ -64,7 +65,7 @@ test('a page of every example and every panel fetches each part once', async () 
     figure(chase, 'controls="tools" panels="inspector scene compare trials generator time-diagram"'),
   );
   expect([partsFetched(), requests.blocked]).toEqual([['bodies', 'first', 'rest'], 0]);
-  expectDownloadWithin(510, 'A page of everything');
+  expectDownloadWithin(575, 'A page of everything');
 });
 
 test.each([

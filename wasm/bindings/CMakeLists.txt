@@ -11,8 +11,8 @@ headoff_add_bindings(game_bindings
 
 headoff_add_engine(headoff
   FIRST play_bindings
-  BODIES mesh_tasks probing_tasks steering_tasks
-  REST mind_tasks graph_tasks trials_bindings import_bindings
+  BODIES mesh_tasks probing_tasks steering_tasks import_bindings
+  REST mind_tasks graph_tasks trials_bindings
   QUERIES game_bindings)
 # For the entry headoff/game. It is not split.
 headoff_add_engine(headoff-game FIRST game_bindings)
