@@ -62,6 +62,7 @@ struct MindReader {
     const ActionType& type = grammar.action(node["do"].text());
     added.action = type.make(node);
     added.walks = type.walks;
+    added.heedsTraffic = node.has("traffic") && node["traffic"].text() != "ignore";
     if (type.walks) added.pace = node["pace"].number();
   }
 };

@@ -17,6 +17,7 @@ struct MindDefinition {
     std::string label;  // its own name, or else that of its action or kind of branch
     Cloned<Action> action;
     bool walks = false;
+    bool heedsTraffic = false;
     double pace = 1;
   };
 

@@ -8,6 +8,7 @@
 #include "tasks/mind/minds.hpp"
 #include "tasks/mind/perception.hpp"
 #include "tasks/mind/running_mind.hpp"
+#include "tasks/traffic/shelter.hpp"
 
 namespace headoff {
 namespace {
@@ -37,6 +38,7 @@ class MindTask : public Cloneable<MindTask, Behaviour> {
     wasMoved_ = false;
     adopt(minds.find(mindName_), context);
     if (!mind_) {
+      stage.system<Shelter>().setStranded(self, false);
       self.why = "Stands still, as it has no mind yet.";
       co_return Next::whenDisturbed();
     }
@@ -47,6 +49,7 @@ class MindTask : public Cloneable<MindTask, Behaviour> {
       updateBlackboard(board_, context.situation(), mind.definition());
       mind.decide(context, board_);
     }
+    stage.system<Shelter>().setStranded(self, mind.isStranded());
     const ActionResult result = co_await mind.act(context, board_);
     look_ = result.look;
     self.pose.facing = board_.senses.gaze;

@@ -13,9 +13,14 @@ RunningMind::RunningMind(std::shared_ptr<const MindDefinition> definition, const
 
 void RunningMind::decide(const ActionContext& context, Blackboard& board) {
   const Situation situation = context.situation();
-  const auto canRun = [&](int index) { return node(index).action->whyItCannotRun(situation) == nullptr; };
+  const auto canRun = [&](int index) {
+    if (node(index).action->whyItCannotRun(situation) == nullptr) return true;
+    if (node(index).heedsTraffic) thwarted_ = index;
+    return false;
+  };
   const MindDecision decision = brain_.decide(board, canRun);
   for (const ActionChange& change : decision.actions) apply(context, change);
+  noteIfStranded(context);
   if (decision.stateChange) explain(context, *decision.stateChange);
   constexpr int chartNodesPerSearchNode = 8;
   context.stage.charge(definition_->chart->size() / chartNodesPerSearchNode);
@@ -34,15 +39,26 @@ void RunningMind::apply(const ActionContext& context, const ActionChange& change
   dropAction(context, change.node);
 }
 
+void RunningMind::noteIfStranded(const ActionContext& context) {
+  // Trying the same action again must not cut a step aside short.
+  const bool isSteppingAside = isStranded_ && context.self.plan.endTime() > context.stage.now();
+  const bool onlyRetries = actions_.size() == 1 && actions_.contains(thwarted_);
+  if (!actions_.empty() && !(isSteppingAside && onlyRetries)) thwarted_ = -1;
+  if (isStranded_ && thwarted_ < 0) releaseBody(context);
+  isStranded_ = thwarted_ >= 0;
+  if (isStranded_) context.publish({.isFreeBody = context.traits.isFreeBody, .plansAroundOthers = true});
+}
+
 void RunningMind::dropAction(const ActionContext& context, int index) {
   if (index == walker_) releaseBody(context);
   actions_.erase(index);
 }
 
 void RunningMind::releaseBody(const ActionContext& context) {
-  if (walker_ < 0) return;
-  actions_[walker_]->release(context);
+  if (walker_ < 0 && !isStranded_) return;
+  if (walker_ >= 0) actions_[walker_]->release(context);
   walker_ = -1;
+  isStranded_ = false;
   context.stage.follow(context.self, Route({context.self.plan.nextStop(context.stage.now())}));
   // A free body may have stopped anywhere, so it stays one until it next walks the grid.
   context.publish({.isFreeBody = context.traits.isFreeBody});
@@ -67,7 +83,7 @@ Request<ActionResult> RunningMind::act(const ActionContext& context, Blackboard&
     }
   }
   ActionResult whole;
-  if (walker >= 0) {
+  if (walker >= 0 && !isStranded_) {
     if (walker != walker_) giveBodyTo(context, walker);
     whole = co_await carryOut(context, board, walker);
   }
@@ -85,6 +101,7 @@ Request<ActionResult> RunningMind::carryOut(const ActionContext& context, Blackb
   context.self.speed = ownSpeed;
   if (result.status == Status::running) co_return result;
   dropAction(context, index);
+  if (result.status == Status::failure && node(index).heedsTraffic) thwarted_ = index;
   brain_.finish(board, index, result.status);
   whyActionEnded_ = std::move(result.why);
   co_return ActionResult{};

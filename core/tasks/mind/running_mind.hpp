@@ -24,6 +24,8 @@ class RunningMind {
   // Stops the body. Running actions stay so, and plan anew when they next act.
   void releaseBody(const ActionContext& context);
 
+  // An action that heeds traffic has failed or cannot run, and no other has taken its place.
+  bool isStranded() const { return isStranded_; }
   // The action that has the body, or null.
   const Action* walkingAction() const;
   // The state, why it is in it, and what each node answered in the latest tick.
@@ -33,6 +35,7 @@ class RunningMind {
   const MindDefinition::Node& node(int index) const { return definition_->nodes[index]; }
 
   void apply(const ActionContext& context, const ActionChange& change);
+  void noteIfStranded(const ActionContext& context);
   void giveBodyTo(const ActionContext& context, int index);
   void dropAction(const ActionContext& context, int index);
   Request<ActionResult> carryOut(const ActionContext& context, Blackboard& board, int index);
@@ -46,6 +49,8 @@ class RunningMind {
   Brain brain_;
   std::map<int, Cloned<Action>> actions_;  // those that run, by node
   int walker_ = -1;                        // the one that has the body
+  int thwarted_ = -1;                      // the latest to have failed of those that heed traffic
+  bool isStranded_ = false;
   std::string whyActionEnded_;
   std::string state_;
   std::string why_;

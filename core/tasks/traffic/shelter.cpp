@@ -85,7 +85,7 @@ Request<> Shelter::catchUp(Stage& stage) {
   constexpr double secondsBetweenSearches = 0.25;
   const ReservationTable* table = nullptr;
   for (Agent& agent : stage.agents()) {
-    if (!hasFailedOnTheGrid(stage, agent) || stage.isHalted() || stage.hasEnded()) continue;
+    if (!looksAfter(stage, agent) || stage.isHalted() || stage.hasEnded()) continue;
     Walker& walker = walkers_[agent.index];
     if (stage.now() < walker.nextLook) continue;
     if (agent.plan.endTime() > stage.now()) {
@@ -108,6 +108,16 @@ bool Shelter::busy(const Stage& stage) const {
     const Agent& agent = stage.agents()[entry.first];
     return hasFailedOnTheGrid(stage, agent) && agent.plan.endTime() > stage.now();
   });
+}
+
+void Shelter::setStranded(const Agent& agent, bool isStranded) {
+  if (isStranded || walkers_.contains(agent.index)) walkers_[agent.index].isStranded = isStranded;
+}
+
+bool Shelter::looksAfter(const Stage& stage, const Agent& agent) const {
+  if (!agent.running() || !agent.traits().hasMind) return hasFailedOnTheGrid(stage, agent);
+  const auto found = walkers_.find(agent.index);
+  return found != walkers_.end() && found->second.isStranded && stage.isPresent(agent) && !isFreeBody(agent);
 }
 
 bool Shelter::isNews(const Agent& agent, int mover, double now) {

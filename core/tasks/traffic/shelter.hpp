@@ -17,6 +17,8 @@ class Shelter : public Cloneable<Shelter, System> {
   Request<> catchUp(Stage& stage) override;
   bool busy(const Stage& stage) const override;
 
+  // A mind's task never fails, so it says itself when it is left with no way on.
+  void setStranded(const Agent& agent, bool isStranded);
   // False when the agent has lately said that it steps aside for that mover.
   bool isNews(const Agent& agent, int mover, double now);
 
@@ -26,7 +28,10 @@ class Shelter : public Cloneable<Shelter, System> {
     int revision = 0;
     double toldAt = -infinity;
     int toldOf = 0;
+    bool isStranded = false;
   };
+
+  bool looksAfter(const Stage& stage, const Agent& agent) const;
 
   std::map<int, Walker> walkers_;  // by agent
 };
