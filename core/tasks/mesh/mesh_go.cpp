@@ -6,6 +6,7 @@
 #include "sim/drawing.hpp"
 #include "sim/no_path.hpp"
 #include "tasks/mesh/mesh_question.hpp"
+#include "tasks/traffic/timetables.hpp"
 #include "tasks/traffic/unearthing.hpp"
 
 namespace headoff {
@@ -23,6 +24,22 @@ std::vector<Waypoint> timed(Waypoint start, const std::vector<Vec>& path, double
     if (time > route.back().time) route.push_back({at, time});
   }
   return route;
+}
+
+// The rest of a plan in short legs, since a leg counts as holding every cell of the rectangle round it.
+std::vector<Waypoint> inShortLegs(const Route& plan, double now) {
+  constexpr double legsInACell = 4;
+  std::vector<Waypoint> legs{{plan.positionAt(now), now}};
+  for (const Waypoint& turn : plan.waypoints()) {
+    if (turn.time <= now) continue;
+    const Waypoint from = legs.back();
+    const int count = 1 + static_cast<int>(distance(from.at, turn.at) * legsInACell);
+    for (int leg = 1; leg <= count; ++leg) {
+      legs.push_back(
+          {from.at + (turn.at - from.at) * leg / count, from.time + (turn.time - from.time) * leg / count});
+    }
+  }
+  return legs;
 }
 
 // Whether it is in a cell from which no search of the grid could start, with its way on still clear.
@@ -43,6 +60,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
       : settings_(settings),
         goal_(task["to"].cell()),
         options_(readSearchOptions(task)),
+        ignoresOthers_(task["traffic"].text() == "ignore"),
         standIn_(std::move(standIn)) {
     if (!task["hideFrom"].items().empty()) objection_ = inWords(navmesh::Unevenness::danger);
     if (options_.size > 1) objection_ = inWords(navmesh::Unevenness::size);
@@ -148,7 +166,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     if (isOnPlan && stage.now() >= plan_->arrival) {
       co_return Next::finish(Outcome::arrived, say("Reached {} at {} s.", goal_, stage.now()));
     }
-    if (isOnPlan && plan_->layout == layoutFor(stage, self)->identity()) co_return Next::at(plan_->arrival);
+    if (isOnPlan && plan_->layout == layoutFor(stage, self)->identity()) co_return walkOn(stage, self);
 
     const std::shared_ptr<const Ground> ground = groundOf(stage, self);
     const char* objection = objectionTo(stage, *ground);
@@ -160,6 +178,19 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     co_await Spend{std::ssize(ground->mesh()->sides())};
     Plan plan = co_await makePlan(stage, self, ground);
     co_return takeUp(stage, self, std::move(plan), *ground);
+  }
+
+  // Keeps to its plan, unless an idle or route agent is in the way.
+  Next walkOn(Stage& stage, const Agent& self) {
+    if (ignoresOthers_ || !hasTimetabledAgents(stage)) return Next::at(plan_->arrival);
+    const std::vector<Waypoint> legs = inShortLegs(self.plan, stage.now());
+    stage.charge(std::ssize(legs));
+    if (!firstMeeting(stage, self, goal_, legs, false))
+      return Next::at(std::min(plan_->arrival, nextLookAtTimetables(stage)));
+    if (isPassingAShape(stage, self, *groundOf(stage, self)))
+      return Next::at(std::min(plan_->arrival, stage.nextTickTime()));
+    objection_ = "an idle or route agent is in the way, and a mesh knows no agents";
+    return {};
   }
 
   Request<Plan> makePlan(Stage& stage, Agent& self, std::shared_ptr<const Ground> ground) const {
@@ -198,7 +229,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     obstacleWait_.end();
     if (std::abs(plan_->arrival - arrivalBefore) > 1e-6)
       stage.explain(self, "plan", planInWords(stage, self, ground));
-    return Next::at(plan_->arrival);
+    return walkOn(stage, self);
   }
 
   Next withoutPath(Stage& stage, Agent& self) {
@@ -229,7 +260,8 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     const std::string why = say(pattern, plan_->path.cost, static_cast<double>(plan_->path.expanded), size);
     const bool isAlone = std::ranges::none_of(
         stage.agents(), [&](const Agent& other) { return &other != &self && stage.isPresent(other); });
-    return isAlone ? why : why + " On a mesh it holds no cells, so it gives way to nobody.";
+    if (isAlone || ignoresOthers_) return why;
+    return why + " On a mesh it holds no cells, and heeds only idle and route agents.";
   }
 
   std::optional<Score> scoreOnMesh(const Agent& self) const {
@@ -257,6 +289,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
   MeshSettings settings_;
   Cell goal_;
   SearchOptions options_;
+  bool ignoresOthers_;
   const char* objection_ = "";
   Cloned<Behaviour> standIn_;
   bool hasToldOfStandIn_ = false;

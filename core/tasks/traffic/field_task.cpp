@@ -9,6 +9,7 @@
 #include "sim/scored_map.hpp"
 #include "sim/scoring.hpp"
 #include "tasks/traffic/fields.hpp"
+#include "tasks/traffic/timetables.hpp"
 #include "traffic/occupancy.hpp"
 #include "traffic/walk.hpp"
 
@@ -60,8 +61,11 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
     const bool fits = co_await stage.system<Fields>().renew(stage, self, kind, goal_);
     if (!fits) co_return Next::whenDisturbed();
     const SharedField& field = *stage.system<Fields>().fieldOf(self);
-    Next next =
-        field.scent ? climbScent(stage, self, from, *field.scent) : followFlow(stage, self, from, field);
+    std::optional<Next> aside;
+    if (hasTimetabledAgents(stage)) aside = co_await giveWay(stage, self, from, field);
+    Next next = aside ? *aside : followField(stage, self, from, field);
+    next.wakeAt = std::min(next.wakeAt, nextLookAtTimetables(stage));
+    if (isCornered_) next.wakeAt = std::min(next.wakeAt, self.plan.nextWaypointTime(stage.now()));
     if (target != nullptr) next.target = target->index;
     if (isChasing() || diffuses()) next.wakeAt = std::min(next.wakeAt, stage.nextTickTime());
     co_return next;
@@ -92,6 +96,14 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
   }
 
  private:
+  // A way that it has searched for, and keeps to while all this holds.
+  struct Detour {
+    Cell goal;
+    int revision = -1;
+    int planVersion = -1;
+    bool operator==(const Detour&) const = default;
+  };
+
   bool isChasing() const { return !traits_.target.empty(); }
   bool diffuses() const { return sweeps_ > 0; }
 
@@ -102,6 +114,7 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
       verdict = say("{}% dearer than {}.", decimal(100 * excess / score.best, 1),
                     isChasing() ? "the best way to where it made the catch" : "the best possible");
     }
+    if (hasGivenWay_) return verdict + " Giving way counts as cost, and the best has nobody in its way.";
     return hasWaited_ ? verdict + " Its waiting is not counted." : verdict;
   }
 
@@ -115,6 +128,107 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
     if (target->running() || gap <= catchRadius) return std::nullopt;
     return Next::finish(Outcome::missed,
                         say("Can get no nearer to {} than {} cells.", quote(target->id), gap));
+  }
+
+  bool isConnected(const Stage& stage, const Agent& self, Cell from) const {
+    const Mobility mobility(gridWithTimedDoorsOpen(stage), self.abilities);
+    return mobility.canStand(from) && mobility.canStand(goal_) &&
+           finderWithTimedDoorsOpen(stage).connected(from, goal_, self.abilities);
+  }
+
+  // As far as the field leads just now. Empty when there is no path.
+  std::vector<Cell> wayByField(const Stage& stage, const Agent& self, Cell from,
+                               const SharedField& field) const {
+    if (field.flow)
+      return field.flow->distance(from) < infinity ? field.flow->pathFrom(from) : std::vector<Cell>{};
+    if (!isConnected(stage, self, from)) return {};
+    const Mobility mobility(gridWithTimedDoorsOpen(stage), self.abilities);
+    std::vector<Cell> way{from};
+    while (way.back() != goal_) {
+      const Cell next = field.scent->uphillFrom(mobility, way.back());
+      if (next == way.back()) break;
+      way.push_back(next);
+    }
+    return way;
+  }
+
+  // On the way itself, or where it will wait for a door or for the scent.
+  std::optional<Conflict> meetingOn(const Stage& stage, const Agent& self, Waypoint start,
+                                    const std::vector<Cell>& way) const {
+    const Mobility opened(gridWithTimedDoorsOpen(stage), self.abilities);
+    const auto meetingUpTo = [&](const std::vector<Cell>& cells) {
+      return firstMeeting(stage, self, goal_, timeWalk(start, cells, opened, self.speed),
+                          cells.back() != goal_);
+    };
+    const std::vector<Cell> open = untilShutDoor(way, stage.mobilityOf(self), opened);
+    const std::optional<Conflict> meeting = meetingUpTo(open);
+    return meeting || open == way ? meeting : meetingUpTo(way);
+  }
+
+  Detour presentDetour(const Stage& stage, const Agent& self) const {
+    return {goal_, unforeseenRevision(stage), self.planVersion};
+  }
+
+  // The field is shared, so it knows no agents: one who would meet an idle or route agent searches for
+  // itself. Nothing when it is to follow the field.
+  Request<std::optional<Next>> giveWay(Stage& stage, Agent& self, Departure from, const SharedField& field) {
+    const double endsAt = self.plan.endTime();
+    if (detour_ == presentDetour(stage, self) && stage.now() < endsAt &&
+        !firstMeeting(stage, self, goal_, self.plan.between(stage.now(), endsAt), false)) {
+      co_return Next::at(endsAt);
+    }
+    if (diffuses() && from.point.time > stage.now()) co_return std::nullopt;
+    const bool wasCornered = std::exchange(isCornered_, false);
+    const std::vector<Cell> way = wayByField(stage, self, from.cell, field);
+    if (way.empty()) co_return std::nullopt;
+    stage.charge(std::ssize(way));
+    std::vector<Waypoint> route = timeWalk(from.point, {from.cell}, stage.mobilityOf(self), self.speed);
+    const std::optional<Conflict> meeting = meetingOn(stage, self, route.back(), way);
+    if (!meeting) co_return std::nullopt;
+
+    const WayPast past = co_await findWayPast(stage, self, route.back(), goal_);
+    const std::string other = quote(stage.agents()[meeting->owner].id);
+    if (past.kind == WayPast::Kind::shut) co_return withoutWayPast(stage, self, from, other);
+    if (past.kind == WayPast::Kind::cornered) {
+      isCornered_ = true;
+      if (!wasCornered)
+        stage.explain(self, "plan", say("Has no room to avoid {}, and keeps to the field.", other));
+      co_return std::nullopt;
+    }
+    obstacleWait_.end();
+    extend(route, past.route);
+    follow(stage, self, from, std::move(route));
+    detour_ = presentDetour(stage, self);
+    hasGivenWay_ = true;
+    tellOfDetour(stage, self, *meeting, past.kind);
+    co_return Next::at(self.plan.endTime());
+  }
+
+  void tellOfDetour(Stage& stage, Agent& self, const Conflict& meeting, WayPast::Kind kind) {
+    const std::pair news{meeting.owner, kind};
+    if (std::exchange(detourTold_, news) == news) return;
+    const std::string& other = stage.agents()[meeting.owner].id;
+    const char* pattern = kind == WayPast::Kind::toGoal
+                              ? "Would meet {} at {}, so it leaves the field for the earliest way past."
+                              : "Would meet {} at {}, and has no way past, so it steps aside.";
+    stage.explain(self, "detour", say(pattern, quote(other), meeting.cell),
+                  Value::record({{"at", meeting.cell}, {"mover", other}}));
+  }
+
+  Next withoutWayPast(Stage& stage, Agent& self, const Departure& from, const std::string& other) {
+    walk(stage, self, from, {from.cell});
+    // It gives up only once it stands where nobody will cross.
+    if (self.plan.endTime() > stage.now()) return Next::at(self.plan.endTime());
+    if (obstacleWait_.goesOn(stage, self, from.cell, goal_, {.abilities = self.abilities})) {
+      hasWaited_ = true;
+      return Next::at(obstacleWait_.endsAt());
+    }
+    return Next::finish(isChasing() ? Outcome::missed : Outcome::noPath,
+                        say("No path: {} is in the way, and no other way is free.", other));
+  }
+
+  Next followField(Stage& stage, Agent& self, const Departure& from, const SharedField& field) {
+    return field.scent ? climbScent(stage, self, from, *field.scent) : followFlow(stage, self, from, field);
   }
 
   Next followFlow(Stage& stage, Agent& self, const Departure& from, const SharedField& field) {
@@ -136,10 +250,7 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
 
   Next climbScent(Stage& stage, Agent& self, const Departure& from, const Diffusion& scent) {
     const Mobility mobility(gridWithTimedDoorsOpen(stage), self.abilities);
-    if (!mobility.canStand(from.cell) || !mobility.canStand(goal_) ||
-        !finderWithTimedDoorsOpen(stage).connected(from.cell, goal_, self.abilities)) {
-      return withoutPath(stage, self, from);
-    }
+    if (!isConnected(stage, self, from.cell)) return withoutPath(stage, self, from);
     if (from.point.time > stage.now()) return Next::at(from.point.time);
     const Cell next = scent.uphillFrom(mobility, from.cell);
     if (next == from.cell && scent.scent(next) == 0 && !scent.spreading()) {
@@ -186,16 +297,19 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
     return cost_ - dropped + distance(from.point.at, from.cell.centre());
   }
 
-  // The score compares only what was walked since the last edit to the map, which nobody could foresee.
   void walk(Stage& stage, Agent& self, const Departure& from, const std::vector<Cell>& cells) {
+    follow(stage, self, from, timeWalk(from.point, cells, stage.mobilityOf(self), self.speed));
+  }
+
+  // The score compares only what was walked since the last edit to the map, which nobody could foresee.
+  void follow(Stage& stage, Agent& self, const Departure& from, std::vector<Waypoint> points) {
     const double costOnSettingOff = costAt(self, from);
     if (scoredMap_.update(stage)) {
       scoredFrom_ = from.cell;
       costBefore_ = costOnSettingOff;
     }
-    const bool vanishes = cells.back() == goal_ && vanishes_ && !isChasing();
-    const Route route(timeWalk(from.point, cells, stage.mobilityOf(self), self.speed),
-                      vanishes ? Ending::vanish : Ending::park);
+    const bool vanishes = points.back().at == goal_.centre() && vanishes_ && !isChasing();
+    const Route route(std::move(points), vanishes ? Ending::vanish : Ending::park);
     cost_ = costOnSettingOff - distance(from.point.at, from.cell.centre()) +
             (route.endTime() - from.point.time) * self.speed;
     stage.follow(self, route);
@@ -223,11 +337,14 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
   int sweeps_;  // in each tick; 0 for a flow field
   bool vanishes_;
   ObstacleWait obstacleWait_;
+  Detour detour_;
+  bool isCornered_ = false;
 
   // What it has told of.
   std::optional<bool> climbing_;
   double totalTold_ = infinity;
   double doorOpensAt_ = -infinity;
+  std::pair<int, WayPast::Kind> detourTold_{-1, WayPast::Kind::toGoal};  // whom it avoids, and how
 
   // For the score.
   Route walk_;
@@ -236,6 +353,7 @@ class FieldWalker : public Cloneable<FieldWalker, Behaviour> {
   std::optional<Cell> scoredFrom_;
   ScoredMap scoredMap_;
   bool hasWaited_ = false;
+  bool hasGivenWay_ = false;
 };
 
 Value checkedFieldTask(const Value& task, const std::string& field, const Context& /*context*/) {

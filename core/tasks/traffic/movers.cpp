@@ -29,6 +29,25 @@ int targetIndexOf(const Stage& stage, const Agent& agent) {
   return target != nullptr ? target->index : -1;
 }
 
+// Leaves the movers as they were last described, so that it costs the same however many there are.
+TrafficState& trafficOfDoors(const Stage& stage) {
+  auto& traffic = stage.scratch<TrafficState>();
+  traffic.now = stage.now();
+  traffic.doors = timedDoorsOf(stage);
+  return traffic;
+}
+
+}  // namespace
+
+Param difficultyParam() {
+  return modeLevelsParam("difficulty", "Lets grid walkers with one of these abilities pass over or under it.")
+      .advanced();
+}
+
+bool isFreeBody(const Agent& agent) { return agent.traits().isFreeBody || agent.pose.isBox; }
+
+int sizeOf(const Agent& agent) { return std::max(agent.traits().size, static_cast<int>(agent.pose.width)); }
+
 void describeMover(const Stage& stage, const Agent& agent, Mover& mover) {
   if (agent.removed || isFreeBody(agent)) {
     mover.plan.reset();
@@ -48,25 +67,6 @@ void describeMover(const Stage& stage, const Agent& agent, Mover& mover) {
   mover.hasCaught = agent.outcome == Outcome::caught;
   mover.wasCaught = agent.wasCaught;
 }
-
-// Leaves the movers as they were last described, so that it costs the same however many there are.
-TrafficState& trafficOfDoors(const Stage& stage) {
-  auto& traffic = stage.scratch<TrafficState>();
-  traffic.now = stage.now();
-  traffic.doors = timedDoorsOf(stage);
-  return traffic;
-}
-
-}  // namespace
-
-Param difficultyParam() {
-  return modeLevelsParam("difficulty", "Lets grid walkers with one of these abilities pass over or under it.")
-      .advanced();
-}
-
-bool isFreeBody(const Agent& agent) { return agent.traits().isFreeBody || agent.pose.isBox; }
-
-int sizeOf(const Agent& agent) { return std::max(agent.traits().size, static_cast<int>(agent.pose.width)); }
 
 const TrafficState& trafficOf(const Stage& stage) {
   TrafficState& traffic = trafficOfDoors(stage);

@@ -14,6 +14,9 @@ int sizeOf(const Agent& agent);
 // An agent's `difficulty`.
 Param difficultyParam();
 
+// Copies the plan only when the mover has none, or another version of it.
+void describeMover(const Stage& stage, const Agent& agent, Mover& mover);
+
 // These hold until the clock moves or any plan changes.
 const TrafficState& trafficOf(const Stage& stage);
 const ReservationTable& reservationsFor(const Stage& stage, const TrafficState& traffic);
