@@ -65,7 +65,7 @@ function selectControl(field: Field, choices: Choice[]): TemplateResult {
   const { param, label, set } = field;
   const value = shownValue(field) ?? '';
   const optional = !param.required && (param.default ?? undefined) === undefined;
-  const all = optional ? [{ name: '', label: '–' }, ...choices] : choices;
+  const all = optional ? [{ name: '', label: 'None' }, ...choices] : choices;
   const renderChoice = (choice: Choice) =>
     html`<option value=${choice.name} .selected=${live(choice.name === value)}>${choice.label}</option>`;
   return html`<select class="grow" aria-label=${label}
