@@ -6,7 +6,8 @@ const systemTheme = () => (matchMedia('(prefers-color-scheme: dark)').matches ? 
 
 function apply(theme: string | undefined): void {
   document.documentElement.style.colorScheme = theme ?? '';
-  document.querySelector('headoff-scene')?.setAttribute('theme', theme ?? 'auto');
+  for (const element of document.querySelectorAll('headoff-header, headoff-scene'))
+    element.setAttribute('theme', theme ?? 'auto');
 }
 
 export function restoreTheme(): void {

@@ -2,9 +2,6 @@ import { css } from 'lit';
 
 // No row's height follows the run, so that the map never moves under the pointer.
 export const layoutStyles = css`
-  :host { color-scheme: light dark; }
-  :host([theme="light"]) { color-scheme: light; }
-  :host([theme="dark"]) { color-scheme: dark; }
   .frame {
     --side: min(var(--side-width, clamp(316px, 27vw, 360px)), 60vw);
     position: relative; display: grid; height: 100%; overflow: hidden; direction: ltr;

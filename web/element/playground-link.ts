@@ -9,9 +9,10 @@ const neighbour = /^https?:.*\/embed\/[^/]*$/.test(import.meta.url)
 /** From the `playground` attribute. Undefined when there is none to link to. */
 function playgroundAddress(attribute: string | null | undefined): URL | undefined {
   const address = attribute ?? neighbour;
-  if (!address || address === 'none' || !URL.canParse(address, document.baseURI)) return undefined;
-  const url = new URL(address, document.baseURI);
-  return /^(https?|file):$/.test(url.protocol) ? url : undefined;
+  if (!address || address === 'none') return undefined;
+  // A link resolves an address as `URL` does, but does not throw on a bad one.
+  const { protocol, href } = Object.assign(document.createElement('a'), { href: address });
+  return /^(https?|file):$/.test(protocol) ? new URL(href) : undefined;
 }
 
 /**

@@ -1,19 +1,27 @@
 import { css } from 'lit';
 
-/** Declared on the outermost element, and inherited by everything inside. They follow its `color-scheme`. */
+// `light-dark()` needs Safari 17.5. Of `var(--if-light, a) var(--if-dark, b)`, one is empty and the other,
+// being unset, gives its fallback.
+const light = css`color-scheme: light; --if-light: initial; --if-dark: ;`;
+const dark = css`color-scheme: dark; --if-light: ; --if-dark: initial;`;
+
+/** Declared on the outermost element, and inherited by everything inside. They follow its `theme`. */
 export const tokens = css`
+  :host { ${light} }
+  :host([theme="dark"]) { ${dark} }
+  @media (prefers-color-scheme: dark) { :host(:not([theme="light"])) { ${dark} } }
   :host {
-    --paper: light-dark(#f6f5f1, #15171c);
-    --surface: light-dark(#ffffff, #1e2128);
-    --sunken: light-dark(#f0efea, #2a2e37);
-    --line: light-dark(#dedcd4, #383d49);
-    --ink: light-dark(#23262f, #e9eaee);
-    --muted: light-dark(#5f6470, #a4aab8);
-    --accent: light-dark(#4f46c8, #aaa5ff);
-    --accent-soft: light-dark(#e9e7fd, #35335e);
-    --on-accent: light-dark(#ffffff, #17153a);
-    --good: light-dark(#17753f, #62d493);
-    --bad: light-dark(#c22a2a, #ff8d85);
+    --paper: var(--if-light, #f6f5f1) var(--if-dark, #15171c);
+    --surface: var(--if-light, #ffffff) var(--if-dark, #1e2128);
+    --sunken: var(--if-light, #f0efea) var(--if-dark, #2a2e37);
+    --line: var(--if-light, #dedcd4) var(--if-dark, #383d49);
+    --ink: var(--if-light, #23262f) var(--if-dark, #e9eaee);
+    --muted: var(--if-light, #5f6470) var(--if-dark, #a4aab8);
+    --accent: var(--if-light, #4f46c8) var(--if-dark, #aaa5ff);
+    --accent-soft: var(--if-light, #e9e7fd) var(--if-dark, #35335e);
+    --on-accent: var(--if-light, #ffffff) var(--if-dark, #17153a);
+    --good: var(--if-light, #17753f) var(--if-dark, #62d493);
+    --bad: var(--if-light, #c22a2a) var(--if-dark, #ff8d85);
     --radius: 8px;
     --shadow: 0 1px 2px #0000001a, 0 8px 28px #00000024;
     --font: 14px/1.4 -apple-system, "Segoe UI", Inter, Roboto, system-ui, sans-serif;

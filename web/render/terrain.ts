@@ -101,10 +101,8 @@ export class TerrainLayer {
     const [width, height] = [view.width, view.height].map((side) =>
       Math.max(1, Math.round(side * view.pixelRatio)),
     );
-    if (context.canvas.width !== width || context.canvas.height !== height) {
-      Object.assign(context.canvas, { width, height });
-    }
-    context.reset();
+    // Setting the size also clears the canvas and resets its state.
+    Object.assign(context.canvas, { width, height });
     context.scale(view.pixelRatio, view.pixelRatio);
     const pen = { context, view, theme };
     if (view.scale >= smallestDetailedCell) drawDetailedTerrain(pen, terrain);

@@ -69,7 +69,7 @@ function sourceOf({ image, region, clearColour }: Sprite, images: Images) {
 export function drawThumbnail(canvas: HTMLCanvasElement, sprite: Sprite, images: Images): void {
   const context = contextOf(canvas);
   const found = sourceOf(sprite, images);
-  context.reset();
+  context.clearRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingEnabled = false;
   if (found) context.drawImage(found.source, ...found.box, 0, 0, canvas.width, canvas.height);
 }

@@ -10,13 +10,13 @@ export const dialogStyles = css`
   .frame { display: grid; place-items: center; padding: 10px; container-type: size; background: var(--sunken); border-radius: var(--radius); }
   .map { position: relative; width: min(100cqw, 100cqh * var(--shape)); aspect-ratio: var(--shape); background: var(--surface); outline: 1px solid var(--line); }
   .map > * { position: absolute; inset: 0; width: 100%; height: 100%; }
-  .cells { color: light-dark(#3a4050, #b4bac8); }
+  .cells { color: var(--if-light, #3a4050) var(--if-dark, #b4bac8); }
   .cells.coarse { image-rendering: pixelated; }
   .picture { opacity: 0.6; }
   .picture + .cells { opacity: 0.65; }
   line { stroke: var(--accent); stroke-width: 1.5px; stroke-linecap: round; vector-effect: non-scaling-stroke; opacity: 0.55; }
   line.start { stroke-width: 9px; opacity: 1; }
-  polygon { fill: light-dark(#3a4050, #b4bac8); }
+  polygon { fill: var(--if-light, #3a4050) var(--if-dark, #b4bac8); }
   rect { fill: #d9822b; }
   .controls { grid-area: 1 / 2 / 3; gap: 14px; align-content: start; padding: 3px; margin: -3px; overflow: auto; }
   fieldset { min-width: 0; padding: 0; margin: 0; border: 0; }

@@ -16,7 +16,7 @@ export interface DiagramView {
 
 export const diagramStyles = css`
   .sheet { margin: auto; flex: none; overflow: clip; }
-  .drawing { position: relative; transform-origin: 0 0; --fired: light-dark(#b45309, #fbbf24); }
+  .drawing { position: relative; transform-origin: 0 0; --fired: var(--if-light, #b45309) var(--if-dark, #fbbf24); }
   .drawing > svg { position: absolute; overflow: visible; }
   .line { fill: none; stroke: var(--muted); stroke-opacity: 0.5; stroke-width: 1.25; stroke-linejoin: round; }
   .line.lit { stroke: var(--agent); stroke-opacity: 1; stroke-width: 2.5; }

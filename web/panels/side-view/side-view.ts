@@ -29,7 +29,7 @@ export default class SideView extends PanelElement {
       .profile { flex: 1 1 250px; min-width: 0; max-width: 374px; height: 136px; background: var(--paper); border-radius: var(--radius); }
       .front { flex: none; width: 132px; }
       .ground { fill: var(--line); shape-rendering: crispEdges; }
-      .obstacle { fill: light-dark(#59606f, #8b93a5); shape-rendering: crispEdges; }
+      .obstacle { fill: var(--if-light, #59606f) var(--if-dark, #8b93a5); shape-rendering: crispEdges; }
       .hole { fill: var(--paper); stroke: var(--paper); }
       .agent { opacity: 0.55; }
       .eye { fill: var(--surface); }

@@ -34,7 +34,7 @@ export default class TimeDiagram extends PanelElement {
   static override styles = [
     controlStyles,
     css`
-      svg { display: block; width: 100%; font-size: 11.5px; cursor: ew-resize; touch-action: pan-y; user-select: none; }
+      svg { display: block; width: 100%; font-size: 11.5px; cursor: ew-resize; touch-action: pan-y; user-select: none; -webkit-user-select: none; }
       text { fill: var(--muted); }
       .rule { stroke: var(--line); }
       .band { opacity: 0.4; }
