@@ -19,7 +19,7 @@ const layers = [
   ...within('core', 'c_api scene sim'),
   ...within('core/tasks', 'scripted scenery traffic pursuit mesh probing steering mind'),
   ...within('core', 'tasks scenes'),
-  ...within('wasm', 'bindings generated engine link import api cli'),
+  ...within('wasm', 'bindings generated engine link import shrink challenge api cli'),
   ...within('web', 'render player editor panels element app learn'),
 ];
 const publicFolder = 'core/include/';

@@ -13,6 +13,8 @@ import type { Traces } from './engine/trace-types';
 import { runTrials, trialScene } from './engine/trials';
 import type { TrialOptions, TrialResults } from './engine/trials-types';
 import type { FileContent, ImportOptions, ImportResult } from './import/types';
+import { shrink } from './shrink';
+import type { ShrinkOptions, Shrunk } from './shrink/types';
 
 export type { LoadOptions } from './api/internal';
 export type { SceneDefinition } from './engine/definitions';
@@ -25,6 +27,7 @@ export type { AgentState, SimulateOptions, Simulation } from './engine/simulatio
 export type { Trace, TraceOptions, TraceStep } from './engine/trace-types';
 export type * from './engine/trials-types';
 export type { FileContent, ImportedObject, ImportOptions, ImportResult, ImportRole } from './import/types';
+export type * from './shrink/types';
 
 /** Bad input to any of these throws a HeadoffError, and the engine stays usable. */
 export interface Engine extends GameEngine, Traces {
@@ -43,6 +46,8 @@ export interface Engine extends GameEngine, Traces {
   trials(scene: SceneArgument, options?: TrialOptions): TrialResults;
   /** The scene that one trial played. */
   trialScene(scene: SceneArgument, seed: number): Scene;
+  /** A small scene that still shows what went wrong in this one, or in one of its trials. */
+  shrink(scene: SceneArgument, options?: ShrinkOptions): Shrunk;
 
   /** A URL fragment, "#…", that holds the whole scene. */
   toLink(scene: SceneArgument): Promise<string>;
@@ -66,6 +71,7 @@ export async function load(options?: LoadOptions): Promise<Engine> {
     variants: (scene: Scene) => internals.variants(scene),
     trials: (scene: Scene, trialOptions) => runTrials(core, scene, trialOptions),
     trialScene: (scene: Scene, seed) => trialScene(core, scene, seed),
+    shrink: (scene: Scene, shrinkOptions) => shrink(core, scene, shrinkOptions),
     toLink: (scene: Scene) => internals.toLink(scene),
     fromLink: (link) => internals.fromLink(link),
   };

@@ -78,6 +78,7 @@ class Tally {
 
   Value record() const {
     const auto loser = std::ranges::find(sides_, false, &Side::hasWon);
+    const Side& deciding = loser == sides_.end() ? sides_.front() : *loser;
     double value = 0;
     double best = 0;
     double time = 0;
@@ -87,7 +88,8 @@ class Tally {
       time = std::max(time, side.time);
     }
     return Value::record({{"success", loser == sides_.end()},
-                          {"outcome", nameOf((loser == sides_.end() ? sides_.front() : *loser).outcome)},
+                          {"outcome", nameOf(deciding.outcome)},
+                          {"why", deciding.why},
                           {"measure", measure_},
                           {"value", value},
                           {"best", best},
@@ -105,6 +107,7 @@ class Tally {
     double value = infinity;
     double best = infinity;
     double time = infinity;
+    std::string why{};
   };
 
   Side* teamAfter(int target) {
@@ -126,7 +129,10 @@ class Tally {
     if (score.measure == measure_ && hasWon) side.value = std::min(side.value, score.value);
     if (hasWon && !evades) side.time = std::min(side.time, agent.outcomeTime);
     if (evades && !hasWon) firstCapture_ = std::min(firstCapture_, agent.outcomeTime);
-    if (!side.hasWon) side.outcome = agent.outcome;
+    if (!side.hasWon) {
+      side.outcome = agent.outcome;
+      side.why = agent.why;
+    }
     side.hasWon = side.hasWon || hasWon;
   }
 
@@ -174,8 +180,8 @@ double Trials::defaultUntil(const std::vector<Variant>& variants) const {
   return std::clamp(std::ceil(3 * (stage.grid().width() + stage.grid().height()) / slowest), 60.0, 3600.0);
 }
 
-Value Trials::run(std::uint64_t seed, std::optional<double> until) {
-  std::vector<Variant> variants = variantsOf(sceneFor(seed));
+Value Trials::run(std::optional<std::uint64_t> seed, std::optional<double> until) {
+  std::vector<Variant> variants = variantsOf(seed ? sceneFor(*seed) : opening_.scene());
   const int lastTick = tickAt(until.value_or(defaultUntil(variants)), "until");
   Value results = Value::list();
   for (Variant& variant : variants) {

@@ -19,7 +19,8 @@ class Trials {
   Scene sceneFor(std::uint64_t seed) const;
   // One record for each variant. A run is cut off at `until`, or by default after time to cross the map a few
   // times.
-  Value run(std::uint64_t seed, std::optional<double> until = std::nullopt);
+  // Without a seed, the scene is played as it is written.
+  Value run(std::optional<std::uint64_t> seed, std::optional<double> until = std::nullopt);
 
  private:
   Value runVariant(Scene scene, int lastTick);

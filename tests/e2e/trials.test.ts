@@ -77,3 +77,31 @@ test('trials run in an embed from another origin, and cancelling ends the worker
     host.close();
   }
 });
+
+test('the worst trial shrinks to a small scene that opens, and shrinking can be cancelled', async () => {
+  const page = await site.playground();
+  await setScene(page, {
+    ...chase,
+    compare: { agents: ['guard'], setting: 'task.method', values: ['sight'] },
+  });
+  await startTrials(page, 20);
+  await page.getByText('20 starts. Each dot').waitFor();
+  await page.getByRole('button', { name: 'Watch the worst trial' }).click();
+  const trial = await sceneOf(page);
+
+  // Held back, so that there is something to cancel on the fastest machine.
+  await page.context().route('**/*.wasm', () => {});
+  await page.getByRole('button', { name: 'Shrink' }).click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect.poll(() => page.workers().length, patience).toBe(0);
+  expect(await sceneOf(page)).toEqual(trial);
+
+  await page.context().unrouteAll();
+  await page.getByRole('button', { name: 'Shrink' }).click();
+  await page.getByRole('button', { name: /Back to trial/ }).waitFor();
+  const { map, compare } = await sceneOf(page);
+  expect(Math.max(map.rows.length, map.rows[0].length)).toBeLessThanOrEqual(12);
+  expect(compare.values).toEqual(['sight', 'earliest']);
+  await page.getByRole('button', { name: /Back to trial/ }).click();
+  expect(await sceneOf(page)).toEqual(trial);
+});

@@ -125,7 +125,8 @@ export interface Scene {
   [key: string]: unknown;
 }
 
-export type Outcome = 'arrived' | 'caught' | 'missed' | 'no-path' | 'stuck' | 'stopped' | 'running';
+export type Outcome =
+  'arrived' | 'caught' | 'missed' | 'no-path' | 'stuck' | 'stopped' | 'failed' | 'running';
 
 export interface SceneEvent {
   time: number;

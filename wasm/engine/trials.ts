@@ -53,6 +53,26 @@ function latenessOf({ value, best }: Pick<Trial, 'value' | 'best'>): number | nu
   return best > 0 ? value / best - 1 : null;
 }
 
+/** A trial with the last reason of the agent whose `outcome` it has. */
+export interface Verdict extends Omit<Trial, 'seed'> {
+  why: string;
+}
+
+function verdictsOf(core: Core, trials: RawTrials, seed: number, until: number): Verdict[] {
+  const results = parsed<Omit<Verdict, 'lateness'>[]>(core, trials.run(seed, until));
+  return results.map((result) => ({ ...result, lateness: latenessOf(result) }));
+}
+
+/** Scores each variant as a trial would, but from the scene's own starts. */
+export function judgeScene(core: Core, scene: Scene, until = -1): Verdict[] {
+  const trials = start(core, scene);
+  try {
+    return verdictsOf(core, trials, -1, until);
+  } finally {
+    trials.delete();
+  }
+}
+
 /** Yields the variants' trials for one seed after another. */
 export function* eachTrial(core: Core, scene: Scene, options: TrialOptions = {}): Generator<Trial[]> {
   checkOptions(core, options);
@@ -61,8 +81,7 @@ export function* eachTrial(core: Core, scene: Scene, options: TrialOptions = {})
   try {
     for (let done = 0; done < count; done++) {
       const seed = firstSeed + done;
-      const results = parsed<Omit<Trial, 'seed' | 'lateness'>[]>(core, trials.run(seed, until));
-      yield results.map((result) => ({ seed, ...result, lateness: latenessOf(result) }));
+      yield verdictsOf(core, trials, seed, until).map(({ why: _, ...result }) => ({ seed, ...result }));
       onProgress?.(done + 1, count);
     }
   } finally {

@@ -1,26 +1,11 @@
 // Moving all that a scene places on its map, for when the map itself changes.
+import { type Move, withPlacesMoved } from '../../wasm/engine/places';
 import type { Point, Scene, Tile } from '../../wasm/engine/scene-types';
-import { isRecord } from '../player/patch';
 import { rectangleCells } from './cells';
 import type { Crowd } from './crowds';
 import { apart } from './scenery';
 
-export type Move = (place: Point) => Point;
-
-const isPoint = (value: unknown): value is Point =>
-  Array.isArray(value) && value.length === 2 && value.every((part) => typeof part === 'number');
-
-/**
- * Moves every [x, y], however deep. It suits agents, minds, graphs and heists, in which each pair of numbers
- * is a place, but not a box's size or a polygon's corners.
- */
-function withPlacesMoved<Part>(part: Part, move: Move): Part {
-  if (isPoint(part)) return move(part) as Part;
-  if (Array.isArray(part)) return part.map((item) => withPlacesMoved(item, move)) as Part;
-  if (!isRecord(part)) return part;
-  const entries = Object.entries(part).map(([key, value]) => [key, withPlacesMoved(value, move)]);
-  return Object.fromEntries(entries);
-}
+export type { Move };
 
 /** Hands out the floor cells of a map, so that places that differed still differ. */
 export class FloorPlan {

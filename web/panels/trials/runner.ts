@@ -1,7 +1,6 @@
 import type { Core } from '../../../wasm/engine/core';
-import { messageOf } from '../../../wasm/engine/error';
-import { eachTrial } from '../../../wasm/engine/trials';
-import type { Job, News } from './messages';
+import { partUrls } from '../../../wasm/engine/part-urls';
+import type { Job, Kind, News, Order } from './messages';
 import workerUrl from './worker?worker&url';
 
 /** A worker from another origin is refused, but a blob that imports its script is not. */
@@ -14,20 +13,29 @@ function createWorker(): Worker {
   return new Worker(address, { type: 'module' });
 }
 
-async function runHere(core: Core, job: Job, hear: (news: News) => void, signal: AbortSignal): Promise<void> {
-  try {
-    for (const trials of eachTrial(core, job.scene, { count: job.count })) {
-      hear({ trials });
-      await new Promise((resume) => setTimeout(resume));
-      if (signal.aborted) return;
-    }
-  } catch (error) {
-    hear({ failure: messageOf(error) });
+type Listener<Chosen extends Kind> = (news: News<Chosen>) => void;
+
+async function runHere<Chosen extends Kind>(
+  core: Core,
+  job: Job<Chosen>,
+  hear: Listener<Chosen>,
+  signal: AbortSignal,
+): Promise<void> {
+  const { newsOf } = await import('./jobs');
+  for (const news of newsOf(core, job)) {
+    if (signal.aborted) return;
+    hear(news);
+    await new Promise((resume) => setTimeout(resume));
   }
 }
 
 /** Runs the job in a worker; or between frames in a saved HTML file, or on a page that allows no workers. */
-export function runJob(core: Core, job: Job, hear: (news: News) => void, signal: AbortSignal): void {
+export function runJob<Chosen extends Kind>(
+  core: Core,
+  job: Job<Chosen>,
+  hear: Listener<Chosen>,
+  signal: AbortSignal,
+): void {
   const fallBack = () => void runHere(core, job, hear, signal);
   let worker: Worker;
   try {
@@ -36,8 +44,8 @@ export function runJob(core: Core, job: Job, hear: (news: News) => void, signal:
     fallBack();
     return;
   }
-  worker.addEventListener('message', ({ data }: MessageEvent<News>) => hear(data), { signal });
+  worker.addEventListener('message', ({ data }: MessageEvent<News<Chosen>>) => hear(data), { signal });
   worker.addEventListener('error', fallBack, { signal, once: true });
   signal.addEventListener('abort', () => worker.terminate());
-  worker.postMessage(job);
+  worker.postMessage({ job, parts: partUrls() } satisfies Order);
 }

@@ -1,7 +1,7 @@
-import { partUrls } from '../../../wasm/engine/part-urls';
 import type { Scene } from '../../../wasm/engine/scene-types';
 import { obviousComparison } from '../../../wasm/engine/trials-comparison';
 import type { Trial } from '../../../wasm/engine/trials-types';
+import type { Shrunk } from '../../../wasm/shrink/types';
 import type { Editor } from '../../editor/editor';
 import { variantNames } from '../../player/comparison';
 import { sameJson } from '../../player/patch';
@@ -9,6 +9,7 @@ import { swapOf } from '../scoreboard/rows';
 import { type Findings, findingsOf } from './findings';
 import type { News } from './messages';
 import { runJob } from './runner';
+import { Shrinking } from './shrinking';
 import { sceneToWatch } from './watching';
 
 /** Without what only says how a scene is shown. */
@@ -43,6 +44,9 @@ export class Study {
   done = 0;
   failure: string | undefined;
   opened: Trial | undefined;
+  /** Of the opened trial. */
+  shrinking: Shrinking | undefined;
+  shrunk: Shrunk | undefined;
   onChange = () => {};
   private readonly editor: Editor;
   private readonly names: string[];
@@ -58,7 +62,7 @@ export class Study {
     this.scene = repeated?.scene ?? sceneToTry(editor);
     this.names = repeated?.names ?? namesIn(this.scene, editor);
     this.covered = repeated?.covered ?? [editor.scene];
-    const job = { scene: this.scene, count, parts: partUrls() };
+    const job = { kind: 'trials', task: { scene: this.scene, count } } as const;
     runJob(editor.engine.core, job, (news) => this.hear(news), this.controller.signal);
   }
 
@@ -80,28 +84,46 @@ export class Study {
   }
 
   stop(): void {
+    this.shrinking?.cancel();
     this.controller.abort();
     this.onChange();
   }
 
   /** Opens the trial, and turns to its own variant. */
   watch(trial: Trial): void {
-    const { editor } = this;
-    if (!editor.open(sceneToWatch(editor.engine.core, this.scene, this.findings, trial))) return;
-    editor.focusOn(0);
-    this.covered.push(editor.scene);
+    if (!this.open(sceneToWatch(this.editor.engine.core, this.scene, this.findings, trial))) return;
+    this.shrinking?.cancel();
+    this.shrinking = this.shrunk = undefined;
     this.opened = trial;
     this.onChange();
   }
 
-  private hear(news: News): void {
+  shrink({ seed, variant }: Trial): void {
+    const found = (shrunk: Shrunk) => {
+      const view = { selected: shrunk.scene.compare?.agents[0], panels: ['trials'] };
+      if (this.open({ ...shrunk.scene, view })) this.shrunk = shrunk;
+    };
+    const listener = { found, changed: () => this.onChange() };
+    this.shrinking = new Shrinking(this.editor.engine.core, this.scene, { seed, variant }, listener);
+    this.onChange();
+  }
+
+  private open(scene: Scene): boolean {
+    const { editor } = this;
+    if (!editor.open(scene)) return false;
+    editor.focusOn(0);
+    this.covered.push(editor.scene);
+    return true;
+  }
+
+  private hear(news: News<'trials'>): void {
     if ('failure' in news) {
       this.failure = news.failure;
+      this.controller.abort();
     } else {
-      this.trials.push(...news.trials);
+      this.trials.push(...news.step);
       this.done++;
     }
-    if (this.failure !== undefined || this.done === this.count) this.stop();
-    else this.onChange();
+    this.onChange();
   }
 }

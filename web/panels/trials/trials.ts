@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Trial } from '../../../wasm/engine/trials-types';
 import type { Editor } from '../../editor/editor';
 import type { Topic } from '../../editor/session';
 import { partnersOf } from '../../player/comparison';
@@ -18,7 +19,8 @@ export default class Trials extends PanelElement<Editor> {
   static override styles = [
     controlStyles,
     plotStyles,
-    css`progress { width: 140px; } .grow { min-width: 200px; }`,
+    css`progress { width: 140px; } .grow { min-width: 200px; }
+      .opened { min-height: 44px; padding: 6px 10px; background: var(--sunken); border-radius: var(--radius); }`,
   ];
 
   protected override topics: Topic[] = ['scene'];
@@ -44,7 +46,7 @@ export default class Trials extends PanelElement<Editor> {
 
   protected override willUpdate(): void {
     const study = studies.get(this.session);
-    if (study?.running && !study.isCurrent) study.stop();
+    if ((study?.running || study?.shrinking?.running) && !study.isCurrent) study.stop();
   }
 
   private follow(study: Study): void {
@@ -59,6 +61,7 @@ export default class Trials extends PanelElement<Editor> {
   }
 
   private start(): void {
+    this.study?.stop();
     const study = new Study(this.session, this.count, this.study);
     studies.set(this.session, study);
     this.follow(study);
@@ -87,6 +90,7 @@ export default class Trials extends PanelElement<Editor> {
         <p class="grow small ${study?.failure ? 'bad' : 'muted'}" role="status">${this.status(study)}</p>
         ${study?.done ? html`<button @click=${() => this.exportCsv(study)}>Export CSV</button>` : nothing}
       </div>
+      ${study?.opened ? html`<div class="row wrap opened">${this.renderOpened(study, study.opened)}</div>` : nothing}
       ${study?.done ? this.renderResults(study) : nothing}
     </div>`;
   }
@@ -99,7 +103,24 @@ export default class Trials extends PanelElement<Editor> {
     if (study.failure) return study.failure;
     if (study.running) return 'Running…';
     const extent = study.done < study.count ? `Cancelled after ${study.done} of ${study.count}` : study.count;
-    return `${extent} starts. Each dot is one run: click it to watch.`;
+    return `${extent} starts. Each dot is one run: click it to watch or shrink it.`;
+  }
+
+  private renderOpened(study: Study, trial: Trial): TemplateResult {
+    const { shrinking, shrunk } = study;
+    if (shrinking?.running) return shrinking.renderProgress();
+    if (shrunk) {
+      return html`<p class="grow small" role="status"><b>${shrunk.scene.title}.</b> ${shrunk.why}</p>
+        <button @click=${() => study.watch(trial)}>Back to trial ${trial.seed}</button>`;
+    }
+    const isFlawless = trial.success && trial.collisions === 0 && trial.lateness === 0;
+    const offer = isFlawless
+      ? 'It is as good as possible.'
+      : 'Shrink looks for a small map that shows the same fault.';
+    return html`<p class="grow small ${shrinking?.failure ? 'bad' : ''}" role="status">
+        <b>Trial ${trial.seed}.</b> ${shrinking?.failure ?? offer}
+      </p>
+      <button ?disabled=${isFlawless} @click=${() => study.shrink(trial)}>Shrink</button>`;
   }
 
   private renderResults(study: Study): TemplateResult {

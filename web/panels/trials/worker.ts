@@ -1,15 +1,15 @@
 import { messageOf } from '../../../wasm/engine/error';
 import { loadInParts } from '../../../wasm/engine/load-parts';
-import { eachTrial } from '../../../wasm/engine/trials';
-import type { Job, News } from './messages';
+import { newsOf } from './jobs';
+import type { News, Order } from './messages';
 
 const tell = (news: News) => postMessage(news);
 
-addEventListener('message', async ({ data: { scene, count, parts } }: MessageEvent<Job>) => {
+addEventListener('message', async ({ data: { job, parts } }: MessageEvent<Order>) => {
   try {
     const { core, complete } = await loadInParts(parts);
     await complete();
-    for (const trials of eachTrial(core, scene, { count })) tell({ trials });
+    for (const news of newsOf(core, job)) tell(news);
   } catch (error) {
     tell({ failure: messageOf(error) });
   }
