@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "scene/colours.hpp"
 #include "scene/map_format.hpp"
 #include "scene/overlay.hpp"
 #include "scene/tile_format.hpp"
@@ -15,17 +16,6 @@ namespace {
 Value checkId(const Value& id, const std::string& field, const Context& /*context*/) {
   if (id.text().empty()) refuse(field, "is empty; an id needs at least one character.");
   return id;
-}
-
-Value checkColour(const Value& colour, const std::string& field, const Context& /*context*/) {
-  const std::string& text = colour.text();
-  const bool isHex = (text.size() == 4 || text.size() == 7) && text[0] == '#' &&
-                     text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
-  const bool isName =
-      !text.empty() && text.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
-  if (!isHex && !isName)
-    refuse(field, say(R"(must be a name such as "red", or "#rrggbb", not {}.)", quote(text)));
-  return colour;
 }
 
 Param compareParam() {
@@ -53,6 +43,25 @@ Param viewParam() {
        Param::number("speed", "Playback speed.", {}, 0.01, 64, "×")});
 }
 
+Value checkNote(const Value& note, const std::string& field, const Context& /*context*/) {
+  const double from = note.has("from") ? note["from"].number() : 0;
+  if (note.has("until") && note["until"].number() <= from)
+    refuse(fieldOf(field, "until"), say("must be later than {} s, or the note would never show.", from));
+  return note;
+}
+
+Param notesParam() {
+  constexpr int mostNotes = 200;
+  Param note = Param::record("note", "",
+                             {Param::text("text", "What it says. Empty for a bare arrow.", 1000).required(),
+                              Param::point("at", "The middle of the text.").required(),
+                              Param::point("arrowTo", "What its arrow points at."),
+                              Param::number("from", "When it appears.", {}, 0, limits::runSeconds, "s"),
+                              Param::number("until", "When it goes.", {}, 0, limits::runSeconds, "s")});
+  return Param::list("notes", "Words and arrows on the map.", std::move(note).checkedBy(checkNote),
+                     mostNotes);
+}
+
 void append(Params& params, const Params& more) { params.insert(params.end(), more.begin(), more.end()); }
 
 }  // namespace
@@ -68,7 +77,7 @@ Params agentParams(const Registry& registry) {
       speedParam(),
       registry.taskParam().otherwise(Value::record({{"type", "idle"}})),
       modeLevelsParam("abilities", "Which passable obstacles it can cross, and how well.").advanced(),
-      Param::text("colour", "A name such as red, or #rrggbb.", 24).checkedBy(checkColour).advanced()};
+      agentColourParam().advanced()};
   append(params, registry.agentParams);
   return params;
 }
@@ -79,7 +88,8 @@ Params sceneParams(const Registry& registry) {
                 Param::text("topic", "The gallery's heading for it."),
                 Param::integer("seed", "Starts every random choice.", 1, 0, 0x1p53 - 1),
                 compareParam(),
-                viewParam()};
+                viewParam(),
+                notesParam()};
   for (const SceneKey& key : registry.keys) params.push_back(key.param);
   return params;
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "scene/colours.hpp"
 
 namespace headoff {
 namespace {
@@ -63,7 +64,9 @@ Params tileParams() {
       Param::number("floor", "The height of the ground.", {}, -ceiling, ceiling),
       Param::number("bottom", "Where its solid part starts, above the ground.", {}, 0, ceiling),
       Param::number("top", "Where its solid part ends, above the ground.", {}, 0, ceiling),
-      Param::number("gap", "The width of a slit through its solid part.", {}, 0, 1)};
+      Param::number("gap", "The width of a slit through its solid part.", {}, 0, 1),
+      Param::text("name", "What the map and its legend call it.", 80),
+      tileColourParam()};
 }
 
 Value describe(const Legend& legend) {

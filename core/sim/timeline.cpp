@@ -31,7 +31,7 @@ int tickOf(const std::vector<Value>& inputs, std::size_t index) {
 // What decides a run, besides its inputs and its map.
 Value startOf(const Scene& scene) {
   Value start = scene.written;
-  for (const char* key : {"inputs", "map", "title", "description", "topic", "view", "compare"})
+  for (const char* key : {"inputs", "map", "title", "description", "topic", "view", "notes", "compare"})
     start.set(key, {});
   return start;
 }

@@ -110,12 +110,20 @@ class Run {
  private:
   const Simulation& simulation() const { return timeline_.simulation(); }
 
+  // Names and colours are for the page alone, so the grid does not hold them.
+  Value tiles() const {
+    Value all = describe(stage().terrain().legend());
+    for (const auto& [symbol, entry] : timeline_.scene().written["map"]["legend"].members())
+      all.set(symbol, Value(all[symbol]).set("name", entry["name"]).set("colour", entry["colour"]));
+    return all;
+  }
+
   Value answer(const std::string& question, const std::string& subject, const std::string& topic) {
     if (question == "scene") return writeScene(timeline_.scene());
     if (question == "baked") return writeScene(baked(timeline_.scene()));
     if (question == "report") return report(simulation());
     if (question == "scores") return timeline_.scores();
-    if (question == "tiles") return describe(stage().terrain().legend());
+    if (question == "tiles") return tiles();
     if (question == "data") return stage().data(subject);
     if (question == "key") {
       const int index = indexOfKey(stage().registry(), subject);

@@ -17,6 +17,12 @@ LatestSearch latestSearchOf(const Stage& stage, const std::string& id) {
   return {};
 }
 
+// Left to itself a grid search jumps, which finds a path of the same cost but is no place to start learning.
+LatestSearch asTaught(LatestSearch search) {
+  if (search.options.algorithm == Algorithm::automatic) search.options.algorithm = Algorithm::astar;
+  return search;
+}
+
 // wasm/engine/tracer.ts is the other half of this class.
 class Tracer {
  public:
@@ -56,7 +62,7 @@ class Tracer {
       followed_ = search;
       if (!search.exists()) return "none";
       if (isSame) return "same";
-      trace_.begin(search);
+      trace_.begin(asTaught(search));
       return "new";
     });
   }

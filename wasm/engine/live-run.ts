@@ -127,6 +127,9 @@ class CoreRun implements LiveRun {
 
   revise(scene: Scene): void {
     checked(this.#core, this.#raw.revise(sceneJson(scene)));
+    // The stamp knows nothing of the tiles' names and colours.
+    if (JSON.stringify(this.#terrain?.value.tiles) !== JSON.stringify(this.#ask('tiles')))
+      this.#terrain = undefined;
   }
 
   scene(): Scene {

@@ -27,6 +27,10 @@ export interface Tile {
   bottom?: number;
   top?: number;
   gap?: number;
+  /** What the map and its legend call it. */
+  name?: string;
+  /** `#rrggbb`, `#rgb`, or a name such as `blue`, whose tint follows the theme. */
+  colour?: string;
 }
 
 export interface MoveRules {
@@ -109,6 +113,18 @@ export interface View {
   speed?: number;
 }
 
+/** Words on the map. They have no effect on the run. */
+export interface Note {
+  /** Empty for a bare arrow. */
+  text: string;
+  /** The middle of the text. It need not be the centre of a cell. */
+  at: Point;
+  arrowTo?: Point;
+  /** In seconds: it shows from the first of these, and has gone at the second. */
+  from?: number;
+  until?: number;
+}
+
 export interface Scene {
   format: 1;
   title?: string;
@@ -122,6 +138,7 @@ export interface Scene {
   inputs?: Input[];
   compare?: Comparison;
   view?: View;
+  notes?: Note[];
   [key: string]: unknown;
 }
 

@@ -477,6 +477,19 @@ export type SceneSettings = {
     /** Playback speed. */
     speed?: number;
   };
+  /** Words and arrows on the map. */
+  notes?: {
+    /** What it says. Empty for a bare arrow. */
+    text: string;
+    /** The middle of the text. */
+    at: Point;
+    /** What its arrow points at. */
+    arrowTo?: Point;
+    /** When it appears. */
+    from?: number;
+    /** When it goes. */
+    until?: number;
+  }[];
   /** Doors that open on a timetable or on a click. */
   doors?: {
     /** Its cell. */

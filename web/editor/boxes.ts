@@ -1,7 +1,7 @@
 // The scene's `boxes`, for the box tool and for the handles on them.
 import type { Terrain } from '../../wasm/engine/live-types';
 import type { Point } from '../../wasm/engine/scene-types';
-import type { Session } from './session';
+import type { Area, Session } from './session';
 import type { Gesture, Handle, Pointer } from './tool';
 
 export interface Box {
@@ -10,9 +10,6 @@ export interface Box {
   through?: Point[];
   [setting: string]: unknown;
 }
-
-/** Left, top, right and bottom. */
-type Area = [number, number, number, number];
 
 export const longestSide = 64;
 

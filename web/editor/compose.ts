@@ -1,5 +1,6 @@
 // Decides what is in the picture: which runs, agents and shapes, and in which colours.
 import type { AgentView, Role, Shape } from '../../wasm/engine/live-types';
+import { isShownAt } from '../render/notes';
 import type { Pane, Picture, PictureAgent, PictureShape } from '../render/picture';
 import { colourFor } from '../render/roles';
 import type { Editor } from './editor';
@@ -89,7 +90,8 @@ export function paneCount({ player }: Editor): number {
   return player.compare?.layout === 'side-by-side' ? player.variants.length : 1;
 }
 
-export function compose(editor: Editor): Picture {
+/** `seconds` picks the notes, for a moment after the run has ended. */
+export function compose(editor: Editor, seconds = editor.time): Picture {
   const { variants, focus, compare } = editor.player;
   const paneOf = (members: number[]): Pane => ({
     terrain: variants[members[0]].run.terrain(),
@@ -108,7 +110,8 @@ export function compose(editor: Editor): Picture {
     paneCount(editor) > 1
       ? all.map((variant) => ({ ...paneOf([variant]), title: titleOf(variant) }))
       : [paneOf([...all.filter((variant) => variant !== focus), focus])];
-  return { panes, theme: editor.theme, grips: [], underlay: editor.document.underlay };
+  const notes = editor.notes.filter((note) => isShownAt(note, seconds));
+  return { panes, notes, theme: editor.theme, grips: [], underlay: editor.document.underlay };
 }
 
 /** `roles` are the overlays to show; without them, all. */

@@ -39,6 +39,7 @@ export class Editor extends Viewer implements Session {
   locked = false;
   /** Restart replays the inputs that the scene came with, until the reader adds to them. */
   keepsRecording = false;
+  editsNotes = true;
   private known: Scene | undefined;
   private stale = true;
   private gesture?: OpenGesture;
@@ -128,10 +129,13 @@ export class Editor extends Viewer implements Session {
     return this.attempt(() => this.applyOpening(scene, documentOf(scene, true)), { scene });
   }
 
-  /** Leaves the run where it is, even at its end. */
+  relabel(keys: Partial<Scene>): boolean {
+    const scene = { ...this.presentScene(), ...keys };
+    return this.attempt(() => this.change(() => this.load(scene)), { scene });
+  }
+
   rename(title: string): boolean {
-    const renamed = { ...this.scene, title: title || undefined };
-    return this.attempt(() => this.change(() => this.load(renamed)));
+    return this.relabel({ title: title || undefined });
   }
 
   // These three throw what the engine refuses, where those above show it.
@@ -313,6 +317,7 @@ export class Editor extends Viewer implements Session {
 
   private load(scene: Scene, tick = this.player.tick): void {
     this.player.load(scene, tick);
+    this.sceneNotes = scene.notes ?? [];
     if (this.lagging) this.known = scene;
     this.stale = true;
   }

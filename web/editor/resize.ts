@@ -2,6 +2,7 @@
 import type { Point, Scene, Tile } from '../../wasm/engine/scene-types';
 import type { Box } from './boxes';
 import { roundCell, sameCell } from './cells';
+import { withNotesMoved } from './notes';
 import { floor } from './painting';
 import { FloorPlan, type Move, withCrowdAreasMoved, withFloorPlacesMoved } from './places';
 import { minus } from './scenery';
@@ -67,7 +68,7 @@ export function resized(scene: Scene, mapSize: Point, tiles: Record<string, Tile
   const rowAt = (y: number) => (map.rows[y] ?? '').slice(0, width).padEnd(width, floor);
   const rows = Array.from({ length: height }, (_, y) => rowAt(y));
   const cropped = withSceneryCropped({ ...scene, map: { ...map, rows } }, mapSize);
-  return withPlacesPulledIn(cropped, mapSize, tiles);
+  return withPlacesPulledIn(withNotesMoved(cropped, clampingTo(mapSize)), mapSize, tiles);
 }
 
 export function sceneryCount(scene: Scene): number {

@@ -1,7 +1,7 @@
 // What tools, handles and panels may know and do. None of them touches a run or the page directly.
 import type { EngineInternals } from '../../wasm/api/internal';
 import type { AgentView, Catalogue, Frame, LiveRun, Shape, Terrain } from '../../wasm/engine/live-types';
-import type { Edit, Point, Scene } from '../../wasm/engine/scene-types';
+import type { Edit, Note, Point, Scene } from '../../wasm/engine/scene-types';
 
 export type Topic =
   /** The picture changed: a tick passed, the timeline moved, or an edit took effect. */
@@ -12,6 +12,9 @@ export type Topic =
   | 'hover'
   /** Play, pause or a change of speed. */
   | 'playback';
+
+/** Left, top, right and bottom, in cells. */
+export type Area = [number, number, number, number];
 
 export interface Session {
   readonly engine: EngineInternals;
@@ -36,6 +39,12 @@ export interface Session {
   readonly selected: AgentView | undefined;
   /** The cell under the pointer or the keyboard's cursor. */
   readonly hovered: Point | undefined;
+  /** The scene's, or else those being sketched. */
+  readonly notes: Note[];
+  /** Where the text of each note was last drawn. */
+  readonly noteAreas: Map<Note, Area>;
+  /** Notes are the author's, so only one who has the toolbar can pick them up. */
+  readonly editsNotes: boolean;
 
   /** The scene without inputs: it starts with all that was built during the run, and none of the moves. */
   bakedScene(): Scene;
@@ -43,19 +52,23 @@ export interface Session {
   select(agent: string | undefined): void;
   /** Draws an agent at this cell while it is being dragged, wherever the run has it. */
   hold(held: { agent: string; at: Point } | undefined): void;
+  /** Draws these in place of the scene's notes, while one is being dragged or written. */
+  sketch(notes: Note[] | undefined): void;
   /** A CSS colour that suits the present theme. */
   colourOf(agent: string): string;
   play(): void;
   pause(): void;
   seek(seconds: number): void;
 
-  // Each of the next three is one undo step, or part of the gesture under way. When the engine refuses
+  // Each of the next four is one undo step, or part of the gesture under way. When the engine refuses
   // one, the reason is shown, nothing changes, and the result is false.
 
   /** Changes the world now, in every compared run. See `recording`. */
   edit(...edits: Edit[]): boolean;
   /** Changes the scene from its start, and stays at the same time. For methods and settings. */
   revise(scene: Scene): boolean;
+  /** Changes keys that have no effect on the run, such as `notes`, and leaves it where it is, even at its end. */
+  relabel(keys: Partial<Scene>): boolean;
   /** Starts another scene from the beginning. */
   open(scene: Scene): boolean;
   /** Makes all changes one undo step until the returned function is called. Tools need not call it. */

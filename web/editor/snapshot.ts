@@ -1,5 +1,5 @@
 import { Camera, type Size } from '../render/camera';
-import { type Context, createContext } from '../render/canvas';
+import { type CanvasContext, createContext } from '../render/canvas';
 import { Painter, type Picture, placePanes } from '../render/picture';
 import { compose, isAmong, keeping } from './compose';
 import type { Editor } from './editor';
@@ -8,7 +8,7 @@ const thumbnailRoles = ['path', 'goal'];
 
 /** Draws whole-map pictures on a canvas of its own, for thumbnails and exports. */
 export class Snapshots {
-  private readonly context: Context;
+  private readonly context: CanvasContext;
   private readonly painter = new Painter();
   private readonly size: Size;
   private readonly pixelRatio: number;
@@ -38,7 +38,7 @@ export class Snapshots {
       shapes: shapes.filter(({ shape }) => shape.form !== 'label'),
       agents: agents.map((agent) => ({ ...agent, name: '', selected: false })),
     };
-    return this.paint(editor, { ...picture, panes: [pane] });
+    return this.paint(editor, { ...picture, panes: [pane], notes: [], wordless: true });
   }
 
   private paint({ terrain }: Editor, picture: Picture): HTMLCanvasElement {

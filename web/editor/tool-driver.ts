@@ -2,7 +2,7 @@ import type { Shape } from '../../wasm/engine/live-types';
 import type { Values } from '../player/params';
 import { shapeOf } from '../render/shape';
 import type { Editor } from './editor';
-import type { ActiveTool, Gesture, Pointer, ToolContext, ToolMode } from './tool';
+import type { ActiveTool, Draft, Gesture, Pointer, ToolContext, ToolMode } from './tool';
 
 type State = { name: 'idle' } | { name: 'pressed' | 'dragging'; gesture: Gesture; end: () => void };
 
@@ -10,6 +10,7 @@ type State = { name: 'idle' } | { name: 'pressed' | 'dragging'; gesture: Gesture
 export class ToolDriver implements ActiveTool {
   /** The options of the tool in use. */
   options: Values = {};
+  draft?: Draft;
   private readonly editor: Editor;
   private mode?: ToolMode;
   private state: State = { name: 'idle' };
@@ -29,11 +30,16 @@ export class ToolDriver implements ActiveTool {
 
   use(start: ((context: ToolContext) => ToolMode) | undefined): void {
     this.cancel();
+    this.closeDraft();
     this.finish();
     const options = () => this.options;
     this.mode = start?.({
       session: this.editor,
       preview: (shapes) => this.preview(shapes),
+      write: (draft) => {
+        this.draft = draft;
+        this.editor.emit('redraw');
+      },
       get options() {
         return options();
       },
@@ -50,6 +56,8 @@ export class ToolDriver implements ActiveTool {
   /** False when the tool has no use for a press there. */
   press(pointer: Pointer): boolean {
     this.cancel();
+    // A click away from the text only ends it.
+    if (this.closeDraft()) return false;
     const end = this.editor.beginGesture();
     const gesture = this.mode?.press(pointer);
     if (gesture) this.state = { name: 'pressed', gesture, end };
@@ -94,7 +102,18 @@ export class ToolDriver implements ActiveTool {
     this.preview([]);
   }
 
+  /** Keeps what was typed, unless told not to. Returns whether there was any. */
+  closeDraft(keeps = true): boolean {
+    const { draft } = this;
+    if (!draft) return false;
+    this.draft = undefined;
+    draft.finish(keeps ? draft.text : undefined);
+    this.editor.emit('redraw');
+    return draft.text !== '';
+  }
+
   finishClicks(): void {
+    this.closeDraft();
     const { clicks = [], fewestClicks = 1 } = this.mode ?? {};
     if (clicks.length >= fewestClicks && !this.busy) this.finish();
   }

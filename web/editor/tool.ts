@@ -29,12 +29,22 @@ export interface Gesture {
   cancel?(): void;
 }
 
+/** Text that is being typed on the map. */
+export interface Draft {
+  at: Point;
+  text: string;
+  /** With no text when it is given up. */
+  finish(text?: string): void;
+}
+
 export interface ToolContext {
   session: Session;
   /** The present values of the tool's `options`, defaults included. */
   readonly options: Record<string, unknown>;
   /** Shown until the next preview, the end of the gesture, or a change of tool. */
   preview(shapes: Shape[]): void;
+  /** Opens a text field on the map. */
+  write(draft: Draft): void;
 }
 
 /** A tool in use. It is made anew each time the tool is picked, so it can remember earlier clicks. */
@@ -69,7 +79,17 @@ export interface Tool {
   /** One lower-case letter. */
   shortcut?: string;
   /** Each group is one button of the toolbar, which opens to show its tools. */
-  group: 'move' | 'walls' | 'erase' | 'ground' | 'obstacles' | 'shapes' | 'agents' | 'route' | 'graph';
+  group:
+    | 'move'
+    | 'walls'
+    | 'erase'
+    | 'ground'
+    | 'obstacles'
+    | 'shapes'
+    | 'agents'
+    | 'route'
+    | 'graph'
+    | 'notes';
   /** The place in its group; lower comes first. */
   order: number;
   /** Controls shown while it is picked. `setting` in player/params.ts makes them. */

@@ -11,6 +11,7 @@ const groupOrder: Tool['group'][] = [
   'agents',
   'route',
   'graph',
+  'notes',
 ];
 
 export const tools = Object.values(

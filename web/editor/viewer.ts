@@ -8,11 +8,11 @@ import {
   type Terrain,
   ticksPerSecond,
 } from '../../wasm/engine/live-types';
-import type { Point, SceneEvent } from '../../wasm/engine/scene-types';
+import type { Note, Point, SceneEvent } from '../../wasm/engine/scene-types';
 import { sameJson } from '../player/patch';
 import { Player } from '../player/player';
 import { assignColours, lightTheme } from '../render/theme';
-import type { Topic } from './session';
+import type { Area, Topic } from './session';
 import { Signals } from './signals';
 
 export type Tone = 'note' | 'error';
@@ -24,6 +24,8 @@ type Payloads = Record<Topic, []> & {
   open: [];
   /** A gesture has ended. */
   release: [];
+  /** The map was zoomed or panned. */
+  view: [];
   finish: [];
   event: [event: SceneEvent, variant: number];
   message: [text: string, tone: Tone];
@@ -37,6 +39,9 @@ export class Viewer extends Signals<Payloads> {
   theme = lightTheme;
   hovered: Point | undefined;
   held: { agent: string; at: Point } | undefined;
+  noteAreas = new Map<Note, Area>();
+  protected sceneNotes: Note[] = [];
+  private sketchedNotes?: Note[];
   /** Stops the clock without pausing. */
   protected frozen = false;
   protected showsRefusal = false;
@@ -82,6 +87,10 @@ export class Viewer extends Signals<Payloads> {
     return this.frame.agents.findLast(({ id }) => id === this.selectedId);
   }
 
+  get notes(): Note[] {
+    return this.sketchedNotes ?? this.sceneNotes;
+  }
+
   select(agent: string | undefined): void {
     if (agent === this.selectedId) return;
     this.selectedId = agent;
@@ -104,6 +113,11 @@ export class Viewer extends Signals<Payloads> {
 
   hold(held: { agent: string; at: Point } | undefined): void {
     this.held = held;
+    this.emit('redraw');
+  }
+
+  sketch(notes: Note[] | undefined): void {
+    this.sketchedNotes = notes;
     this.emit('redraw');
   }
 

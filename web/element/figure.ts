@@ -25,7 +25,7 @@ const words = (text: string) =>
     .filter(Boolean);
 
 const panelsOfEveryTask = words('inspector scene compare trials');
-const plainKeys = words('format title description topic seed map agents inputs compare view');
+const plainKeys = words('format title description topic seed map agents inputs compare view notes');
 
 /** Whether it has doors, boxes or the like, which bring handles of their own. */
 function hasFurtherKeys(scene: Scene): boolean {
@@ -151,6 +151,7 @@ export class Figure extends LitElement {
       ownsPage: () => Boolean(this.fullpage),
       interactive: () => !this.readonly,
       draws: () => this.controlNames.includes('draw'),
+      hasTools: () => this.controlNames.includes('tools'),
       loops: () => Boolean(this.loop),
       dark: () =>
         this.theme === 'dark' ||
@@ -193,14 +194,17 @@ export class Figure extends LitElement {
   }
 
   private followScene({ editor }: Stage): void {
-    const { view, compare, title, description } = editor.scene;
+    const { view, compare, title, description, notes = [] } = editor.scene;
     this.scenePanels = [...(view?.panels ?? []), ...(compare ? ['scoreboard'] : [])];
     this.description = description ?? '';
     this.canvas.role = this.readonly ? 'img' : 'application';
     const help = this.readonly
       ? ''
       : 'Enter shows a cursor, which the arrow keys move. Space plays and pauses.';
-    this.canvas.ariaLabel = [`Map: ${title ?? 'untitled'}.`, description, help].filter(Boolean).join(' ');
+    const noted = notes.map(({ text }) => text && `Note: ${text}`);
+    this.canvas.ariaLabel = [`Map: ${title ?? 'untitled'}.`, description, ...noted, help]
+      .filter(Boolean)
+      .join(' ');
     this.playgroundLink.follow(this.fullpage ? 'none' : this.playground, editor.engine, editor.scene);
     void this.loadParts();
   }

@@ -37,9 +37,9 @@ export interface FrameState {
 
 const when = (condition: unknown, render: () => unknown) => (condition ? render() : nothing);
 
-function renderMap({ canvas, failure, message, dismiss }: FrameState): TemplateResult {
+function renderMap({ canvas, toolbar, failure, message, dismiss }: FrameState): TemplateResult {
   return html`<div class="map">
-    ${canvas}
+    ${canvas} ${toolbar?.renderOverMap()}
     ${when(failure, () => html`<div class="fallback stack"><p class="bad" role="alert">${failure}</p><slot></slot></div>`)}
     <div role="status">${
       message

@@ -133,8 +133,9 @@ export class KeyboardInput {
     const { editor } = this.view;
     const here = presentAgents(editor).filter(({ x, y }) => sameCell(roundCell([x, y]), cell));
     const goals = presentAgents(editor).filter(({ spec }) => spec.task?.to && sameCell(spec.task.to, cell));
+    const tile = tileAt(editor.terrain, cell);
     const things = [
-      kindOf(tileAt(editor.terrain, cell)),
+      tile.name || kindOf(tile),
       ...here.map(({ id }) => id),
       ...goals.map(({ id }) => `goal of ${id}`),
     ];

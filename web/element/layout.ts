@@ -40,6 +40,9 @@ export const layoutStyles = css`
   }
   .map > canvas.pointed { outline: none; }
   .page .map > canvas { touch-action: none; }
+  .draft { position: absolute; z-index: 1; font: inherit; font-size: 13px; text-align: center; resize: none; box-shadow: var(--shadow); }
+  /* Safari zooms the page for smaller text. */
+  @media (pointer: coarse) { .draft { font-size: 16px; } }
   .fallback { position: absolute; inset: 0; padding: 16px; overflow: auto; }
   .toast {
     position: absolute; z-index: 2; top: 8px; left: 50%; width: max-content; max-width: min(560px, 100% - 16px);

@@ -3,9 +3,10 @@ import { isOnMap, roundCell } from '../editor/cells';
 import { compose, isAmong, keeping, paneCount } from '../editor/compose';
 import type { Editor } from '../editor/editor';
 import { handlesOf } from '../editor/picking';
+import type { Area } from '../editor/session';
 import type { Pointer } from '../editor/tool';
 import { ToolDriver } from '../editor/tool-driver';
-import { Camera, type Size, toCells, toPixels } from '../render/camera';
+import { Camera, type Rect, type Size, toCells, toPixels } from '../render/camera';
 import { contextOf } from '../render/canvas';
 import { type LegendEntry, legendOf } from '../render/legend';
 import { Painter, type Picture, type Placement, placePanes } from '../render/picture';
@@ -83,7 +84,14 @@ export class MapView {
     };
     const context = contextOf(canvas);
     context.clearRect(0, 0, width, height);
-    this.painter.paint(context, { ...picture, ...aids }, this.placements);
+    const { placements } = this;
+    this.painter.paint(context, { ...picture, ...aids }, placements);
+    const [{ view }] = placements;
+    const areaOf = ({ x, y, width, height }: Rect): Area => [
+      ...toCells(view, x, y),
+      ...toCells(view, x + width, y + height),
+    ];
+    editor.noteAreas = new Map([...this.painter.noteBoxes].map(([note, box]) => [note, areaOf(box)]));
   }
 
   /** While playing, entries keep their places and linger, since a legend that flickers cannot be read. */
@@ -92,7 +100,9 @@ export class MapView {
     const lingering = playing
       ? this.legend.filter(({ seen }) => seen <= time && time - seen < lingerSeconds)
       : [];
-    const entries = new Map([...lingering, ...present].map((entry) => [entry.text, entry]));
+    const entries = new Map(
+      [...lingering, ...present].map((entry) => [`${'tile' in entry} ${entry.text}`, entry]),
+    );
     this.legend = [...entries.values()].sort((a, b) => Number(a.spare) - Number(b.spare));
   }
 
@@ -133,14 +143,16 @@ export class MapView {
     return { at, cell, onMap: isOnMap(terrain, [x, y]), reach, shift };
   }
 
-  cellToClient(cell: Point): Point {
+  cellToCanvas(cell: Point): Point {
     const { rect, view } = this.placement;
     const [x, y] = toPixels(view, ...cell);
+    return [rect.x + x, rect.y + y];
+  }
+
+  cellToClient(cell: Point): Point {
+    const [x, y] = this.cellToCanvas(cell);
     const box = this.canvas.getBoundingClientRect();
-    return [
-      box.left + ((rect.x + x) * box.width) / this.size.width,
-      box.top + ((rect.y + y) * box.height) / this.size.height,
-    ];
+    return [box.left + (x * box.width) / this.size.width, box.top + (y * box.height) / this.size.height];
   }
 
   pan(pixels: Point): void {

@@ -28,7 +28,7 @@ export async function sharedEngine(): Promise<EngineInternals> {
   return started;
 }
 
-/** Rows of tiles as an author indents them in HTML. `S` and `G` become a walker and its goal. */
+/** Rows of tiles as an author indents them in HTML. `S` and `G` become a walker and its goal, found by A*, whose search reads best. */
 function sceneFromAscii(text: string): Scene {
   const rows = text
     .split('\n')
@@ -43,7 +43,7 @@ function sceneFromAscii(text: string): Scene {
   };
   const [at, to] = [find('S'), find('G')];
   if (to && !at) throw new HeadoffError('invalid', 'map', 'The map has a goal G, but no start S.');
-  const agents = at && [{ id: 'walker', at, speed: 3, task: to && { type: 'go', to } }];
+  const agents = at && [{ id: 'walker', at, speed: 3, task: to && { type: 'go', to, algorithm: 'astar' } }];
   return { format: 1, map: { rows }, agents };
 }
 

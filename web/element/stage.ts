@@ -17,6 +17,7 @@ export interface StageOptions {
   ownsPage(): boolean;
   interactive(): boolean;
   draws(): boolean;
+  hasTools(): boolean;
   loops(): boolean;
   dark(): boolean;
   overlays(): string[] | undefined;
@@ -72,6 +73,7 @@ export class Stage {
     this.editor.theme = theme;
     this.editor.keepsRecording = !this.options.ownsPage();
     this.editor.locked = !this.options.interactive();
+    this.editor.editsNotes = this.options.hasTools();
     if (changed) this.editor.emit('frame');
     if (!this.tool && !this.view.driver.busy) this.pickTool(undefined);
     wake(this.animate);

@@ -7,6 +7,7 @@ import '../panels/param-form';
 import type { ValuesChange } from '../panels/param-form';
 import { icon, iconButton } from '../panels/widgets';
 import { labelOf, type Values, withDefaults } from '../player/params';
+import { renderDraft } from './draft-field';
 import type { Stage } from './stage';
 
 const groups = [...new Set(tools.map(({ group }) => group))];
@@ -60,6 +61,10 @@ export class Toolbar {
         ${icon(tool.icon)}<span>${labelOf(group)}</span>
       </button>`;
     });
+  }
+
+  renderOverMap(): unknown {
+    return renderDraft(this.stage.view);
   }
 
   renderStrip(): TemplateResult {

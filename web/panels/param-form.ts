@@ -40,6 +40,7 @@ export class ParamForm extends LitElement {
       :host([inline]) .field { display: flex; }
       :host([inline]) input[type="range"] { width: 64px; }
       @media (max-width: 400px) { :host([inline]) input[type="range"] { width: 48px; } }
+      :host([inline]) input[type="text"] { width: 90px; }
       :host([inline]) input[type="number"] { width: 52px; }
     `,
   ];

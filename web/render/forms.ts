@@ -1,11 +1,13 @@
 // How each form of overlay shape is drawn. Labels are placed together, in labels.ts.
 import type { Form, Shape } from '../../wasm/engine/live-types';
 import { toPixels } from './camera';
-import { circle, fontOf, inCells, type Pen, polyline } from './canvas';
+import { type Box, circle, inCells, type Pen, polyline } from './canvas';
 import { edgeOf, fillCells } from './cell-sets';
 import { fillDiscs } from './discs';
 import { drawMarker } from './markers';
 import { type Look, looks } from './roles';
+import { write } from './text';
+import { mix } from './theme';
 
 interface Job extends Pen {
   numbers: Float32Array;
@@ -19,6 +21,9 @@ interface Job extends Pen {
 export const smallestNumberedCell = 22;
 const smallestArrow = 6;
 const smallestOutlinedCell = 4;
+const smallestTile = 9;
+const mostTiles = 2500;
+const casingWidth = 1.5;
 
 export function markerRadius(scale: number): number {
   return Math.min(Math.max(scale * 0.36, 6.5), 15);
@@ -53,6 +58,35 @@ function fillWith({ context, look, strength }: Job, fill: () => void, opacity = 
   context.globalAlpha = look.stroke * strength;
 }
 
+function strokeSegments(job: Job, numbers: ArrayLike<number>): void {
+  const { context } = job;
+  trace(job, () => {
+    for (let at = 0; at < numbers.length; at += 4) {
+      context.moveTo(numbers[at], numbers[at + 1]);
+      context.lineTo(numbers[at + 2], numbers[at + 3]);
+    }
+  });
+  context.stroke();
+}
+
+/** The gaps between them tell a search from the ground that it covers. */
+function drawTiles(job: Job): void {
+  const { context, view, look, colour, theme } = job;
+  // A cell's top and left pixels are the grid's lines.
+  const side = view.scale - 1 - 2 * Math.floor(view.scale / 24);
+  const eachTile = (inset: number, visit: (...box: Box) => void) =>
+    eachVisible(job, 2, (x, y) => {
+      const [corner, length] = [0.5 + inset - side / 2, side - 2 * inset];
+      visit(x + corner, y + corner, length, length);
+    });
+  fillWith(job, () => eachTile(0, (...box) => context.fillRect(...box)));
+  if (look.tiles !== 'rimmed') return;
+  context.beginPath();
+  eachTile(context.lineWidth / 2, (...box) => context.rect(...box));
+  context.strokeStyle = mix(colour, theme.ink, 0.2);
+  context.stroke();
+}
+
 function drawArrows(job: Job): void {
   const { context, view, numbers } = job;
   for (let at = 0; at < numbers.length; at += 4) {
@@ -82,20 +116,19 @@ function drawArrows(job: Job): void {
 
 const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
   cells(job) {
-    fillWith(job, () => fillCells(job, job.numbers, 2, job.colour));
-    if (job.look.edged && job.view.scale >= smallestOutlinedCell && job.numbers.length < 20_000)
-      painters.outline(job);
+    const { look, view, numbers } = job;
+    if (look.tiles && view.scale >= smallestTile && numbers.length <= 2 * mostTiles) return drawTiles(job);
+    // Without its rim, a cell needs all its colour.
+    fillWith(job, () => fillCells(job, numbers, 2, job.colour), look.tiles === 'rimmed' ? 1 : look.fill);
+    if (look.edged && view.scale >= smallestOutlinedCell && numbers.length < 20_000) painters.outline(job);
   },
   heat: (job) => fillWith(job, () => fillCells(job, job.numbers, 3, job.colour), 0.36),
   outline(job) {
     const { context, view, numbers } = job;
     if (view.scale < smallestOutlinedCell && numbers.length > 400)
       return fillCells(job, numbers, 2, job.colour);
-    inCells(job, () => {
-      context.setLineDash([]);
-      context.lineWidth /= view.scale;
-      context.stroke(edgeOf(numbers));
-    });
+    context.setLineDash([]);
+    strokeSegments(job, edgeOf(numbers));
   },
   line(job) {
     trace(job, () => polyline(job.context, job.numbers));
@@ -109,16 +142,7 @@ const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
     fillWith(job, () => job.context.fill());
     job.context.stroke();
   },
-  segments(job) {
-    const { context, numbers } = job;
-    trace(job, () => {
-      for (let at = 0; at < numbers.length; at += 4) {
-        context.moveTo(numbers[at], numbers[at + 1]);
-        context.lineTo(numbers[at + 2], numbers[at + 3]);
-      }
-    });
-    context.stroke();
-  },
+  segments: (job) => strokeSegments(job, job.numbers),
   arrows: drawArrows,
   discs(job) {
     const { look, numbers } = job;
@@ -149,12 +173,13 @@ const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
   numbers(job) {
     const { context, view, numbers } = job;
     if (view.scale < smallestNumberedCell) return;
-    context.font = fontOf(Math.min(14, view.scale * 0.4), 600);
-    context.textAlign = 'center';
-    context.textBaseline = 'middle';
-    context.fillStyle = job.theme.ink;
+    const lettering = {
+      size: Math.min(14, view.scale * 0.4),
+      colour: job.theme.ink,
+      maxWidth: view.scale - 2,
+    };
     context.globalAlpha = job.strength;
-    eachVisible(job, 3, (x, y, at) => context.fillText(formatNumber(numbers[at + 2]), x, y, view.scale - 2));
+    eachVisible(job, 3, (x, y, at) => write(job, formatNumber(numbers[at + 2]), x, y, lettering));
   },
 };
 
@@ -165,16 +190,34 @@ function lengthOf(line: Float32Array): number {
   return length;
 }
 
-export function drawShape(pen: Pen, { form, role, numbers }: Shape, colour: string, strength = 1): void {
+function paint(
+  pen: Pen,
+  { form, role, numbers }: Shape,
+  colour: string,
+  strength: number,
+  border: number,
+): void {
   if (form === 'label' || numbers.length === 0) return;
   const { context, view } = pen;
   const look = looks[role];
+  const weight = Math.min(Math.max(view.scale / 26, 0.65), 1.25);
   context.save();
   context.fillStyle = context.strokeStyle = colour;
   context.globalAlpha = look.stroke * strength;
-  context.lineWidth = Math.max(1, look.width * Math.min(Math.max(view.scale / 26, 0.65), 1.25));
+  context.lineWidth = Math.max(1, (look.width + 2 * border) * weight);
   context.lineCap = context.lineJoin = 'round';
   context.setLineDash(look.dash ?? []);
   painters[form]({ ...pen, numbers, look, colour, strength });
   context.restore();
+}
+
+export function drawShape(pen: Pen, shape: Shape, colour: string, strength = 1): void {
+  paint(pen, shape, colour, strength, 0);
+}
+
+export const hasCasing = ({ role, form }: Shape) =>
+  looks[role].cased && (form === 'line' || form === 'segments');
+
+export function drawCasing(pen: Pen, shape: Shape): void {
+  paint(pen, shape, pen.theme.floor, 0.85, casingWidth);
 }

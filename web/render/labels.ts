@@ -1,5 +1,6 @@
 import type { Rect, Size } from './camera';
-import { fontOf, type Pen } from './canvas';
+import type { Pen } from './canvas';
+import { textWidth, write } from './text';
 
 export interface Label {
   text: string;
@@ -38,16 +39,14 @@ function placesFor({ x, y, clearance }: Label, width: number, height: number, vi
 }
 
 /** Writes each label beside its point, clear of `bodies` and of earlier labels. One that finds no room is left out. */
-export function drawLabels({ context, view, theme }: Pen, labels: Label[], bodies: Rect[]): void {
+export function drawLabels(pen: Pen, labels: Label[], bodies: Rect[]): void {
+  const { context, view, theme } = pen;
   const size = view.width < 480 ? 10 : 12;
   const height = size + 5;
   const taken = [...bodies];
-  context.font = fontOf(size);
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
   const inView = labels.filter(({ x, y }) => x >= 0 && y >= 0 && x <= view.width && y <= view.height);
   for (const label of inView.slice(0, mostLabels)) {
-    const width = Math.min(context.measureText(label.text).width + 10, view.width);
+    const width = Math.min(textWidth(pen, label.text, size) + 10, view.width);
     const place = placesFor(label, width, height, view).find(
       (rect) => !taken.some((other) => overlap(rect, other)),
     );
@@ -57,7 +56,10 @@ export function drawLabels({ context, view, theme }: Pen, labels: Label[], bodie
     context.beginPath();
     context.roundRect(place.x, place.y, width, height, 5);
     context.fill();
-    context.fillStyle = label.colour;
-    context.fillText(label.text, place.x + width / 2, place.y + height / 2 + 0.5, width - 6);
+    write(pen, label.text, place.x + width / 2, place.y + height / 2, {
+      size,
+      colour: label.colour,
+      maxWidth: width - 6,
+    });
   }
 }

@@ -4,6 +4,7 @@ import type { Tile } from '../../wasm/engine/scene-types';
 import { contextOf } from './canvas';
 import { drawShape } from './forms';
 import type { Picture } from './picture';
+import { looks } from './roles';
 import { shapeOf } from './shape';
 import { drawDetailedTerrain } from './terrain';
 import type { Theme } from './theme';
@@ -31,7 +32,7 @@ const samples: Record<Form, number[]> = {
 
 const surveys = new WeakMap<Terrain, LegendEntry[]>();
 
-/** One entry for each kind of tile on the map, apart from those that explain themselves. */
+/** One entry for each name or kind of tile on the map, apart from those that explain themselves. */
 function tileEntries(terrain: Terrain): LegendEntry[] {
   const known = surveys.get(terrain);
   if (known) return known;
@@ -41,10 +42,14 @@ function tileEntries(terrain: Terrain): LegendEntry[] {
   const stride = Math.floor(symbols.length / largestSurveyedMap) | 1;
   for (let at = 0; at < symbols.length; at += stride) present[symbols[at]] = 1;
   const used = Object.entries(tiles).filter(([symbol]) => present[symbol.charCodeAt(0)]);
-  const byKind = new Map(used.map(([, tile]) => [kindOf(tile), tile]));
-  byKind.delete('floor');
-  byKind.delete('wall');
-  const entries = [...byKind].map(([kind, tile]) => ({ text: kind[0].toUpperCase() + kind.slice(1), tile }));
+  const titleOf = (tile: Tile) => tile.name || kindOf(tile).replace(/^./, (letter) => letter.toUpperCase());
+  const listed = used
+    .map(([, tile]) => tile)
+    .filter((tile) => tile.name || !['floor', 'wall'].includes(kindOf(tile)));
+  const entries = [...new Map(listed.map((tile) => [titleOf(tile), tile]))].map(([text, tile]) => ({
+    text,
+    tile,
+  }));
   surveys.set(terrain, entries);
   return entries;
 }
@@ -75,6 +80,7 @@ export function drawSample(canvas: HTMLCanvasElement, entry: LegendEntry, theme:
     return;
   }
   const { form, role } = entry.shape;
-  // Twice, since a faint fill that reads well over a large area is lost in a small one.
-  for (let coat = 0; coat < 2; coat++) drawShape(pen, shapeOf(form, role, samples[form]), entry.colour);
+  // A faint fill that reads well over a large area is lost in a small one.
+  const coats = looks[role].fill < 0.2 || form === 'heat' ? 2 : 1;
+  for (let coat = 0; coat < coats; coat++) drawShape(pen, shapeOf(form, role, samples[form]), entry.colour);
 }

@@ -1,6 +1,6 @@
 // Draws one moment from plain data. It knows no method, and nothing of the page.
 import type { AgentView, Shape, Terrain } from '../../wasm/engine/live-types';
-import type { Point } from '../../wasm/engine/scene-types';
+import type { Note, Point } from '../../wasm/engine/scene-types';
 import { bodyOf, centreOf, drawAgent } from './agents';
 import {
   type Camera,
@@ -11,12 +11,15 @@ import {
   toPixels,
   type View,
 } from './camera';
-import { type Context, fontOf, type Pen } from './canvas';
+import type { Context, Pen } from './canvas';
 import { fillDiscs } from './discs';
-import { drawShape, formatNumber, markerRadius, smallestNumberedCell } from './forms';
+import { drawCasing, drawShape, formatNumber, hasCasing, markerRadius, smallestNumberedCell } from './forms';
 import { drawLabels, type Label } from './labels';
+import { drawNotes } from './notes';
 import { roles } from './roles';
 import { TerrainLayer } from './terrain';
+import { drawTerrainNames } from './terrain-names';
+import { write } from './text';
 import type { Theme } from './theme';
 
 export interface PictureShape {
@@ -53,6 +56,10 @@ export interface Picture {
   panes: Pane[];
   underlay?: Underlay;
   theme: Theme;
+  /** Those to show now. Of several panes, the first has them. */
+  notes: Note[];
+  /** Leaves out the names of the terrain. */
+  wordless?: boolean;
   grips: Point[];
   hovered?: Point;
   /** The hovered cell is the keyboard's cursor. */
@@ -81,9 +88,14 @@ function drawShapes(pen: Pen, { shapes, terrain }: Pane): void {
   context.clip();
   const layerOf = ({ shape }: PictureShape) =>
     roles.indexOf(shape.role) + (shape.form === 'markers' || shape.form === 'numbers' ? roles.length : 0);
-  for (const { shape, colour, strength, shift } of shapes.toSorted((a, b) => layerOf(a) - layerOf(b))) {
-    const shifted = shift === 0 ? view : { ...view, left: view.left + shift, top: view.top + shift * 0.7 };
-    drawShape({ ...pen, view: shifted }, shape, colour, strength);
+  const penFor = ({ shift }: PictureShape) =>
+    shift === 0 ? pen : { ...pen, view: { ...view, left: view.left + shift, top: view.top + shift * 0.7 } };
+  const ordered = shapes.toSorted((a, b) => layerOf(a) - layerOf(b));
+  const cased = ordered.filter(({ shape }) => hasCasing(shape));
+  for (const item of ordered) {
+    // All casings first, or that of one path would cover the path beside it.
+    if (item === cased[0]) for (const each of cased) drawCasing(penFor(each), each.shape);
+    drawShape(penFor(item), item.shape, item.colour, item.strength);
   }
   context.restore();
 }
@@ -123,18 +135,18 @@ export function labelsOf({ view }: Pen, { agents, shapes }: Pane): Label[] {
       const { x, y, radius } = bodyOf(agent, view);
       return { text: name, colour, x, y, clearance: radius + 4 };
     });
-  const notes = shapes
+  const remarks = shapes
     .filter(({ shape }) => shape.form === 'label')
     .map(({ shape, colour }) => {
       const [x, y] = toPixels(view, shape.numbers[0], shape.numbers[1]);
       return { text: shape.text, colour, x, y, clearance: markerRadius(view.scale) + 3 };
     });
   // A second label in an agent's own colour, such as its state, joins its name, and leaves room round its body.
-  const others = notes.filter((note) => {
+  const others = remarks.filter((remark) => {
     const isOwner = ({ x, y, colour }: Label) =>
-      colour === note.colour && Math.hypot(x - note.x, y - note.y) < 1;
+      colour === remark.colour && Math.hypot(x - remark.x, y - remark.y) < 1;
     const name = names.find(isOwner);
-    if (name) name.text += `: ${note.text}`;
+    if (name) name.text += `: ${remark.text}`;
     return !name;
   });
   return [...names, ...others];
@@ -168,13 +180,13 @@ function drawPointerAids({ context, view, theme }: Pen, { grips, hovered, cursor
   context.stroke();
 }
 
-function drawTitle({ context, view }: Pen, { text, colour }: { text: string; colour: string }): void {
-  context.font = fontOf(13);
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  context.fillStyle = colour;
-  context.fillText(text, view.width / 2, 4 - paneTitleHeight / 2, view.width - 8);
+function drawTitle(pen: Pen, { text, colour }: { text: string; colour: string }): void {
+  const { width } = pen.view;
+  write(pen, text, width / 2, 4 - paneTitleHeight / 2, { size: 13, colour, maxWidth: width - 8 });
 }
+
+const showsNumbers = ({ view }: Pen, { shapes }: Pane) =>
+  view.scale >= smallestNumberedCell && shapes.some(({ shape }) => shape.form === 'numbers');
 
 export function placePanes(
   count: number,
@@ -188,6 +200,8 @@ export function placePanes(
 
 /** Keeps images from one picture to the next, so use one for each canvas. */
 export class Painter {
+  /** Where the text of each note was last drawn, in the first pane's pixels. */
+  noteBoxes = new Map<Note, Rect>();
   private readonly terrainLayers: TerrainLayer[] = [];
 
   paint(context: Context, picture: Picture, placements: Placement[]): void {
@@ -206,12 +220,15 @@ export class Painter {
       this.terrainLayers[index].draw(pen, pane.terrain);
       picture.underlay?.(pen, pane.terrain);
       drawShapes(pen, pane);
+      const names = picture.wordless || showsNumbers(pen, pane) ? [] : drawTerrainNames(pen, pane.terrain);
       drawPointerAids(pen, picture);
       drawAgents(pen, pane.agents);
+      const notes = drawNotes(pen, index === 0 ? picture.notes : [], pane.terrain);
+      if (index === 0) this.noteBoxes = notes;
       drawLabels(
         pen,
         [...hoverLabels(pen, pane.shapes, picture.hovered), ...labelsOf(pen, pane)],
-        bodiesOf(pen, pane),
+        [...bodiesOf(pen, pane), ...notes.values(), ...names],
       );
       context.restore();
     });

@@ -1,11 +1,11 @@
 import type { Terrain } from '../../wasm/engine/live-types';
-import { type Context, createContext } from './canvas';
+import { type CanvasContext, createContext } from './canvas';
 import { pixelOf, type Theme } from './theme';
 import { distantColour } from './tiles';
 
 const bandRows = 32;
 
-function paletteOf({ tiles }: Terrain, theme: Theme): Int32Array {
+export function paletteOf({ tiles }: Terrain, theme: Theme): Int32Array {
   const palette = new Int32Array(128);
   for (const [symbol, tile] of Object.entries(tiles)) {
     palette[symbol.charCodeAt(0)] = pixelOf(distantColour(tile, theme));
@@ -26,7 +26,7 @@ function sameBetween(a: Uint8Array, b: Uint8Array, start: number, end: number): 
 
 /** The map at one pixel for each cell. After an edit, only the bands of rows that changed are redrawn. */
 export class TerrainRaster {
-  private drawn?: { terrain: Terrain; palette: Int32Array; context: Context };
+  private drawn?: { terrain: Terrain; palette: Int32Array; context: CanvasContext };
 
   imageOf(terrain: Terrain, theme: Theme): HTMLCanvasElement {
     const { width, height, symbols } = terrain;

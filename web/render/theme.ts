@@ -1,5 +1,7 @@
+import type { Role } from '../../wasm/engine/live-types';
+
 // Every colour is #rrggbb, so that rasters can read it.
-export interface Theme {
+export interface Colours {
   paper: string;
   floor: string;
   grid: string;
@@ -15,9 +17,19 @@ export interface Theme {
   stone: string;
   wood: string;
   pit: string;
+  frontier: string;
+}
+
+export interface Theme extends Colours {
   /** In the order in which agents get them. */
   agents: Record<string, string>;
+  /** An author's colours for overlays, in place of their agents'. */
+  roles: Partial<Record<Role, string>>;
+  /** A CSS font family. */
+  font: string;
 }
+
+const font = '-apple-system, "Segoe UI", Inter, Roboto, system-ui, sans-serif';
 
 export const lightTheme: Theme = {
   paper: '#f6f5f1',
@@ -35,6 +47,9 @@ export const lightTheme: Theme = {
   stone: '#a6acbb',
   wood: '#b98a4e',
   pit: '#1d2029',
+  frontier: '#f2a516',
+  roles: {},
+  font,
   agents: {
     blue: '#1767d2',
     red: '#cd2a35',
@@ -65,6 +80,9 @@ export const darkTheme: Theme = {
   stone: '#8890a4',
   wood: '#b08650',
   pit: '#050608',
+  frontier: '#f0b13c',
+  roles: {},
+  font,
   agents: {
     blue: '#5fa8ff',
     red: '#ff7079',
@@ -96,6 +114,19 @@ export function mix(from: string, to: string, share: number): string {
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
+export function isDark(colour: string): boolean {
+  const [red, green, blue] = channelsOf(colour);
+  return 0.299 * red + 0.587 * green + 0.114 * blue < 128;
+}
+
+/** For text on that ground. */
+export function inkOn(ground: string, { ink, floor }: Theme): string {
+  return isDark(ground) === isDark(ink) ? floor : ink;
+}
+
+/** `#39f` gives `#3399ff`. */
+export const inSixDigits = (colour: string) => (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour);
+
 /** Gives each wish (a colour's name, #rrggbb or nothing) a colour. Those without one get the unused colours. */
 export function assignColours(wishes: (string | undefined)[], theme: Theme): string[] {
   const names = Object.keys(theme.agents);
@@ -103,7 +134,7 @@ export function assignColours(wishes: (string | undefined)[], theme: Theme): str
   const spare = unused.length > 0 ? unused : names;
   let next = 0;
   return wishes.map((wish = '') => {
-    if (wish.startsWith('#')) return wish.length === 4 ? wish.replace(/\w/g, '$&$&') : wish;
+    if (wish.startsWith('#')) return inSixDigits(wish);
     // It would not show on a dark floor.
     if (wish === 'black') return theme.ink;
     return theme.agents[names.includes(wish) ? wish : spare[next++ % spare.length]];

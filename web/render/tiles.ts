@@ -1,7 +1,8 @@
 // The look of each kind of tile. Every kind has its own sign, so none relies on colour alone.
 import type { Tile } from '../../wasm/engine/scene-types';
-import { type Context, fontOf, strokeLines } from './canvas';
-import { mix, type Theme } from './theme';
+import { type Context, strokeLines } from './canvas';
+import { write } from './text';
+import { inkOn, inSixDigits, mix, type Theme } from './theme';
 
 export type TileKind =
   | 'wall'
@@ -30,8 +31,24 @@ export function kindOf(tile: Tile): TileKind {
   return cost > 1 ? 'slow ground' : 'fast ground';
 }
 
+/** The author's colour for it. A name stands for a tint that suits the theme, and leaves agents the strong ones. */
+function ownColour({ colour, wall }: Tile, theme: Theme): string | undefined {
+  if (!colour) return undefined;
+  return colour.startsWith('#')
+    ? inSixDigits(colour)
+    : mix(theme.floor, theme.agents[colour], wall ? 0.75 : 0.3);
+}
+
+/** A wall's top, and the side that it shows. */
+export function wallColours(tile: Tile, theme: Theme): [top: string, shade: string] {
+  const own = ownColour(tile, theme);
+  return own ? [own, mix(own, '#000000', 0.25)] : [theme.wall, theme.wallShade];
+}
+
 /** The ground under a tile's sign. */
 export function groundColour(tile: Tile, theme: Theme): string {
+  const own = ownColour(tile, theme);
+  if (own) return own;
   const { cost = 1, danger = 0, floor = 0 } = tile;
   let colour = theme.floor;
   if (cost > 1) colour = mix(colour, theme.rough, Math.min(0.9, 0.06 + 0.3 * Math.log(cost)));
@@ -50,7 +67,7 @@ export function distantColour(tile: Tile, theme: Theme): string {
     'low wall': theme.stone,
     'one-way': mix(theme.floor, theme.accent, 0.25),
   };
-  return colours[kindOf(tile)] ?? groundColour(tile, theme);
+  return ownColour(tile, theme) ?? colours[kindOf(tile)] ?? groundColour(tile, theme);
 }
 
 export interface TileSite {
@@ -76,14 +93,14 @@ function fillRects(context: Context, colour: string, ...rects: [number, number, 
   for (const rect of rects) context.fillRect(...rect);
 }
 
-function writeNumber(context: Context, { scale, theme }: TileSite, value: number): void {
+function writeNumber(context: Context, { scale, theme, tile }: TileSite, value: number): void {
   if (scale < 18) return;
   // In a corner, clear of the numbers that a search writes in the middle.
   context.translate(0.3, 0.3);
   context.scale(1 / scale, 1 / scale);
-  context.font = fontOf(Math.min(12, scale * 0.36), 500);
-  context.fillStyle = `${theme.ink}80`;
-  context.fillText(String(value), 0, 0.5, scale * 0.9);
+  const colour = `${inkOn(groundColour(tile, theme), theme)}80`;
+  const size = Math.min(12, scale * 0.36);
+  write({ context, theme }, String(value), 0, 0, { size, weight: 500, colour, maxWidth: scale * 0.9 });
 }
 
 const arrowTurns = { right: 0, down: 1, left: 2, up: 3 };
@@ -91,8 +108,9 @@ const arrowTurns = { right: 0, down: 1, left: 2, up: 3 };
 /** Each draws in a unit square round the origin. Walls are drawn together, as masses. */
 const signs: Partial<Record<TileKind, (context: Context, site: TileSite) => void>> = {
   pit(context, { theme, tile, beside }) {
-    fillRects(context, theme.pit, [-0.5, -0.5, 1, 1]);
-    if (beside(0, -1) !== tile) fillRects(context, mix(theme.pit, theme.stone, 0.45), [-0.5, -0.5, 1, 0.22]);
+    const colour = distantColour(tile, theme);
+    fillRects(context, colour, [-0.5, -0.5, 1, 1]);
+    if (beside(0, -1) !== tile) fillRects(context, mix(colour, theme.stone, 0.45), [-0.5, -0.5, 1, 0.22]);
   },
   'narrow gap'(context, site) {
     const side = (1 - (site.tile.gap || 0.4)) / 2;
@@ -158,8 +176,6 @@ export function drawSign(context: Context, site: TileSite, x: number, y: number)
   context.save();
   context.translate(x, y);
   context.scale(site.scale, site.scale);
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
   sign(context, site);
   context.restore();
 }

@@ -175,7 +175,7 @@ Progress GridNavigator::arrive(const Stage& stage, const Agent& self, double wak
 void GridNavigator::draw(const Stage& stage, const Agent& self, Overlay& overlay) const {
   if (!plan_) return;
   overlay.add(Form::cells, Role::visited, "Visited", plan_->visited);
-  overlay.add(Form::outline, Role::frontier, "Frontier", plan_->frontier);
+  overlay.add(Form::cells, Role::frontier, "Frontier", plan_->frontier);
   if (isWorthDrawing(stage)) drawChoices(plan_->journey, stage.now(), overlay);
   if (self.running()) {
     overlay.add(Form::line, Role::path, "Path", pointsAhead(self.plan, stage.now()));

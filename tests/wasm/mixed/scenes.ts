@@ -165,7 +165,12 @@ function toScene({ tiles, moves, agents, mind, doors, shapes, boxes, crowds, inp
   const lists = { doors: onceInEachCell(doors), shapes, boxes, crowds, inputs: inputs.map(toInput) };
   const scene = {
     format: 1,
-    map: { rows: rows.map((row) => row.join('')), moves, legend: { L: { floor: 0.8 } } },
+    map: {
+      rows: rows.map((row) => row.join('')),
+      moves,
+      legend: { L: { floor: 0.8, name: 'Ledge', colour: 'brown' } },
+    },
+    notes: [{ text: 'The first', at: [0, 0], arrowTo: cast[0].at, until: 1 }],
     agents: cast.map((agent, index) => named(agent, idOf(index))),
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
   };

@@ -7,8 +7,10 @@ import {
   Layers2,
   Sprout,
   TriangleAlert,
+  Waves,
 } from 'lucide';
 import { choice, setting } from '../../player/params';
+import { lightTheme } from '../../render/theme';
 import { brush, brushSize } from '../brush';
 import { symbolFor } from '../painting';
 import type { Tool } from '../tool';
@@ -27,6 +29,22 @@ const ground: Omit<Tool, 'group' | 'order'>[] = [
       brushSize,
     ],
     start: brush(({ options }) => String(options.cost)),
+  },
+  {
+    name: 'terrain',
+    title: 'Named ground',
+    hint: 'Paint ground of your own. Change what is painted under “Terrain”.',
+    icon: Waves,
+    options: [
+      setting('name', 'text', 'What the map and its legend call it.', { default: 'Water' }),
+      choice('colour', 'Any other can be picked under “Terrain”.', Object.keys(lightTheme.agents)),
+      setting('cost', 'number', 'Plain floor costs 1.', { default: 3, least: 0.1, most: 10 }),
+      brushSize,
+    ],
+    start: brush(({ session, options }) => {
+      const tile = { name: String(options.name), colour: String(options.colour), cost: Number(options.cost) };
+      return symbolFor(session, tile, '~');
+    }),
   },
   {
     name: 'one-way',

@@ -1,5 +1,6 @@
 import type { Point, Scene, SceneAgent, Tile, TileMap } from '../../../wasm/engine/scene-types';
 import type { SceneGraph } from '../../editor/graph';
+import { withNotesMoved } from '../../editor/notes';
 import { FloorPlan, type Move, withCrowdAreasMoved, withFloorPlacesMoved } from '../../editor/places';
 
 const generatedTiles: Record<string, Tile> = { '#': { wall: true } };
@@ -7,7 +8,7 @@ const generatedTiles: Record<string, Tile> = { '#': { wall: true } };
 /** To the same part of the other map. */
 function scaling(from: string[], to: string[]): Move {
   const scaled = (value: number, before: number, after: number) =>
-    Math.round((value * (after - 1)) / (before - 1 || 1));
+    Math.min(Math.max(Math.round((value * (after - 1)) / (before - 1 || 1)), 0), after - 1);
   return ([x, y]) => [scaled(x, from[0].length, to[0].length), scaled(y, from.length, to.length)];
 }
 
@@ -26,7 +27,7 @@ function withGoalCell(agent: SceneAgent, graph: SceneGraph | undefined): SceneAg
   };
 }
 
-/** Agents, crowds and their goals come along, and a scene with none gets a walker. Scenery stays behind. */
+/** Agents, crowds, their goals and notes come along, and a scene with none gets a walker. Scenery stays behind. */
 export function withMapReplaced(scene: Scene, generated: TileMap): Scene {
   const { map, doors, boxes, shapes, graph, inputs, ...kept } = scene;
   const own = scene.agents?.map((agent) => withGoalCell(agent, graph as SceneGraph | undefined));
@@ -35,5 +36,5 @@ export function withMapReplaced(scene: Scene, generated: TileMap): Scene {
   const scale = scaling(map.rows, generated.rows);
   const floorPlan = new FloorPlan(generated.rows, generatedTiles);
   const toFloor: Move = (place) => floorPlan.cellFor(place, scale(place));
-  return withFloorPlacesMoved(withCrowdAreasMoved(replaced, scale), toFloor);
+  return withFloorPlacesMoved(withCrowdAreasMoved(withNotesMoved(replaced, scale), scale), toFloor);
 }

@@ -37,7 +37,7 @@ export default class ScenePanel extends PanelElement {
     // The doors, crowds and the like that the user has drawn have their settings only here.
     const isOnShow = ({ name, kind }: Param) => basics.includes(name) || (kind === 'list' && present[name]);
     const keys = catalogue.scene
-      .filter(({ name }) => name !== 'compare')
+      .filter(({ name }) => name !== 'compare' && name !== 'notes')
       .map((param) => ({ ...param, advanced: !isOnShow(param) }));
     const changeKey = ({ detail: { values, name, sliding } }: CustomEvent<ValuesChange>) =>
       this.sliding.apply(session, sliding, () => this.setKey(name, values));

@@ -195,10 +195,16 @@ export default class Stepper extends PanelElement {
         ${codeView(replay, this.byLine)} ${openListView(replay, this.openRows, showOpenRows)}
         <div class="stack notes">${this.settings(replay)}
           ${nodes ? html`<p class="small muted">${nodes}</p>` : nothing}
+          ${this.standsInForAuto(replay) ? html`<p class="small muted">No algorithm is chosen, so this shows A*. The agent may take another path of the same cost.</p>` : nothing}
           ${preparation ? html`<p class="small muted">${preparation}</p>` : nothing}
           ${replay.recording.warning ? html`<p class="small bad">${replay.recording.warning}</p>` : nothing}
         </div>
       </div>`;
+  }
+
+  private standsInForAuto({ recording }: Replay): boolean {
+    const task = this.session.frame.agents[this.agentIndex]?.spec.task;
+    return recording.algorithm === 'astar' && task?.type === 'go' && (task.algorithm ?? 'auto') === 'auto';
   }
 
   private transport(replay: Replay): TemplateResult {

@@ -82,6 +82,13 @@ export default {
     expect(stepThrough(reader).landmarks.length).toBeGreaterThan(1);
   },
 
+  'river-crossing'(open) {
+    expect(open().finish().trail('walker')).toContain('10,8');
+    const walled = open().drag('9,8 11,8').finish();
+    expect(walled.agent('walker').outcome).toBe('arrived');
+    expect(walled.trail('walker')).not.toContain('10,8');
+  },
+
   'three-searches'(open) {
     const reader = open();
     const [dijkstra, astar, greedy] = reader.scores('value');
