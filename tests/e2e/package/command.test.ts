@@ -188,6 +188,16 @@ describe('serve', () => {
     expect(await answerTo(path)).toMatch(/^404/);
   });
 
+  test.each([
+    ['bytes=5-2', 416],
+    ['bytes=99999999-', 416],
+    ['bytes=2-5', 206],
+    ['pages=one', 200],
+  ])('answers the range %s with %i, and lives', async (range, status) => {
+    expect((await fetch(server.url, { headers: { range } })).status).toBe(status);
+    expect(await answerTo('/learn/chasing')).toMatch(/^200 text\/html/);
+  });
+
   test('says when its port is taken', () => {
     const { status, stderr } = headoff(`serve --port ${new URL(server.url).port}`);
     expect(status).toBe(2);
