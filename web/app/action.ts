@@ -20,8 +20,10 @@ export interface Action {
   run(context: ActionContext): void | Promise<void>;
 }
 
-/** A file name from the scene's title, such as "head-him-off.json". */
-export function fileName({ scene }: Editor, extension: string): string {
-  const words = scene.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['scene'];
-  return `${words.join('-').slice(0, 60)}.${extension}`;
+/** A title as part of a file's name, such as "head-him-off". */
+export function fileStem(title = ''): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['scene'];
+  return words.join('-').slice(0, 60);
 }
+
+export const fileName = ({ scene }: Editor, extension: string) => `${fileStem(scene.title)}.${extension}`;

@@ -1,5 +1,6 @@
 // The user's own scenes, kept in the browser. Each opened scene that gets edited is a draft of its own,
 // so that opening a link or an example never overwrites earlier work.
+import { askToPersist } from './persistence';
 import { stored } from './storage';
 
 export interface Draft {
@@ -53,6 +54,8 @@ export function writeDraft(draft: Draft): boolean {
     localStorage.setItem(prefix + draft.id, json);
     return true;
   });
-  if (written) stored(() => sessionStorage.setItem(prefix + draft.id, json));
-  return written ?? false;
+  if (!written) return false;
+  stored(() => sessionStorage.setItem(prefix + draft.id, json));
+  askToPersist();
+  return true;
 }

@@ -4,6 +4,8 @@ import { checkFileSize } from '../../wasm/engine/limits';
 import { readLink, readText } from './big-scenes';
 import type { Opening } from './openings';
 
+const zipSignature = 'PK\x03\x04';
+
 /** Other programs' JSON has no `format`, or not as a number. The test survives a file that is cut short. */
 function isScene(text: string): boolean {
   return /^\s*\{/.test(text) && /"format"\s*:\s*\d|"map"\s*:\s*\{\s*"(rows|generator)"/.test(text);
@@ -13,6 +15,7 @@ function isScene(text: string): boolean {
 export async function fromFiles(files: File[], engine: EngineInternals): Promise<Opening | undefined> {
   for (const file of files) checkFileSize(file.size, 'file');
   const text = files.length === 1 ? await files[0].text() : '';
+  if (text.startsWith(zipSignature)) return (await import('./draft-archive')).restoreDrafts(files[0], engine);
   if (isScene(text)) return { scene: await readText(engine, text) };
   if (/^\s*(https?:[^\s#]*)?#s\d+=\S*\s*$/.test(text)) return { scene: await readLink(engine, text.trim()) };
   return (await import('./import/open-map')).openMapFiles(files, engine);

@@ -32,6 +32,9 @@ export const headerStyles = css`
   .drafts [aria-current="true"] .when { font-weight: 600; color: var(--accent); }
   .drafts .square { position: absolute; right: 3px; bottom: 2px; width: 26px; min-height: 26px; color: var(--muted); }
   .drafts .square .icon { width: 14px; }
+  .keeping { padding: 2px 11px; }
+  .keeping p { flex: 1 1 240px; }
+  .keeping .item { width: auto; gap: 6px; }
   .thumbnail { display: block; aspect-ratio: 5 / 3; overflow: hidden; background: var(--paper); border: 1px solid var(--line); border-radius: 6px; }
   .thumbnail canvas { display: block; width: 100%; height: 100%; }
 

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { until } from 'lit/directives/until.js';
-import { FilePlus2, LayoutGrid, Trash2 } from 'lucide';
+import { Download, FilePlus2, LayoutGrid, Trash2 } from 'lucide';
 import type { Scene } from '../../wasm/engine/scene-types';
 import { icon, iconButton } from '../panels/widgets';
 import { type Draft, deleteDraft, listDrafts } from './drafts';
 import { topics } from './examples';
+import { describePersistence, mayBeErased } from './persistence';
 import { thumbnailOf } from './thumbnails';
 import type { Workspace } from './workspace';
 
@@ -38,7 +39,11 @@ function renderDrafts(workspace: Workspace, changed: () => void): TemplateResult
     ({ id }) => id,
     (draft) => renderDraft(workspace, draft, changed),
   );
-  return html`<section class="drafts"><h2>Your drafts</h2><ul>${cards}</ul></section>`;
+  return html`<section class="drafts"><h2>Your drafts</h2><ul>${cards}</ul></section>
+    <div class="row wrap keeping">
+      <p class="small muted">${until(describePersistence(), mayBeErased)}</p>
+      <button class="item" @click=${() => workspace.saveAllDrafts()}>${icon(Download)}Save all drafts</button>
+    </div>`;
 }
 
 export function renderScenesMenu(

@@ -114,12 +114,21 @@ export class Workspace {
     return this.open(async () => (files.length > 0 ? fromFiles(files, this.editor.engine) : undefined));
   }
 
+  saveAllDrafts(): Promise<void> {
+    return this.attempt(async () => {
+      await this.save();
+      this.editor.say(await (await import('./draft-archive')).saveAllDrafts());
+    });
+  }
+
   async share(): Promise<void> {
     this.editor.finishInput();
     const { engine, scene } = this.editor;
-    const fragment = await linkOf(engine, scene);
-    if (scene === this.editor.scene) this.markEntry('replaceState', fragment);
-    this.editor.say(await shareLink(fragment, scene));
+    const making = linkOf(engine, scene).then((fragment) => {
+      if (scene === this.editor.scene) this.markEntry('replaceState', fragment);
+      return fragment;
+    });
+    this.editor.say(await shareLink(making, scene));
   }
 
   /** Shows what the action throws, and leaves the scene alone. */

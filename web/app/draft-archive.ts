@@ -1,0 +1,97 @@
+// All drafts as one zip of scene files, and back.
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import type { EngineInternals } from '../../wasm/api/internal';
+import { messageOf } from '../../wasm/engine/error';
+import { checkFileSize } from '../../wasm/engine/limits';
+import type { Scene } from '../../wasm/engine/scene-types';
+import { download } from '../panels/widgets';
+import { fileStem } from './action';
+import { readText } from './big-scenes';
+import { inBackground } from './big-scenes/background';
+import { isPacked, quickContent, unpack } from './big-scenes/packing';
+import { type Draft, listDrafts, newDraftId, writeDraft } from './drafts';
+import { fromDraft, type Opening } from './openings';
+
+const mostDrafts = 1000;
+
+const counted = (count: number) => `${count} draft${count === 1 ? '' : 's'}`;
+
+/** A damaged draft is saved as it stands, so that it neither stops the others nor gets lost. */
+async function textOf({ content }: Draft): Promise<string> {
+  return isPacked(content) ? unpack(content).then(JSON.stringify, () => content) : content;
+}
+
+/** Returns what to tell the user. */
+export async function saveAllDrafts(): Promise<string> {
+  const drafts = listDrafts();
+  const files: Record<string, Uint8Array> = {};
+  for (const [index, draft] of drafts.entries())
+    files[`${index + 1}-${fileStem(draft.title)}.json`] = strToU8(await textOf(draft));
+  download(
+    'headoff-drafts.zip',
+    new Blob([zipSync(files) as Uint8Array<ArrayBuffer>], { type: 'application/zip' }),
+  );
+  return `Saved ${counted(drafts.length)}. Import the zip to get them back, here or in another browser.`;
+}
+
+/** The names of its JSON files, without the hidden twins that macOS adds. */
+function sceneFilesIn(zip: Uint8Array): string[] {
+  const names: string[] = [];
+  try {
+    unzipSync(zip, {
+      filter({ name }) {
+        if (/(^|\/)[^./][^/]*\.json$/i.test(name)) names.push(name);
+        return false;
+      },
+    });
+  } catch (cause) {
+    throw new Error('The zip is damaged or cut short.', { cause });
+  }
+  return names;
+}
+
+/** One at a time, since together they may be far bigger than the zip. */
+function extract(zip: Uint8Array, wanted: string): string {
+  const files = unzipSync(zip, {
+    filter({ name, originalSize }) {
+      if (name === wanted) checkFileSize(originalSize, 'scene');
+      return name === wanted;
+    },
+  });
+  return strFromU8(files[wanted]);
+}
+
+/** A draft that is already here is not added again. */
+async function restore(text: string, saved: number, engine: EngineInternals): Promise<Draft> {
+  const checked = await readText(engine, text);
+  const given: Scene = JSON.parse(text);
+  const scene = given.map.rows ? given : checked;
+  const content = quickContent(scene) ?? (await inBackground('pack', scene));
+  const known = listDrafts().find((draft) => draft.content === content);
+  const draft = known ?? { id: newDraftId(), title: scene.title || 'Untitled', saved, content };
+  if (!known && !writeDraft(draft)) throw new Error('This browser has no room for it.');
+  return draft;
+}
+
+/** Makes a draft of each scene in the zip, and opens the first. */
+export async function restoreDrafts(file: File, engine: EngineInternals): Promise<Opening> {
+  const zip = new Uint8Array(await file.arrayBuffer());
+  const names = sceneFilesIn(zip);
+  if (names.length > mostDrafts)
+    throw new Error(`The zip holds more than the limit of ${mostDrafts} scenes.`);
+  const now = Date.now();
+  const drafts: Draft[] = [];
+  const failures: string[] = [];
+  for (const [index, name] of names.entries()) {
+    try {
+      drafts.push(await restore(extract(zip, name), now - index, engine));
+    } catch (error) {
+      failures.push(`${name}: ${messageOf(error)}`);
+    }
+  }
+  const leftOut = failures.length > 0 ? ` ${failures.length} left out, such as ${failures[0]}` : '';
+  if (drafts.length === 0)
+    throw new Error(`The zip holds no Headoff scene. To import a level, unpack it first.${leftOut}`);
+  const notice = `Restored ${counted(drafts.length)}, under Scenes.${leftOut}`;
+  return { ...(await fromDraft(drafts[0])), notice };
+}
