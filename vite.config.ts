@@ -1,8 +1,15 @@
 // One configuration for each build product, chosen by Vite's mode. scripts/web.js runs them.
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, esmExternalRequirePlugin, mergeConfig, type Plugin, type UserConfig } from 'vite';
+import {
+  guardPages,
+  licencesBeside,
+  licencesWithin,
+  markRelease,
+  noteBundledFiles,
+} from './scripts/vite-plugins.ts';
 
 const at = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -36,31 +43,22 @@ const escapeScriptTags: Plugin = {
   },
 };
 
-const licences = 'licences.md';
-
-/** Vite lists the npm packages in a bundle, but cannot see into the engine. */
-const creditEngineLibraries: Plugin = {
-  name: 'credit-engine-libraries',
-  writeBundle: ({ dir }) =>
-    appendFileSync(`${dir}/${licences}`, readFileSync(at('wasm/bindings/licences.md'))),
-};
-
 const flatNames = {
-  // A part of the engine fits only the other part of the same build.
+  // WebAssembly fits only the scripts of its own build. Two names stay plain, since programs copy them.
   assetFileNames: ({ names }: { names: string[] }) =>
-    /^headoff-(?!game).*\.wasm$/.test(names[0]) ? '[name]-[hash][extname]' : '[name][extname]',
+    /^headoff(-game)?\.wasm$/.test(names[0]) ? '[name][extname]' : '[name]-[hash][extname]',
   chunkFileNames: '[name]-[hash].js',
 };
 
 const shared: UserConfig = {
   root: at('web'),
   base: './',
-  plugins: [dropGlueUrl(), creditEngineLibraries],
-  worker: { format: 'es', plugins: () => [dropGlueUrl()] },
+  plugins: [dropGlueUrl(), noteBundledFiles()],
+  worker: { format: 'es', plugins: () => [dropGlueUrl(), noteBundledFiles()] },
   build: {
+    // All that the oldest supported browsers have in common.
     target: 'es2022',
     emptyOutDir: true,
-    license: { fileName: licences },
     // A strict content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -72,12 +70,14 @@ function pages(): string[] {
   return files.filter((file) => file.endsWith('.html')).map((file) => at(`web/${file}`));
 }
 
-function script(name: string, output: object): UserConfig['build'] {
+function script(source: string, name: string, output: object): UserConfig['build'] {
   return {
     copyPublicDir: false,
     modulePreload: false,
+    // Older than is supported, so that those browsers can read the script and say why it refuses.
+    target: ['safari15', 'chrome91', 'firefox90'],
     rolldownOptions: {
-      input: at('web/element/index.ts'),
+      input: at(source),
       preserveEntrySignatures: 'allow-extension',
       output: { ...flatNames, entryFileNames: name, ...output },
     },
@@ -86,24 +86,37 @@ function script(name: string, output: object): UserConfig['build'] {
 
 const products: Record<string, () => UserConfig> = {
   site: () => ({
-    plugins: [dropWholeUrl()],
+    plugins: [dropWholeUrl(), guardPages, licencesBeside],
     build: { outDir: at('dist/site'), rolldownOptions: { input: pages() } },
   }),
+  guard: () => ({
+    build: {
+      ...script('web/site/page-guard.ts', 'page-guard.js', { format: 'iife' }),
+      outDir: at('dist/site'),
+      emptyOutDir: false,
+      target: 'es2015',
+    },
+  }),
   embed: () => ({
+    plugins: [markRelease, licencesBeside],
     worker: { rolldownOptions: { output: { ...flatNames, entryFileNames: flatNames.chunkFileNames } } },
-    build: { ...script('headoff.js', {}), outDir: at('dist/embed') },
+    build: { ...script('web/site/embed-script.ts', 'headoff.js', {}), outDir: at('dist/embed') },
   }),
   standalone: () => ({
-    plugins: [escapeScriptTags],
+    plugins: [licencesWithin, escapeScriptTags],
     build: {
-      ...script('headoff-standalone.js', { codeSplitting: false }),
+      ...script('web/element/index.ts', 'headoff-standalone.js', { codeSplitting: false }),
       outDir: at('build/standalone'),
       assetsInlineLimit: () => true,
       chunkSizeWarningLimit: 4000,
     },
   }),
   package: () => ({
-    plugins: [keepWasmApart(), esmExternalRequirePlugin({ external: [/^node:/, ...builtinModules] })],
+    plugins: [
+      keepWasmApart(),
+      esmExternalRequirePlugin({ external: [/^node:/, ...builtinModules] }),
+      licencesBeside,
+    ],
     worker: { plugins: () => [keepWasmApart()], rolldownOptions: { output: flatNames } },
     build: {
       outDir: at('dist/package'),

@@ -20,7 +20,7 @@ const layers = [
   ...within('core/tasks', 'scripted scenery traffic pursuit mesh probing steering mind'),
   ...within('core', 'tasks scenes'),
   ...within('wasm', 'bindings generated engine link import shrink challenge api cli'),
-  ...within('web', 'render player editor panels element app learn'),
+  ...within('web', 'render player editor panels element site app learn'),
 ];
 const publicFolder = 'core/include/';
 // These only gather or rename other public headers.

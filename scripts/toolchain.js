@@ -67,6 +67,10 @@ export function zstdProgram() {
   return findProgram('zstd') ?? join(condaPackage('zstd', '1.5'), 'bin', 'zstd');
 }
 
+export function actionlint() {
+  return suitable('actionlint', '1.7') ?? join(condaPackage('actionlint', '1.7'), 'bin', 'actionlint');
+}
+
 /** Layout changes between major versions, so the version is fixed. */
 export function clangFormat() {
   return suitable('clang-format', '14', '15') ?? join(condaPackage('clang-format', '14'), 'bin/clang-format');

@@ -2,8 +2,9 @@
 import { chmodSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildDeclarations } from './declarations.js';
-import { writeServiceWorker } from './offline.js';
 import { fail, root, runPackage } from './shell.js';
+import { writeFileList } from './site/earlier-files.js';
+import { writeServiceWorker } from './site/offline.js';
 
 /** @param {string} mode One of the products of vite.config.ts. */
 function bundle(mode) {
@@ -29,9 +30,11 @@ const builders = {
   },
   site() {
     bundle('site');
+    bundle('guard');
     copy('dist/embed', 'dist/site/embed');
     copy('core/scenes', 'dist/site/scenes');
     writeServiceWorker(join(root, 'dist/site'));
+    writeFileList(join(root, 'dist/site'));
   },
   package() {
     bundle('package');

@@ -47,7 +47,7 @@ test('a page that only searches and chases fetches the first part alone', async 
   const names = ['astar-steps', 'three-searches', 'head-off', 'chase-methods'];
   await pageOf(...names.map((name) => figure(readExample(name))));
   expect(partsFetched()).toEqual(['first']);
-  expectDownloadWithin(365, 'A page that searches and chases');
+  expectDownloadWithin(367, 'A page that searches and chases');
 });
 
 test.each([
@@ -56,7 +56,7 @@ test.each([
 ])('a page of %s fetches only their part besides', async (what, names, parts) => {
   await pageOf(...names.map((name) => figure(readExample(name))));
   expect(partsFetched()).toEqual(parts);
-  expectDownloadWithin(465, `A page of ${what}`);
+  expectDownloadWithin(467, `A page of ${what}`);
 });
 
 test('a page of every example and every panel fetches each part once', async () => {
@@ -65,7 +65,7 @@ test('a page of every example and every panel fetches each part once', async () 
     figure(chase, 'controls="tools" panels="inspector scene compare trials generator time-diagram"'),
   );
   expect([partsFetched(), requests.blocked]).toEqual([['bodies', 'first', 'rest'], 0]);
-  expectDownloadWithin(575, 'A page of everything');
+  expectDownloadWithin(577, 'A page of everything');
 });
 
 test.each([

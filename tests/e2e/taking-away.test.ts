@@ -7,18 +7,9 @@ import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { load } from '../../wasm/index';
 import { scratchFolder } from './package/support';
-import {
-  accessibilityFaults,
-  drag,
-  phone,
-  pickTool,
-  ready,
-  sceneOf,
-  serveSite,
-  useBrowser,
-} from './support/browser';
-import { scrollsSideways, visitEveryFigure } from './support/course';
-import { room, walker, wallsOf } from './support/scenes';
+import { accessibilityFaults, drag, phone, ready, sceneOf, useBrowser } from './support/browser';
+import { scrollsSideways } from './support/course';
+import { room, walker } from './support/scenes';
 
 const site = useBrowser();
 const engine = await load();
@@ -102,21 +93,4 @@ test('the map, a picture and an animation are exported', async () => {
   const first = Buffer.from(pixels);
   gif.decodeAndBlitFrameRGBA(1, pixels);
   expect(pixels.equals(first)).toBe(false);
-});
-
-test('after one visit, the playground and the course work with the server gone', async () => {
-  const server = await serveSite();
-  const page = await site.newPage({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
-  await page.goto(server.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  server.close();
-
-  await page.goto(`${server.url}?scene=astar-steps`);
-  await ready(page);
-  const wallsBefore = wallsOf(await sceneOf(page)).length;
-  await pickTool(page, 'Walls', 'Line');
-  await drag(page, [0, 0], [1, 0]);
-  expect(wallsOf(await sceneOf(page))).toHaveLength(wallsBefore + 2);
-  await page.goto(`${server.url}learn/`);
-  expect(await visitEveryFigure(page)).toBe(1);
 });

@@ -19,6 +19,7 @@ import type { Action } from './action';
 import { loadExamples } from './examples';
 import { pickFiles } from './files';
 import { headerStyles } from './header-styles';
+import { hasPopovers, supplyPopovers } from './popovers';
 import { type Example, renderScenesMenu } from './scenes-menu';
 import { renderShortcuts } from './shortcuts';
 import { switchTheme } from './theme';
@@ -54,6 +55,11 @@ export class Header extends LitElement {
         .some((node) => node instanceof Element && node.matches('input, textarea, dialog'));
       if (event.key === '?' && !typing) this.showShortcuts();
     });
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!hasPopovers()) await supplyPopovers(this.renderRoot as ShadowRoot);
+    super.scheduleUpdate();
   }
 
   private find<Found extends Element>(selector: string): Found {

@@ -1,10 +1,11 @@
 import { messageOf } from '../../wasm/engine/error';
 import '../element';
+import { browserFault } from '../element/browser-support';
 import type { SceneElement } from '../element/scene-element';
 import { acceptDropsAndPastes } from './files';
 import './header';
+import { keepForOffline } from '../site/offline';
 import type { Header } from './header';
-import { keepForOffline } from './offline';
 import { restoreTheme } from './theme';
 import { Workspace } from './workspace';
 
@@ -19,12 +20,12 @@ async function start(element: SceneElement, header: Header): Promise<void> {
   header.workspace = workspace;
   workspace.editor.on('scene', showTitle);
   showTitle();
-  keepForOffline();
+  keepForOffline('./');
 }
 
+const element = document.querySelector('headoff-scene') as SceneElement;
+const header = document.querySelector('headoff-header') as Header;
 restoreTheme();
 // The element shows why it could not load.
-start(
-  document.querySelector('headoff-scene') as SceneElement,
-  document.querySelector('headoff-header') as Header,
-).catch((error) => console.error(messageOf(error)));
+if (browserFault()) header.remove();
+else start(element, header).catch((error) => console.error(messageOf(error)));

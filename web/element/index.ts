@@ -1,3 +1,4 @@
+import './refuse-old-browsers';
 import { define } from '../panels/widgets';
 import { SceneElement } from './scene-element';
 

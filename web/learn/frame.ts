@@ -1,5 +1,6 @@
 // The header, and the links between lessons, that every page of the course shares.
 import { html, nothing, render } from 'lit';
+import { keepForOffline } from '../site/offline';
 import { type Lesson, lessons } from './lessons';
 
 const logo = new URL('../app/logo.svg', import.meta.url).href;
@@ -30,3 +31,4 @@ fill(
   lessons.map((lesson, index) => card(lesson, `Lesson ${index + 1}`)),
 );
 fill('#onward', [card(lessons[present - 1], 'Previous'), card(lessons[present + 1], 'Next')]);
+keepForOffline('../');

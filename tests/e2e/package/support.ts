@@ -17,11 +17,15 @@ export function scratchFolder(files) {
   return folder;
 }
 
+/** Settings that `npm test` hands down would point an inner npm at the checkout. */
+export const envOutsideNpm = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)),
+);
+
 /** Packs the built package, and installs the tarball in that folder. */
 export function installPacked(project) {
-  // Settings that `npm test` hands down would point the inner npm at the checkout.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)));
-  const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, env, encoding: 'utf8' }).trim();
+  const npm = (cwd, ...args) =>
+    execFileSync('npm', args, { cwd, env: envOutsideNpm, encoding: 'utf8' }).trim();
   // Without scripts, since dist/ is already built.
   const tarball = npm(root, 'pack', '--ignore-scripts', '--silent', '--pack-destination', project);
   npm(project, 'install', '--offline', '--no-audit', '--loglevel=error', `./${tarball}`);

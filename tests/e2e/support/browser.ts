@@ -12,7 +12,7 @@ export const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-
 export const siteFolder = fileURLToPath(new URL('../../../dist/site', import.meta.url));
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const types = {
+export const types = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
