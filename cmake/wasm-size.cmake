@@ -4,6 +4,7 @@ set(hot_loops
   "search/(best_first|grid_search|grid_steps|jump_points|landmarks|move_tables|node_table|open_list|path_finder|path_result|terrain)"
   "space/(bit_grid|components|mobility)"
   "mesh/(cone_search|location|mesh|polyanya|predicates|sight_lines|triangulation)"
+  "fleet/(floor|gap_search|goal_distances|path_table|pibt|problem)"
   "(tasks/)?pursuit/(timetable|catch_search|catch_on_open_roads|flood)")
 
 function(headoff_add_wasm_units target)

@@ -12,7 +12,7 @@ const root = process.argv[2] ?? project;
  */
 const within = (parent, names) => names.split(' ').map((name) => `${parent}/${name}`);
 
-const algorithms = within('core', 'search mesh traffic pursuit motion mind game');
+const algorithms = within('core', 'search mesh traffic fleet pursuit motion mind game');
 const layers = [
   ...within('core', 'base space'),
   ...algorithms,

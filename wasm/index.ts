@@ -2,8 +2,10 @@
 
 import { type LoadOptions, loadEngine } from './api/internal';
 import type { SceneArgument } from './engine/definitions';
+import { type FleetGrid, withFleets } from './engine/fleet';
 import { type GameEngine, gameEngine } from './engine/game-engine';
 import { generateMap } from './engine/generate';
+import { createGrid, type WallMap } from './engine/grid';
 import type { Report, Scene, TileMap } from './engine/scene-types';
 import type { RunOptions } from './engine/scenes';
 import type { MapGenerator } from './engine/setting-types';
@@ -19,6 +21,7 @@ import type { ShrinkOptions, Shrunk } from './shrink/types';
 export type { LoadOptions } from './api/internal';
 export type { SceneDefinition } from './engine/definitions';
 export { type ErrorCode, HeadoffError } from './engine/error';
+export type { Errand, FleetGrid as Grid, FleetOptions, FleetPlan } from './engine/fleet';
 export type * from './engine/game-types';
 export type * from './engine/scene-types';
 export type { RunOptions } from './engine/scenes';
@@ -31,6 +34,8 @@ export type * from './shrink/types';
 
 /** Bad input to any of these throws a HeadoffError, and the engine stays usable. */
 export interface Engine extends GameEngine, Traces {
+  /** A map to search, to be disposed of. */
+  grid(map: TileMap | WallMap): FleetGrid;
   /** Reads a level file; docs/importing.md lists the formats. */
   importMap(content: FileContent, options?: ImportOptions): Promise<ImportResult>;
   /** A seeded maze, set of rooms, cave, scatter or city. */
@@ -60,6 +65,7 @@ export async function load(options?: LoadOptions): Promise<Engine> {
   const { core } = internals;
   return {
     ...gameEngine(core),
+    grid: (map) => withFleets(createGrid(core, map)),
     trace: tracing(core),
     importMap: async (content, importOptions) =>
       (await import('./import')).importMap(core, content, importOptions),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "fleet/fleet.hpp"
 #include "game/avoider.hpp"
 #include "game/grid_queries.hpp"
 #include "game/lead.hpp"

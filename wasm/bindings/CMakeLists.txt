@@ -8,11 +8,12 @@ headoff_add_bindings(import_bindings FILES import.cpp NEEDS play_bindings mesh)
 headoff_add_bindings(query_bindings FILES callback.cpp graph.cpp grid.cpp mesh.cpp NEEDS boundary_bindings mesh)
 headoff_add_bindings(game_bindings
   FILES game/grid_queries.cpp game/movers.cpp game/numbers.cpp game/path_search.cpp NEEDS query_bindings game)
+headoff_add_bindings(fleet_bindings FILES fleet.cpp NEEDS game_bindings fleet)
 
 headoff_add_engine(headoff
   FIRST play_bindings
   BODIES mesh_tasks probing_tasks steering_tasks import_bindings
   REST mind_tasks graph_tasks trials_bindings
-  QUERIES game_bindings)
+  QUERIES game_bindings fleet_bindings)
 # For the entry headoff/game. It is not split.
 headoff_add_engine(headoff-game FIRST game_bindings)

@@ -6,6 +6,7 @@ export const limits = {
   gridCells: 2 ** 27,
   sceneSide: 4096,
   fileBytes: 64 * 2 ** 20,
+  agents: 50_000,
   nesting: 64,
 };
 
