@@ -2,6 +2,7 @@
 # optimisations that cost little size.
 set(hot_loops
   "search/(best_first|grid_search|grid_steps|jump_points|landmarks|move_tables|node_table|open_list|path_finder|path_result|terrain)"
+  "search/(cost_borders|cost_model|rough_jumps|prepared/[a-z_]+)"
   "space/(bit_grid|components|mobility)"
   "mesh/(cone_search|location|mesh|polyanya|predicates|sight_lines|triangulation)"
   "fleet/(floor|gap_search|goal_distances|path_table|pibt|problem)"

@@ -135,6 +135,8 @@ export async function splitEngine(folder, env) {
     const defined = symbolsIn(build[part]);
     return table.filter((name) => defined.has(symbolOf(name)) && !inFirst.has(symbolOf(name)));
   });
+  // These lie among the first part's modules, but only an object that prepare() made can call them.
+  queries.push(...table.filter((name) => name.includes('7headoff8prepared')));
   const laterEntries = new Set([...bodies, ...rest, ...queries]);
   const kept = reachedFrom([...exported, ...table.filter((name) => !laterEntries.has(name))], calls);
   // Equal functions have been merged under one of their names, so these may stand for anybody's.

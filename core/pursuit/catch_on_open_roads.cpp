@@ -166,7 +166,8 @@ class JumpSearch : public CellSearch, private SearchObserver {
   }
 
   std::vector<Cell> everyCellOf(std::vector<Cell> nodes) const override {
-    return PathResult{.status = PathStatus::found, .waypoints = jumps_.withBends(nodes)}.cells();
+    const std::vector<Cell> stops = withBends(nodes, terrain_->grid().rules().moves == 8);
+    return PathResult{.status = PathStatus::found, .waypoints = stops}.cells();
   }
 
   std::shared_ptr<const Terrain> terrain_;

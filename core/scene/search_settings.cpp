@@ -17,7 +17,7 @@ constexpr std::array<Named, 7> algorithms{{
     {"dijkstra", "Spreads evenly, cheapest first. Exact."},
     {"greedy", "Follows the heuristic alone. Quick, but not exact."},
     {"astar", "A*: cost so far plus the heuristic. Exact unless that overestimates."},
-    {"jps", "Jump point search: A* that leaps over open ground. Plain A* where costs vary."},
+    {"jps", "Jump point search: A* that leaps over open ground, as far as the cost stays the same."},
     {"theta", "Theta*: straight lines at any angle."},
 }};
 constexpr std::array<Named, 6> heuristics{{

@@ -38,6 +38,27 @@ std::vector<Cell> turnsOf(const std::vector<Cell>& stops) {
   return turns;
 }
 
+// The same sum as that of Mobility's steps, where only the ground counts.
+double groundCostAlong(const Grid& grid, const std::vector<Cell>& turns) {
+  const float* ownCosts = grid.ownCosts() ? grid.ownCosts()->cells.data() : nullptr;
+  const char* symbols = grid.symbols().data();
+  const Legend& legend = grid.legend();
+  double sum = 0;
+  double here = grid.costAt(turns.front());
+  for (std::size_t leg = 1; leg < turns.size(); ++leg) {
+    const Cell move = signOf(turns[leg] - turns[leg - 1]);
+    const double span = move.x != 0 && move.y != 0 ? sqrt2 : 1;
+    const int stride = grid.indexOf(move);
+    for (int node = grid.indexOf(turns[leg - 1]), end = grid.indexOf(turns[leg]); node != end;) {
+      node += stride;
+      const double there = ownCosts ? ownCosts[node] : legend[symbols[node]].cost;
+      sum += span * ((here + there) / 2);
+      here = there;
+    }
+  }
+  return sum;
+}
+
 }  // namespace
 
 CostModel::CostModel(const Terrain& terrain, const SearchOptions& options) : terrain_(&terrain) {
@@ -103,6 +124,10 @@ void CostModel::describeSteps(const std::vector<Cell>& stops, PathResult& path) 
           std::max(std::abs(offset.x), std::abs(offset.y));
     }
     path.cost = terrain_->cheapestCost() * (straight + diagonal * sqrt2);
+    return;
+  }
+  if (terrain_->isPlain() && !hasPenalties() && terrain_->mobility().size() == 1) {
+    path.cost = groundCostAlong(terrain_->grid(), path.waypoints);
     return;
   }
   const std::vector<Cell> cells = path.cells();

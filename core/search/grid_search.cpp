@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "search/jump_barrier.hpp"
+
 namespace headoff {
 namespace {
 
@@ -9,10 +11,12 @@ Algorithm algorithmFor(const CostModel& costModel, const SearchOptions& options)
   if (options.mistake != Mistake::none) return Algorithm::astar;
   if (options.algorithm != Algorithm::automatic && options.algorithm != Algorithm::jps)
     return options.algorithm;
-  // Components do not know of avoided cells, so the nearest reachable cell must be found by visiting all.
-  const bool mayVisitAll = options.partial && !options.avoid.empty();
-  const bool canJump = costModel.terrain().isUniform() && !costModel.hasPenalties() && !mayVisitAll;
-  return canJump && options.ownHeuristic == nullptr ? Algorithm::jps : Algorithm::astar;
+  if (jumpBarrier(costModel, options) != JumpBarrier::none) return Algorithm::astar;
+  const Terrain& terrain = costModel.terrain();
+  if (options.algorithm == Algorithm::jps || terrain.isUniform()) return Algorithm::jps;
+  // Only plain steps are quicker than jumps from every cell.
+  return PlainSteps::suits(costModel, options) && !terrain.borders().areSparse() ? Algorithm::astar
+                                                                                 : Algorithm::jps;
 }
 
 // A very big unit, and Theta*'s long lines on a large map, make one expansion the work of many.
@@ -43,23 +47,38 @@ void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchO
   goal_ = GridGoal(terrain, to, heuristicFor(terrain.grid().rules(), options), landmarks);
   algorithm_ = algorithmFor(costModel_, options);
   smooths_ = options.smooth;
-  rule_ = algorithm_ == Algorithm::jps             ? Rule::jumps
+  shortcut_ = {};
+  nodesOwed_ = 0;
+  rule_ = algorithm_ == Algorithm::jps             ? (terrain.isUniform() ? Rule::jumps : Rule::roughJumps)
           : PlainSteps::suits(costModel_, options) ? Rule::plain
                                                    : Rule::tiles;
   nodePrice_ = rule_ == Rule::tiles ? priceOfANode(terrain, algorithm_) : 1;
   loop_.reset(orderingFor(options));
   if (rule_ == Rule::jumps) {
     jumps_.configure(terrain, goal_, options.algorithm == Algorithm::automatic, loop_.observer());
+  } else if (rule_ == Rule::roughJumps) {
+    roughJumps_.configure(terrain, goal_, loop_);
   } else if (rule_ == Rule::plain) {
     plain_.configure(costModel_, goal_, algorithm_ == Algorithm::bfs, loop_.observer() != nullptr);
   }
   tiles_ = {&costModel_, &loop_.nodes(), goal_, algorithm_, options.mistake, options.ownHeuristic};
-  // All three rules have the same estimate, which is all that a start needs.
+  // All the rules have the same estimate, which is all that a start needs.
   loop_.addStart(tiles_, goal_.index().nodeOf(from));
 }
 
+void GridSearch::tryShortcuts(Shortcuts& shortcuts, Cell from) {
+  shortcut_ = shortcuts.find(from, goal_.cell(), costModel_);
+  nodesOwed_ = shortcut_.expanded;
+}
+
 SearchState GridSearch::advance(std::int64_t& budget) {
+  const std::int64_t paid = std::clamp<std::int64_t>(budget, 0, nodesOwed_);
+  budget -= paid;
+  nodesOwed_ -= paid;
+  if (nodesOwed_ > 0) return SearchState::searching;
+  if (!shortcut_.stops.empty()) return SearchState::found;
   if (rule_ == Rule::jumps) return loop_.advance(jumps_, budget);
+  if (rule_ == Rule::roughJumps) return loop_.advance(roughJumps_, budget);
   if (rule_ == Rule::plain) return loop_.advance(plain_, budget);
   if (budget <= 0) return SearchState::searching;
   const std::int64_t before = loop_.expanded();
@@ -79,11 +98,17 @@ Cell GridSearch::nearestReached() const {
                                                 [&](NodeId a, NodeId b) { return rank(a) < rank(b); }));
 }
 
-PathResult GridSearch::pathTo(Cell cell) const {
+std::vector<Cell> GridSearch::stopsTo(Cell cell) const {
+  if (!shortcut_.stops.empty()) return shortcut_.stops;
   const std::vector<NodeId> nodes = loop_.pathTo(goal_.index().nodeOf(cell));
   std::vector<Cell> stops(nodes.size());
   for (std::size_t stop = 0; stop < nodes.size(); ++stop) stops[stop] = goal_.index().cellOf(nodes[stop]);
-  if (rule_ == Rule::jumps) stops = jumps_.withBends(stops);
+  if (algorithm_ == Algorithm::jps) stops = withBends(stops, costModel_.terrain().grid().rules().moves == 8);
+  return stops;
+}
+
+PathResult GridSearch::pathTo(Cell cell) const {
+  std::vector<Cell> stops = stopsTo(cell);
   PathResult path;
   if (algorithm_ != Algorithm::theta) {
     costModel_.describeSteps(stops, path);

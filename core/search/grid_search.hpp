@@ -2,6 +2,8 @@
 
 #include "search/grid_steps.hpp"
 #include "search/jump_points.hpp"
+#include "search/rough_jumps.hpp"
+#include "search/shortcuts.hpp"
 
 namespace headoff {
 
@@ -11,7 +13,10 @@ class GridSearch {
   // The terrain, and any landmarks, must stay as they are until the path has been read.
   void begin(const Terrain& terrain, Cell from, Cell to, const SearchOptions& options,
              const Landmarks* landmarks);
+  // Follows begin(), for a one-cell unit. If they have a path, that is the result, and the loop never runs.
+  void tryShortcuts(Shortcuts& shortcuts, Cell from);
   SearchState advance(std::int64_t& budget);
+  std::int64_t expanded() const { return loop_.expanded() + shortcut_.expanded; }
 
   // The reached cell that is nearest to the goal in a straight line, and the cheapest of those.
   Cell nearestReached() const;
@@ -24,9 +29,10 @@ class GridSearch {
   Algorithm algorithm() const { return algorithm_; }
 
  private:
-  enum class Rule { plain, tiles, jumps };
+  enum class Rule { plain, tiles, jumps, roughJumps };
 
   Ordering orderingFor(const SearchOptions& options) const;
+  std::vector<Cell> stopsTo(Cell cell) const;
 
   BestFirst loop_;
   CostModel costModel_;
@@ -38,6 +44,9 @@ class GridSearch {
   PlainSteps plain_;
   TileSteps tiles_;
   JumpPoints jumps_;
+  RoughJumps roughJumps_;
+  ShortcutPath shortcut_;
+  std::int64_t nodesOwed_ = 0;  // the shortcuts answer at once, and the budget pays for that afterwards
 };
 
 }  // namespace headoff

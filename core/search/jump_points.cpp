@@ -3,44 +3,6 @@
 #include <bit>
 
 namespace headoff {
-namespace {
-
-constexpr unsigned bitOf(Cell move) {
-  return 1U << (std::find(moveOffsets.begin(), moveOffsets.end(), move) - moveOffsets.begin());
-}
-
-struct ScanEnd {
-  int steps;
-  bool isJumpPoint;
-};
-
-// Scans a row of bits from `position`, rightwards or leftwards, to the first forced turn or the last free
-// cell. A turn is forced where a wall alongside ends: level with the first free cell beyond it or, when
-// corners may be cut, level with its last cell.
-template <bool Rightwards>
-[[gnu::always_inline]] inline ScanEnd scanBits(BitGrid::View bits, int position, bool cutsCorners) {
-  const auto window = [&](int at, int down) {
-    return Rightwards ? bits.from(at, down) : bits.upTo(at, down);
-  };
-  const auto onwards = [](std::uint64_t cells) { return Rightwards ? cells << 1 : cells >> 1; };
-  const auto first = [](std::uint64_t cells) {
-    return Rightwards ? std::countr_zero(cells) : std::countl_zero(cells);
-  };
-  const int early = cutsCorners ? 1 : 0;
-  // A turn level with the scan's own start has been dealt with already.
-  std::uint64_t wanted = cutsCorners ? onwards(onwards(~0ULL)) : onwards(~0ULL);
-  for (int passed = 0;; passed += BitGrid::windowCells, wanted = onwards(~0ULL)) {
-    const int at = Rightwards ? position + passed : position - passed;
-    const std::uint64_t above = window(at, -1);
-    const std::uint64_t below = window(at, 1);
-    const int wall = first(~window(at, 0));
-    const int turn = first(((above & ~onwards(above)) | (below & ~onwards(below))) & wanted);
-    if (std::min(wall, turn) > BitGrid::windowCells) continue;
-    return {passed + std::min(turn - early, wall - 1), turn - early < wall};
-  }
-}
-
-}  // namespace
 
 void JumpPoints::configure(const Terrain& terrain, const GridGoal& goal, bool folds,
                            SearchObserver* observer) {
@@ -57,17 +19,9 @@ void JumpPoints::configure(const Terrain& terrain, const GridGoal& goal, bool fo
   sweepsQuickly_ = hasDiagonals_ && !cutsCorners_ && folds && !observer;
 }
 
-// A folded jump ends with its straight part.
-Cell JumpPoints::arrivalMove(Cell offset) const {
-  const int across = std::abs(offset.x);
-  const int down = std::abs(offset.y);
-  if (!hasDiagonals_) return signOf({down == 0 ? offset.x : 0, offset.y});
-  return signOf({across >= down ? offset.x : 0, down >= across ? offset.y : 0});
-}
-
 // Like sweep(), it writes what it finds at `next`, and returns the end of what it wrote.
 template <int Dx, int Dy>
-[[gnu::always_inline]] inline JumpPoints::Jump* JumpPoints::scan(Cell from, double cost, Jump* next) const {
+[[gnu::always_inline]] inline Jump* JumpPoints::scan(Cell from, double cost, Jump* next) const {
   const BitGrid& bits = Dy == 0 ? terrain_->rows() : terrain_->columns();
   const int position = bits.positionOf(Dy == 0 ? from : Cell{from.y, from.x});
   ScanEnd end = scanBits<(Dx + Dy > 0)>(bits.view(), position, cutsCorners_);
@@ -85,7 +39,7 @@ template <int Dx, int Dy>
 }
 
 template <int Dx, int Dy>
-JumpPoints::Jump* JumpPoints::sweep(Cell from, double cost, Jump* next) const {
+Jump* JumpPoints::sweep(Cell from, double cost, Jump* next) const {
   // A diagonal scans along its two parts, and a horizontal both up and down.
   constexpr Cell first = Dy == 0 ? Cell{0, 1} : Cell{Dx, 0};
   constexpr Cell second = Dy == 0 ? Cell{0, -1} : Cell{0, Dy};
@@ -116,7 +70,7 @@ JumpPoints::Jump* JumpPoints::sweep(Cell from, double cost, Jump* next) const {
 // The same as sweep(), for the usual case: a diagonal that cuts no corner, folded and unobserved. No turn is
 // then forced on it, and the goal can be looked for once instead of at each step.
 template <int Dx, int Dy>
-JumpPoints::Jump* JumpPoints::sweepQuickly(Cell from, double cost, Jump* next) const {
+Jump* JumpPoints::sweepQuickly(Cell from, double cost, Jump* next) const {
   if (!sweepsQuickly_) return sweep<Dx, Dy>(from, cost, next);
   const Cell toGoal{(goal_.cell().x - from.x) * Dx, (goal_.cell().y - from.y) * Dy};
   const int stepsToGoalLine = std::min(toGoal.x, toGoal.y);
@@ -149,9 +103,9 @@ JumpPoints::Jump* JumpPoints::sweepQuickly(Cell from, double cost, Jump* next) c
   return next + 1;
 }
 
-const JumpPoints::Jump* JumpPoints::findJumps(Expansion from) {
+const Jump* JumpPoints::findJumps(Expansion from) {
   const Cell cell = goal_.index().cellOf(from.node);
-  const Cell arrival = from.parent == noNode ? Cell{} : arrivalMove(cell - goal_.index().cellOf(from.parent));
+  const Cell arrival = arrivalAt(from, goal_.index(), hasDiagonals_);
   Jump* next = jumps_.data();
   for (unsigned moves = (*moves_)[placeInBlock(arrival)][terrain_->rows().around(cell)]; moves != 0;
        moves &= moves - 1) {
@@ -184,7 +138,7 @@ const JumpPoints::Jump* JumpPoints::findJumps(Expansion from) {
   return next;
 }
 
-std::vector<Cell> JumpPoints::withBends(const std::vector<Cell>& nodes) const {
+std::vector<Cell> withBends(const std::vector<Cell>& nodes, bool hasDiagonals) {
   std::vector<Cell> stops;
   stops.reserve(2 * nodes.size());
   for (const Cell node : nodes) {
@@ -192,7 +146,7 @@ std::vector<Cell> JumpPoints::withBends(const std::vector<Cell>& nodes) const {
       const Cell offset = node - stops.back();
       const int diagonal = std::min(std::abs(offset.x), std::abs(offset.y));
       const Cell sign = signOf(offset);
-      const Cell lead = hasDiagonals_ ? Cell{sign.x * diagonal, sign.y * diagonal} : Cell{offset.x, 0};
+      const Cell lead = hasDiagonals ? Cell{sign.x * diagonal, sign.y * diagonal} : Cell{offset.x, 0};
       if (lead != Cell{} && lead != offset) stops.push_back(stops.back() + lead);
     }
     stops.push_back(node);

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
-#include "search/best_first.hpp"
-#include "search/grid_metric.hpp"
+#include "search/jump_scan.hpp"
 
 namespace headoff {
 
@@ -26,19 +24,8 @@ class JumpPoints {
     }
   }
 
-  // Adds the bends between the nodes of a path, so that each leg is a row, a column or a diagonal.
-  std::vector<Cell> withBends(const std::vector<Cell>& nodes) const;
-
  private:
-  struct Jump {
-    NodeId node;
-    double cost;
-  };
-  // A longer sweep is put off until it looks promising, which bounds the work of one expansion.
-  static constexpr int longestSweep = 32;
-
   const Jump* findJumps(Expansion from);
-  Cell arrivalMove(Cell offset) const;
   template <int Dx, int Dy>
   Jump* scan(Cell from, double cost, Jump* next) const;
   template <int Dx, int Dy>
@@ -56,7 +43,10 @@ class JumpPoints {
   bool sweepsQuickly_ = false;
   double straightCost_ = 1;
   double leadingCost_ = 1;
-  std::array<Jump, std::size_t{4} * (2 * longestSweep + 2)> jumps_{};
+  JumpList jumps_{};
 };
+
+// Adds the bends between the nodes of a path of jumps, so that each leg is a row, a column or a diagonal.
+std::vector<Cell> withBends(const std::vector<Cell>& nodes, bool hasDiagonals);
 
 }  // namespace headoff

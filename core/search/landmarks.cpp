@@ -9,10 +9,14 @@
 namespace headoff {
 namespace {
 
-std::size_t landmarkCountFor(std::size_t cells, bool isUniform) {
+std::size_t landmarkCountFor(std::size_t cells, bool isUniform, std::size_t bytesTaken) {
   if (cells > 1 << 24) return 0;
   // Uneven ground takes twice as long to measure.
-  return std::clamp<std::size_t>((isUniform ? 1 << 22 : 1 << 21) / cells, 1, 8) * 2;
+  const std::size_t pairsInTime = (isUniform ? 1 << 22 : 1 << 21) / cells;
+  constexpr std::size_t mostBytes = 72 << 20;
+  const std::size_t pairsInRoom =
+      (mostBytes - std::min(mostBytes, bytesTaken)) / (2 * sizeof(double) * cells);
+  return std::clamp<std::size_t>(std::min(pairsInTime, pairsInRoom), 1, 8) * 2;
 }
 
 // The first cell of the component that most of a sample of cells belong to.
@@ -111,10 +115,11 @@ class Flood {
 
 }  // namespace
 
-Landmarks::Landmarks(Terrain& terrain) : original_(terrain.grid()), checkedStamp_(original_.stamp()) {
+Landmarks::Landmarks(Terrain& terrain, std::size_t bytesTaken)
+    : original_(terrain.grid()), checkedStamp_(original_.stamp()) {
   const std::size_t cellCount = original_.symbols().size();
   const std::optional<Cell> first = cellInMainComponent(terrain);
-  count_ = first ? landmarkCountFor(cellCount, terrain.isUniform()) : 0;
+  count_ = first ? landmarkCountFor(cellCount, terrain.isUniform(), bytesTaken) : 0;
   if (!first || count_ == 0) return;
   constexpr std::size_t cacheLine = 64;
   storage_.resize(cellCount * count_ + cacheLine / sizeof(double));

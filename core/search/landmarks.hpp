@@ -15,7 +15,8 @@ namespace headoff {
 class Landmarks {
  public:
   // The terrain must be that of a one-cell unit without abilities. A very large map gets no landmarks.
-  explicit Landmarks(Terrain& terrain);
+  // There are fewer when the rest of the preparation has taken many bytes.
+  explicit Landmarks(Terrain& terrain, std::size_t bytesTaken = 0);
   Landmarks(const Landmarks&) = delete;
   Landmarks& operator=(const Landmarks&) = delete;
 

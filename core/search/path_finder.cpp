@@ -20,12 +20,14 @@ struct PathFinder::Workspace {
   struct MapKnowledge {
     std::vector<std::shared_ptr<Terrain>> terrains;  // the latest used comes first
     std::shared_ptr<Landmarks> prepared;
+    std::unique_ptr<Shortcuts> shortcuts;  // they come and go with those landmarks
   };
 
   explicit Workspace(const Grid& map) : grid(map) {}
 
   const std::shared_ptr<Terrain>& terrainFor(const Abilities& abilities, int size);
   std::shared_ptr<Landmarks> landmarksForSearch();
+  void forgetPreparation();
   void start();
   void beginNextTarget();
   void conclude(bool found);
@@ -62,9 +64,14 @@ const std::shared_ptr<Terrain>& PathFinder::Workspace::terrainFor(const Abilitie
   return terrains.front();
 }
 
+void PathFinder::Workspace::forgetPreparation() {
+  known->prepared = landmarks = nullptr;
+  known->shortcuts = nullptr;
+}
+
 std::shared_ptr<Landmarks> PathFinder::Workspace::landmarksForSearch() {
   std::shared_ptr<Landmarks>& prepared = known->prepared;
-  if (prepared && !prepared->holdFor(grid)) prepared = nullptr;
+  if (prepared && !prepared->holdFor(grid)) forgetPreparation();
   const bool passesObstacles = options.abilities.any() && !terrain->isPlain();
   if (passesObstacles || options.mistake != Mistake::none || options.algorithm == Algorithm::theta ||
       heuristicFor(grid.rules(), options) == Heuristic::zero) {
@@ -109,10 +116,17 @@ void PathFinder::Workspace::start() {
 
 void PathFinder::Workspace::beginNextTarget() {
   search.begin(*terrain, from, targets.back(), options, landmarks.get());
+  // Whoever watches a search, or guides it, expects its nodes to be cells.
+  const bool isWatched =
+      options.trace || search.loop().observer() != nullptr || options.ownHeuristic != nullptr;
+  if (known->shortcuts && landmarks == known->prepared && options.size == 1 && !isWatched) {
+    const AvoidedCells avoided(*terrain, options.avoid, from);
+    search.tryShortcuts(*known->shortcuts, from);
+  }
 }
 
 void PathFinder::Workspace::conclude(bool found) {
-  const std::int64_t expanded = result.expanded + search.loop().expanded();
+  const std::int64_t expanded = result.expanded + search.expanded();
   if (found || options.partial) {
     const Cell last = found ? targets.back() : search.nearestReached();
     PathResult path = search.pathTo(last);
@@ -193,14 +207,21 @@ void PathFinder::prepare() {
   // The old tables are freed before the new ones are made.
   work.targets.clear();
   work.awaitsLabels = false;
-  work.known->prepared = work.landmarks = nullptr;
-  work.known->prepared = work.landmarks = std::make_shared<Landmarks>(*work.terrainFor({}, 1));
+  work.forgetPreparation();
+  Terrain& terrain = *work.terrainFor({}, 1);
+  // In this order, the landmarks can have the memory that building the shortcuts took.
+  std::unique_ptr<Shortcuts> shortcuts = buildShortcuts(terrain);
+  work.known->prepared = work.landmarks =
+      std::make_shared<Landmarks>(terrain, shortcuts ? shortcuts->bytes() : 0);
+  work.known->shortcuts = std::move(shortcuts);
 }
 
 Preparation PathFinder::preparation() {
   Workspace& work = *workspace_;
   if (!work.landmarks || !work.landmarks->holdFor(work.grid)) return {};
-  return {work.landmarks->cells(), work.landmarks->bytes()};
+  const bool hasShortcuts = work.known->shortcuts && work.landmarks == work.known->prepared;
+  return {work.landmarks->cells(),
+          work.landmarks->bytes() + (hasShortcuts ? work.known->shortcuts->bytes() : 0)};
 }
 
 double PathFinder::landmarkDistance(int landmark, Cell cell) const {

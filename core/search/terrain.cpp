@@ -51,6 +51,7 @@ void Terrain::rebuild() {
     rows_ = columns_.transposed();
   }
   components_ = Components(rules.moves == 8 && rules.corners == Corners::always);
+  borders_.reset();
   moves_ = &freshMoves(rules);
   classify();
 }
@@ -102,6 +103,7 @@ void Terrain::refresh() {
     return;
   }
   for (const Cell edited : *edits) {
+    if (borders_) borders_->noteEdit(grid(), edited);
     forEachPlaceOver(edited, [&](Cell place) {
       if (mobility_.canStand(place) == rows_[place]) return;
       put(place, !rows_[place]);
@@ -109,6 +111,11 @@ void Terrain::refresh() {
     });
   }
   classify();
+}
+
+const CostBorders& Terrain::borders() const {
+  if (!borders_) borders_.emplace(grid());
+  return *borders_;
 }
 
 void Terrain::stopAvoiding() {

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "search/cost_borders.hpp"
 #include "search/move_tables.hpp"
 #include "space/bit_grid.hpp"
 #include "space/components.hpp"
@@ -35,6 +37,8 @@ class Terrain {
   double dearestCost() const { return dearest_; }
   // Bit i stands for moveOffsets[i]. Only for plain terrain.
   unsigned legalMoves(Cell cell) const { return (*moves_)[noArrival][rows_.around(cell)]; }
+  // Where the cost of ground changes. They are found when first asked for.
+  const CostBorders& borders() const;
 
   // Cells with different labels have no path between them. The unit must be able to stand there.
   int componentOf(Cell cell) { return components_.labelOf(rows_, cell); }
@@ -49,6 +53,7 @@ class Terrain {
   // not be asked for meanwhile.
   void avoid(const std::vector<Cell>& cells, Cell own);
   void stopAvoiding();
+  bool isAvoiding() const { return !avoided_.empty(); }
   // The cost of a step, with the avoided cells as walls.
   double stepCost(Cell from, Cell to) const;
 
@@ -65,6 +70,7 @@ class Terrain {
   BitGrid rows_;
   BitGrid columns_;
   Components components_;
+  mutable std::optional<CostBorders> borders_;
   const MoveTable* moves_ = nullptr;
   std::vector<Cell> avoided_;
   bool isPlain_ = true;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "search/terrain.hpp"
+
 namespace headoff {
 namespace {
 
@@ -123,6 +125,8 @@ Value SearchTrace::gridOutcome() {
       .set("algorithm", nameOf(gridFinder_.algorithmUsed()))
       .set("heuristic", nameOf(heuristicFor(grid_.rules(), options)))
       .set("warning", whyInexact(grid_, options))
+      .set("rough",
+           gridFinder_.algorithmUsed() == Algorithm::jps && !gridFinder_.terrainFor(options).isUniform())
       .set("landmarks", landmarks);
 }
 

@@ -3,18 +3,11 @@ import assert from 'node:assert/strict';
 import { load } from '../../dist/package/index.js';
 import { BaselineAStar } from './search/baseline-astar.mjs';
 import { exitWithoutMaps, readProblems, readWallMap } from './search/problems.mjs';
+import { randomFrom } from './search/random.mjs';
 import { cpuTime, report, rounded, timePass } from './search/timing.mjs';
 
 const engine = await load();
 const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
-
-function randomFrom(seed) {
-  let state = seed;
-  return (count) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * count);
-  };
-}
 
 function measurePreparing(name, map) {
   const grid = engine.grid(map);
@@ -23,7 +16,7 @@ function measurePreparing(name, map) {
     `prepare() on ${name}`,
     cpuTime(() => grid.prepare()),
     ' ms',
-    { most: 1000 },
+    { most: 2000 },
   );
   const grown = (process.memoryUsage().rss - before) / 2 ** 20;
   report('  the process grew by', grown, ' MB', { most: 128 });

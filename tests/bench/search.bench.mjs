@@ -2,18 +2,10 @@
 // `npm run bench search ours` leaves out the packages, which take minutes; `… search 10` takes 10 problems a map.
 import { load } from '../../dist/package/index.js';
 import { BaselineAStar } from './search/baseline-astar.mjs';
-import { exitWithoutMaps, matches, readProblems, readWallMap } from './search/problems.mjs';
+import { benchmarkMaps, exitWithoutMaps, matches, readProblems, readWallMap } from './search/problems.mjs';
 import { eightWayRivals, l1PathFinder } from './search/rivals.mjs';
 import { geometricMean, report, rounded, timePass } from './search/timing.mjs';
 
-const maps = [
-  'dao/brc202d',
-  'sc1/Aftershock',
-  'maze/maze512-32-0',
-  'room/8room_000',
-  'street/Paris_1_1024',
-  'random/random512-25-0',
-];
 const withRivals = !process.argv.includes('ours');
 const problemsOnEachMap = Number(process.argv.find((word) => /^[1-9]\d*$/.test(word)) ?? 100);
 exitWithoutMaps();
@@ -67,7 +59,7 @@ function measureFourMoves(map, published) {
   measure('4 moves: l1-path-finder', problems, l1PathFinder(map));
 }
 
-const courses = maps.map((name) => [readWallMap(name), readProblems(name, problemsOnEachMap)]);
+const courses = benchmarkMaps.map((name) => [readWallMap(name), readProblems(name, problemsOnEachMap)]);
 for (const [map, problems] of courses) measureEightMoves(map, problems);
 if (withRivals) {
   for (const [map, problems] of courses) measureFourMoves(map, problems);
@@ -86,14 +78,14 @@ console.table(
     Object.entries(results).map(([method, { times, wrong }]) => [
       method,
       {
-        ...Object.fromEntries(times.map((time, map) => [maps[map].split('/')[1], rounded(time)])),
+        ...Object.fromEntries(times.map((time, map) => [benchmarkMaps[map].split('/')[1], rounded(time)])),
         'speed-up': rounded(speedUp(method, method.startsWith('4') ? '4 moves: l1-path-finder' : 'baseline')),
         'not shortest': wrong,
       },
     ]),
   ),
 );
-for (const [method, least] of Object.entries({ astar: 2, auto: 35, 'auto, prepared': 80 })) {
+for (const [method, least] of Object.entries({ astar: 2, auto: 35, 'auto, prepared': 200 })) {
   report(`${method} over the baseline`, speedUp(method, 'baseline'), '×', { least });
 }
 const ours = Object.keys(results).filter((method) => /astar|auto/.test(method));

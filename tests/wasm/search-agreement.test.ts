@@ -106,6 +106,68 @@ test('exact methods agree with a plain reference on 2,000 seeded maps, with edit
   expect(found).toBeGreaterThan(2500);
 });
 
+/** Overlapping patches of up to four costs, and then walls. */
+function patchyWorld(below, seed) {
+  const [long, short] = [seed % 5 === 0 ? 57 + below(16) : 12 + below(24), 6 + below(14)];
+  const [width, height] = seed % 2 === 0 ? [long, short] : [short, long];
+  const cells = Array.from({ length: height }, () => Array(width).fill(1));
+  const paint = (cost, side) => {
+    const [x, y, across, down] = [below(width), below(height), 1 + below(side), 1 + below(side)];
+    for (const row of cells.slice(y, y + down)) row.fill(cost, x, x + across);
+  };
+  for (let patches = 1 + below(8); patches > 0; patches--) paint([1, 2, 3, 9][below(4)], 20);
+  for (let walls = below(25); walls > 0; walls--) paint(0, 1 + below(3));
+  return { cells, rule: rules[below(4)], width, height };
+}
+
+test('jumps on rough ground agree with the plain reference on 2,000 seeded maps, with edits', () => {
+  const faults = [];
+  let found = 0;
+  for (let seed = 0; seed < 2000; seed++) {
+    const below = randomFrom(seed);
+    const world = patchyWorld(below, seed);
+    const anyCell = () => [below(world.width), below(world.height)];
+    const grid = engine.grid({
+      rows: world.cells.map((row) => row.join('').replaceAll('0', '#')),
+      ...world.rule,
+    });
+    for (const algorithm of ['auto', 'jps']) {
+      const [from, to] = [anyCell(), anyCell()];
+      const best = plainCost(world, from, to);
+      if (best < Infinity) found++;
+      const result = grid.findPath(from, to, { algorithm });
+      const agrees = (cost) => cost === best || Math.abs(cost - best) < 1e-7;
+      if (!agrees(result.cost) || !agrees(walkedCost(world, result))) faults.push({ seed, algorithm });
+      const [x, y] = anyCell();
+      world.cells[y][x] = below(4);
+      grid.set([x, y], '#123'[world.cells[y][x]]);
+    }
+    grid.dispose();
+  }
+  expect(faults).toEqual([]);
+  expect(found).toBeGreaterThan(3000);
+});
+
+// The same map and figures stand in tests/core/search/prepared.cpp.
+test.each([
+  ['rough', '.234', 523306],
+  ['prepared', '....', 941853],
+])('a %s map gives the very paths that it gives natively', (kind, patches, expected) => {
+  const tileAt = (x, y) =>
+    ((x * x * y + y * y * 3 + x * 7) % 97) % 5 === 0 ? '#' : patches[((x >> 4) + (y >> 4) * 3) % 4];
+  const row = (y) => Array.from({ length: 70 }, (_, x) => tileAt(x, y)).join('');
+  const grid = engine.grid({ rows: Array.from({ length: 60 }, (_, y) => row(y)) });
+  if (kind === 'prepared') grid.prepare();
+  let digest = 0;
+  for (let query = 0; query < 40; query++) {
+    const { expanded, waypoints } = grid.findPath([query, (query * 7) % 60], [69 - query, (query * 13) % 60]);
+    digest += expanded;
+    for (const [x, y] of waypoints) digest = (digest * 31 + y * 70 + x) % 1000003;
+  }
+  grid.dispose();
+  expect(digest).toBe(expected);
+});
+
 test('graph searches agree with Bellman-Ford on seeded graphs', () => {
   for (let seed = 0; seed < 200; seed++) {
     const below = randomFrom(seed);

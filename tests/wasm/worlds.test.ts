@@ -166,6 +166,7 @@ describe('the stepper', () => {
   test.each([
     ['astar-steps', 'walker'],
     ['jump-points', 'walker'],
+    ['rough-ground', 'walker'],
     ['moving-shapes', 'walker'],
     ['out-of-sight', 'spy'],
     ['graph', undefined],

@@ -59,6 +59,8 @@ export interface Recording extends Omit<Trace<number>, 'algorithm'>, Question {
   /** Why the path may not be the cheapest; empty when it must be. */
   warning: string;
   landmarks: Point[];
+  /** Whether it jumped over ground of several costs. */
+  rough?: boolean;
 }
 
 type Outcome = Omit<Recording, 'steps' | 'status' | 'mesh' | keyof Question> & {

@@ -1,6 +1,7 @@
 #include "tasks/traffic/scoring.hpp"
 
 #include "base/text.hpp"
+#include "search/jump_barrier.hpp"
 #include "sim/scoring.hpp"
 #include "tasks/traffic/collisions.hpp"
 #include "tasks/traffic/doors.hpp"
@@ -55,6 +56,21 @@ std::string costVerdict(const Score& score, const Grid& grid, const SearchOption
 
 Algorithm algorithmRun(const SearchOptions& asked, Algorithm ran) {
   return asked.algorithm == Algorithm::automatic || ran == Algorithm::automatic ? asked.algorithm : ran;
+}
+
+const char* inWords(JumpBarrier barrier) {
+  switch (barrier) {
+    case JumpBarrier::unevenSteps:
+      return "cannot allow for one-way tiles, heights or obstacles that it can pass";
+    case JumpBarrier::danger:
+      return "cannot allow for danger";
+    case JumpBarrier::bigUnit:
+      return "need even ground for an agent of more than one cell";
+    case JumpBarrier::overestimate:
+      return "need even ground when the heuristic overestimates";
+    default:
+      return "did not suit that search";
+  }
 }
 
 Score costScore(const Stage& stage, const Agent& self, const MoveOrder& order, const Trip& trip,
@@ -125,10 +141,11 @@ bool isExact(const Grid& grid, const SearchOptions& options) {
   return !isAnyAngle(options) && !shunsDanger(grid, options) && whyInexact(grid, options).empty();
 }
 
-std::string noteOnSwap(const SearchOptions& asked, Algorithm ran) {
+std::string noteOnSwap(const Grid& grid, const SearchOptions& asked, Algorithm ran) {
   if (algorithmRun(asked, ran) == asked.algorithm) return "";
-  return asked.mistake == Mistake::none ? " A* ran in place of jump points, which need even ground."
-                                        : " A* ran, since the mistake is one of A*'s.";
+  if (asked.mistake != Mistake::none) return " A* ran, since the mistake is one of A*'s.";
+  const Terrain terrain(grid, asked.abilities, asked.size);
+  return say(" A* ran in place of jump points, which {}.", inWords(jumpBarrier({terrain, asked}, asked)));
 }
 
 void Trip::notePlan(const Stage& stage, const WalkBaseline& planned) {
@@ -157,7 +174,7 @@ Request<std::optional<Score>> scoreOf(const Stage& stage, const Agent& self, con
   Score score = arrival.earliest ? timeScore(stage, self, rule, trip, earliest)
                                  : costScore(stage, self, order, trip, earliest);
   if (arrival.earliest && !arrival.hasTimetables) score = asCost(std::move(score), self, order, trip);
-  score.verdict += noteOnSwap(order.search, trip.baseline.algorithm);
+  score.verdict += noteOnSwap(stage.grid(), order.search, trip.baseline.algorithm);
   co_return score;
 }
 

@@ -43,7 +43,7 @@ inline bool isAnyAngle(const SearchOptions& options) {
 bool isExact(const Grid& grid, const SearchOptions& options);
 
 // A sentence, after a space, when another algorithm ran than the one asked for. Otherwise empty.
-std::string noteOnSwap(const SearchOptions& asked, Algorithm ran);
+std::string noteOnSwap(const Grid& grid, const SearchOptions& asked, Algorithm ran);
 
 Request<std::optional<Score>> scoreOf(const Stage& stage, const Agent& self, const MoveOrder& order,
                                       const TrafficRule& rule, const Trip& trip);

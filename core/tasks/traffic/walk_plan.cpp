@@ -49,7 +49,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
   SearchLog log = openSearchLog(stage);
   TrafficPlan found = co_await planThroughTraffic(traffic, problem, log);
   closeSearchLog(stage, self, traffic, log, plan);
-  plan.why = reasonFor(stage, found, path, order.goal) + noteOnSwap(options, path.algorithm);
+  plan.why = reasonFor(stage, found, path, order.goal) + noteOnSwap(mobility.grid(), options, path.algorithm);
   plan.hindered = found.hindered;
   plan.insists = found.insists;
   if (found.journey.exists()) {

@@ -4,6 +4,15 @@ import { existsSync, readFileSync } from 'node:fs';
 const folder = new URL('../../../../shared/data/movingai/', import.meta.url);
 const linesOf = (file) => readFileSync(new URL(file, folder), 'utf8').trim().split(/\r?\n/);
 
+export const benchmarkMaps = [
+  'dao/brc202d',
+  'sc1/Aftershock',
+  'maze/maze512-32-0',
+  'room/8room_000',
+  'street/Paris_1_1024',
+  'random/random512-25-0',
+];
+
 export function exitWithoutMaps() {
   if (existsSync(folder)) return;
   console.log('Skipped: the Moving AI maps are not in ../shared/data/movingai.');

@@ -105,18 +105,18 @@ describe('the scoreboard', () => {
   });
 
   test('says when A* ran in place of jump points', () => {
-    const muddy = {
+    const oneWay = {
       format: 1,
-      map: { rows: ['..3...', '......'] },
+      map: { rows: ['..>...', '......'] },
       agents: [walker([5, 0], { algorithm: 'jps' })],
     };
-    expect(rowsOf(board(muddy))).toMatchObject([
+    expect(rowsOf(board(oneWay))).toMatchObject([
       { name: 'A*', verdict: expect.stringContaining('in place of jump') },
     ]);
-    expect(edit(muddy).run.inspect('walker').why).toContain('A* ran in place of jump points');
+    expect(edit(oneWay).run.inspect('walker').why).toContain('jump points, which cannot allow for one-way');
     const compared = (scene) =>
       rowsOf(board(comparing(scene, ['walker'], 'task.algorithm', ['jps', 'astar'])));
-    expect(compared(muddy).map(({ detail }) => detail)).toEqual(['ran as A*', '']);
+    expect(compared(oneWay).map(({ detail }) => detail)).toEqual(['ran as A*', '']);
     expect(compared(walk).map(({ detail }) => detail)).toEqual(['', '']);
   });
 

@@ -87,6 +87,12 @@ export function aboutPreparation({ landmarks }: Recording): string {
   return `The exact cost from ${counted(landmarks.length, 'landmark')} to every cell was stored. A cell is at least as far from the goal as their two costs from a landmark differ, which gives a better h.`;
 }
 
+/** How jumps cope with several costs, or nothing on even ground. */
+export function aboutRoughGround({ rough }: Recording): string {
+  if (!rough) return '';
+  return 'Costs vary here, so a scan also stops beside ground of another cost. From there the search steps along or across the border, and leaves out any move whose cell has as cheap a route already.';
+}
+
 /** What a timed search's nodes and numbers are, or nothing for another search. */
 export function aboutTiming({ algorithm, states }: Recording): string {
   if (!states) return '';
@@ -103,9 +109,20 @@ function aboutScans({ scans, neighbours }: TraceStep<number>): string {
   return `Its ${counted(scans.length, 'scan')} led to ${counted(neighbours.length, 'jump point')}.`;
 }
 
-function aboutNeighbours({ algorithm, states, cost }: Recording, step: TraceStep<number>): string {
+function aboutRoughJumps({ scans, neighbours }: TraceStep<number>): string {
+  const steps = neighbours.length - scans.filter(({ found }) => found).length;
+  const tried = [
+    ...(scans.length > 0 ? [counted(scans.length, 'scan')] : []),
+    ...(steps > 0 ? [`${counted(steps, 'step')} at the border`] : []),
+  ];
+  if (tried.length === 0) return 'Each cell beyond it is a wall, or has as cheap a route already.';
+  return `Its ${tried.join(' and ')} led to ${counted(neighbours.length, 'jump point')}.`;
+}
+
+function aboutNeighbours({ algorithm, states, cost, rough }: Recording, step: TraceStep<number>): string {
   if (algorithm === 'earliest' && step.f >= cost - 1e-9)
     return 'That is no sooner than the best catch so far.';
+  if (rough) return aboutRoughJumps(step);
   if (step.scans.length > 0) return aboutScans(step);
   const phrases = {
     opened: 'new',

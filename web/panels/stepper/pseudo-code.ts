@@ -16,7 +16,7 @@ export function formulaOf({ algorithm, weight }: Recording): string {
   return weight === 1 ? 'g + h' : `g + ${weight} × h`;
 }
 
-function offerLines({ algorithm }: Recording): Line[] {
+function offerLines({ algorithm, rough }: Recording): Line[] {
   const line = (text: string, depth: number): Line => ({ text, depth, beat: 'offer' });
   const each = line(`for each ${algorithm === 'jps' ? 'jump point' : 'neighbour'} n:`, 1);
   if (algorithm === 'theta') {
@@ -29,7 +29,8 @@ function offerLines({ algorithm }: Recording): Line[] {
   }
   const offer = line(`if g[current] + ${algorithm === 'bfs' ? '1' : 'cost'} < g[n]:`, 2);
   if (algorithm !== 'jps') return [each, offer];
-  return [{ text: 'scan onwards to jump points', depth: 1, beat: 'scan' }, each, offer];
+  const text = rough ? 'scan to corners and cost borders' : 'scan onwards to jump points';
+  return [{ text, depth: 1, beat: 'scan' }, each, offer];
 }
 
 function timedOfferLines({ algorithm }: Recording): Line[] {

@@ -6,7 +6,7 @@ import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { iconButton } from '../widgets';
-import { aboutPreparation, aboutTiming, counted, narrate } from './narration';
+import { aboutPreparation, aboutRoughGround, aboutTiming, counted, narrate } from './narration';
 import { aboutMesh } from './on-mesh';
 import { hoverPicture, preparationPicture, type Quantity, searchPicture } from './picture';
 import { Replay } from './replay';
@@ -183,7 +183,8 @@ export default class Stepper extends PanelElement {
     if (!replay) {
       return html`<p class="muted">Add a walker or a chaser, or give the graph a start and a goal.</p>`;
     }
-    const nodes = aboutTiming(replay.recording) || aboutMesh(replay.recording);
+    const nodes =
+      aboutTiming(replay.recording) || aboutMesh(replay.recording) || aboutRoughGround(replay.recording);
     const preparation = aboutPreparation(replay.recording);
     const showOpenRows = (rows: number) => {
       this.openRows = rows;

@@ -75,6 +75,14 @@ export default {
     expect(jumps.steps.length).toBeLessThan(plain.steps.length / 3);
   },
 
+  'rough-ground'(open) {
+    const jumps = stepThrough(open());
+    const plain = stepThrough(open().set('walker', { task: { algorithm: 'astar' } }));
+    expect(jumps).toMatchObject({ algorithm: 'jps', rough: true });
+    expect(jumps.cost).toBeCloseTo(plain.cost);
+    expect(jumps.steps.length).toBeLessThan(plain.steps.length / 3);
+  },
+
   'prepared-map'(open) {
     const reader = open();
     const [prepared, plain] = reader.scores('expanded');
