@@ -23,6 +23,7 @@ headoff_add_module(pursuit_tasks FOLDER tasks/pursuit NEEDS pursuit traffic_task
 headoff_add_module(mesh_tasks FOLDER tasks/mesh NEEDS mesh traffic_tasks)
 headoff_add_module(probing_tasks FOLDER tasks/probing NEEDS motion mesh_tasks)
 headoff_add_module(steering_tasks FOLDER tasks/steering NEEDS motion mesh_tasks)
+headoff_add_module(code_tasks FOLDER tasks/code NEEDS pursuit_tasks steering_tasks)
 headoff_add_module(mind_tasks FOLDER tasks/mind NEEDS mind traffic_tasks)
 headoff_add_module(graph_tasks FOLDER tasks/graph NEEDS pursuit_tasks)
 

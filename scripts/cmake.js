@@ -2,6 +2,7 @@
 import { copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
+import { buildSandbox } from './sandbox.js';
 import { findProgram, root, run } from './shell.js';
 import { laterParts, packEngine, splitEngine } from './split-engine.js';
 import { cmakeProgram, emscripten } from './toolchain.js';
@@ -32,6 +33,7 @@ export async function buildWasm() {
   const splitAt = Math.min(...laterParts.map((part) => changedAt(built(`${part}.wasm`))));
   if (quick) for (const part of laterParts) writeFileSync(built(`${part}.wasm`), emptyModule);
   else if (sourcesOfSplit.some((file) => changedAt(file) > splitAt)) await splitEngine(built(), env);
+  buildSandbox(join(root, folder), env);
   if (!quick) packEngine(built(), 'headoff-game', env);
   copyFileSync(built(quick ? 'headoff.js' : 'headoff-game.js'), generated('headoff-game.js'));
   copyFileSync(built(quick ? 'headoff.wasm' : 'headoff-game.packed'), generated('headoff-game.wasm'));

@@ -3,6 +3,7 @@
 // raise the simulation version.
 import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { runnerImport } from 'vite';
 import {
   latestRelease,
   readExample,
@@ -22,7 +23,11 @@ import { fail, root } from './shell.js';
  */
 const writeJson = (path, value) => writeFileSync(join(root, path), `${JSON.stringify(value, null, 2)}\n`);
 
+/** @type {(path: string) => Promise<any>} */
+const importTypeScript = async (path) => (await runnerImport(join(root, path))).module;
+
 const { bindings } = await startRawEngine();
+await (await importTypeScript('wasm/engine/load-sandbox.ts')).loadSandbox(bindings);
 const recorded = readJson(recordedFile);
 const names = readdirSync(join(root, 'core/scenes')).map((file) => basename(file, '.json'));
 recorded.hashes = {};

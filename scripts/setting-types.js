@@ -24,7 +24,7 @@ const simpleTypes = {
  * Settings with checks of their own declare no shape. Those that are not here take anything.
  * @type {Record<string, string>}
  */
-const customTypes = { stop: 'RouteStop', corner: 'Point', value: 'Json' };
+const customTypes = { stop: 'RouteStop', corner: 'Point', value: 'Json', scripts: 'Record<string, string>' };
 
 /** @param {{ name: string }[]} named */
 const namesOf = (named) => named.map(({ name }) => JSON.stringify(name)).join(' | ');

@@ -7,7 +7,7 @@ import { startRawEngine } from './raw-engine.js';
 import { zstdProgram } from './toolchain.js';
 
 // What every supported browser has. Left to choose, Binaryen would also use proposals that browsers reject.
-const features = [
+export const features = [
   '--mvp-features',
   '--enable-bulk-memory',
   '--enable-exception-handling',

@@ -95,3 +95,12 @@ export function emscripten() {
   };
   return { emcmake: join(bin, 'emcmake'), env };
 }
+
+/**
+ * The folder of Binaryen's programs.
+ * @param {NodeJS.ProcessEnv} env Emscripten's.
+ */
+export function binaryenFolder(env) {
+  const prefix = spawnSync('em-config', ['BINARYEN_ROOT'], { env, encoding: 'utf8' }).stdout;
+  return join(prefix?.trim() || fail("Emscripten's em-config does not say where Binaryen is."), 'bin');
+}

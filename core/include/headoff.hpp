@@ -18,5 +18,6 @@
 #include "search/graph_finder.hpp"
 #include "search/path_finder.hpp"
 #include "sim/report.hpp"
+#include "sim/script.hpp"
 #include "sim/simulation.hpp"
 #include "space/grid.hpp"

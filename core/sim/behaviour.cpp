@@ -9,7 +9,8 @@ std::unique_ptr<Behaviour> makeBehaviour(const Registry& registry, const Value& 
 }
 
 const char* nameOf(Outcome outcome) {
-  constexpr std::array names{"running", "arrived", "caught", "missed", "no-path", "stuck", "stopped"};
+  constexpr std::array names{"running", "arrived", "caught",  "missed",
+                             "no-path", "stuck",   "stopped", "failed"};
   return names[static_cast<int>(outcome)];
 }
 

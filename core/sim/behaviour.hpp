@@ -18,7 +18,7 @@ namespace headoff {
 class Stage;
 struct Agent;
 
-enum class Outcome { running, arrived, caught, missed, noPath, stuck, stopped };
+enum class Outcome { running, arrived, caught, missed, noPath, stuck, stopped, failed };
 const char* nameOf(Outcome outcome);
 
 // What a behaviour asks for when it has thought.

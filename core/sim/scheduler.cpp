@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "sim/catches.hpp"
+#include "sim/task_failure.hpp"
 
 namespace headoff {
 namespace {
@@ -72,6 +73,26 @@ void heedThought(Stage& stage, Agent& agent, Next next) {
   }
 }
 
+// A thought, which a TaskFailure ends along with the agent's task.
+struct Thought {
+  Stage& stage;
+  Agent& agent;
+  std::optional<Request<Next>> request;
+  Next next;
+
+  bool advance(Budget& budget) {
+    try {
+      if (!request) request.emplace(agent.behaviour->think(stage, agent));
+      if (!request->advance(budget)) return false;
+      next = request->takeAnswer();
+    } catch (const TaskFailure& failure) {
+      stage.finish(agent, Outcome::failed, "");
+      stage.explain(agent, nameOf(Outcome::failed), failure.why, failure.details);
+    }
+    return true;
+  }
+};
+
 // The next agent to think, with the clock set to its time; or null, with the clock at the horizon.
 Agent* nextThinker(Agenda& agenda, StageControl& stage, double horizon) {
   do {
@@ -94,8 +115,9 @@ Agent* nextThinker(Agenda& agenda, StageControl& stage, double horizon) {
 Request<> thinkUntil(StageControl& stage, double horizon, bool inclusive) {
   Agenda agenda(stage, horizon, inclusive);
   while (Agent* agent = nextThinker(agenda, stage, horizon)) {
-    Next next = co_await agent->behaviour->think(stage, *agent);
-    heedThought(stage, *agent, std::move(next));
+    Thought thought{stage, *agent};
+    co_await thought;
+    heedThought(stage, *agent, std::move(thought.next));
     agenda.note(*agent);
     co_await Spend{costOfAThought + stage.takeCharges()};
   }

@@ -21,7 +21,7 @@ Value describeScore(const Score& score, const Agent& agent) {
                         {"hindsight", score.hindsight},
                         {"searches", agent.searches},
                         {"expanded", agent.expanded},
-                        {"verdict", score.verdict}});
+                        {"verdict", agent.outcome == Outcome::failed ? agent.why : score.verdict}});
 }
 
 }  // namespace

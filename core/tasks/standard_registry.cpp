@@ -1,4 +1,5 @@
 #include "scene/scene.hpp"
+#include "tasks/code/register.hpp"
 #include "tasks/graph/register.hpp"
 #include "tasks/mesh/register.hpp"
 #include "tasks/mind/register.hpp"
@@ -32,6 +33,9 @@ Registry makeStandardRegistry() {
 #endif
 #ifndef HEADOFF_WITHOUT_MESH_TASKS
   registerMeshes(registry);
+#endif
+#ifndef HEADOFF_WITHOUT_CODE_TASKS
+  registerScripts(registry);
 #endif
 #ifndef HEADOFF_WITHOUT_MIND_TASKS
   registerMinds(registry);

@@ -59,9 +59,9 @@ test.each([
   expectDownloadWithin(467, `A page of ${what}`);
 });
 
-test('a page of every example and every panel fetches each part once', async () => {
+test('a page of every example without scripts, and every panel, fetches each part once', async () => {
   const { requests } = await pageOf(
-    ...exampleNames.map((name) => figure(readExample(name))),
+    ...exampleNames.map(readExample).flatMap((scene) => (scene.scripts ? [] : figure(scene))),
     figure(chase, 'controls="tools" panels="inspector scene compare trials generator time-diagram"'),
   );
   expect([partsFetched(), requests.blocked]).toEqual([['bodies', 'first', 'rest'], 0]);

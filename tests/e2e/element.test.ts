@@ -17,7 +17,7 @@ import { colourAt, isBlue } from './support/canvas';
 import { figure, room, walker, wallsOf } from './support/scenes';
 
 const site = useBrowser();
-const engine = await load();
+const engine = await load({ scripts: true });
 const folder = new URL('../../core/scenes/', import.meta.url);
 const example = (name) => JSON.parse(readFileSync(new URL(name, folder), 'utf8'));
 const walk = room(9, 3, { agents: [walker([0, 1], [8, 1])] });

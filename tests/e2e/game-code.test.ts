@@ -41,7 +41,7 @@ test('"Use in my game" copies a program for the chosen agent, which runs', async
 });
 
 test('the C++ for the agents of the examples compiles', async () => {
-  const engine = await loadEngine();
+  const engine = await loadEngine({ scripts: true });
   const programs = new Map();
   for (const scene of exampleNames.map(readExample)) {
     for (const agent of scene.agents ?? []) {

@@ -5,7 +5,7 @@ import { HeadoffError, load } from '../../wasm/index';
 import recorded from '../example-hashes.json';
 import { exampleNames, readExample, root } from './support/files';
 
-const engine = await load();
+const engine = await load({ scripts: true });
 
 const corridor = {
   format: 1,
@@ -22,7 +22,10 @@ describe.each(exampleNames)('the example %s', (name) => {
   test('has the same hash as natively, and explains every event', () => {
     const { hash, events } = engine.run(scene, { until: recorded.shorter[name] ?? recorded.until });
     expect(hash).toBe(recorded.hashes[name]);
-    expect(events.filter(({ why }) => !/^\S.*[.!]$/.test(why) || /NaN|\{\}|\binf\b/.test(why))).toEqual([]);
+    const sentences = events.filter(({ type }) => type !== 'log');
+    expect(sentences.filter(({ why }) => !/^\S.*[.!]$/.test(why) || /NaN|\{\}|\binf\b/.test(why))).toEqual(
+      [],
+    );
     expect(scene).toMatchObject({
       title: expect.any(String),
       description: expect.any(String),
@@ -31,7 +34,7 @@ describe.each(exampleNames)('the example %s', (name) => {
   });
 
   test('reaches the same state when scrubbed and worked in small instalments', async () => {
-    const internals = await loadEngine();
+    const internals = await loadEngine({ scripts: true });
     for (const variant of internals.variants(scene)) {
       const [straight, scrubbed] = [internals.startRun(variant.scene), internals.startRun(variant.scene)];
       straight.seekTick(250);
@@ -66,7 +69,7 @@ describe('a live simulation', () => {
   });
 
   test('frees its memory', async () => {
-    const internals = await loadEngine();
+    const internals = await loadEngine({ scripts: true });
     const cycle = () => {
       const run = internals.startRun(corridor);
       run.seekTick(300);

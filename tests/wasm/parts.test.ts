@@ -52,7 +52,7 @@ test.each(exampleNames)(
 );
 
 test('mixed scenes play alike with the parts that they ask for', async () => {
-  const whole = await loadEngine();
+  const whole = await loadEngine({ scripts: true });
   for (const scene of fc.sample(mixedScenes, { numRuns: 100, seed: 2 })) {
     const engine = await engineWith(partsNeeded(scene));
     expect(engine.run(scene, { until: 3 })).toEqual(whole.run(scene, { until: 3 }));

@@ -9,7 +9,7 @@ import { runTrials, trialScene } from '../../wasm/engine/trials';
 import { importMap } from '../../wasm/import/index';
 import { exampleNames, readExample } from './support/files';
 
-const engine = await loadEngine();
+const engine = await loadEngine({ scripts: true });
 const { core } = engine;
 const trace = tracing(core);
 

@@ -12,6 +12,10 @@ import { type RunOptions, readCatalogue, readScene, runScene, variantsOf } from 
 export interface LoadOptions {
   /** Where `headoff.wasm` is, when not beside the script. */
   wasmUrl?: string | URL;
+  /** Also fetches the sandbox, without which scenes with scripts are refused. */
+  scripts?: boolean;
+  /** Where `headoff-sandbox.wasm` is, when not beside the script. */
+  sandboxUrl?: string | URL;
 }
 
 export class EngineInternals {
@@ -68,5 +72,7 @@ export class EngineInternals {
 }
 
 export async function loadEngine(options?: LoadOptions): Promise<EngineInternals> {
-  return new EngineInternals(await loadWhole(options?.wasmUrl));
+  const core = await loadWhole(options?.wasmUrl);
+  if (options?.scripts) await (await import('../engine/load-sandbox')).loadSandbox(core, options.sandboxUrl);
+  return new EngineInternals(core);
 }

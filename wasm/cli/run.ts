@@ -46,7 +46,7 @@ function summarise({ agents, time, hash }: Report): string {
 }
 
 async function run(input: string, { until, seed, events, json }: Flags): Promise<void> {
-  const engine = await loadEngine();
+  const engine = await loadEngine({ scripts: true });
   const scene = await readScene(engine, input);
   const report = play(engine, seed === undefined ? scene : { ...scene, seed }, until);
   if (json) return printJson(report);

@@ -34,7 +34,7 @@ function summarise({ trials, summary }: TrialResults): string {
 }
 
 async function compare(input: string, { seeds: [first, last], until, csv, json }: Flags): Promise<void> {
-  const engine = await loadEngine();
+  const engine = await loadEngine({ scripts: true });
   const written = await readScene(engine, input);
   const scene = { ...written, compare: written.compare ?? obviousComparison(written, engine.catalogue()) };
   const progress = new Progress();

@@ -36,7 +36,16 @@ interface RunCore extends Core {
 
 type ListedShape = [form: Form, role: Role, legend: string, text: string, agent: number, digest: number];
 
-const outcomes: Outcome[] = ['running', 'arrived', 'caught', 'missed', 'no-path', 'stuck', 'stopped'];
+const outcomes: Outcome[] = [
+  'running',
+  'arrived',
+  'caught',
+  'missed',
+  'no-path',
+  'stuck',
+  'stopped',
+  'failed',
+];
 const numbersInPose = 10;
 
 function agentView(spec: SceneAgent, poses: Float64Array, at: number): AgentView {

@@ -3,14 +3,15 @@
 import createModule from '../generated/headoff.js';
 import type { Core } from './core';
 import { readPacked, unpack } from './packed';
+import { enableScripts } from './sandbox';
 import { loadFailure, startCore } from './start';
 
-export type LaterPart = 'bodies' | 'rest' | 'queries';
+export type LaterPart = 'bodies' | 'rest' | 'queries' | 'sandbox';
 export type PartUrls = Record<'first' | LaterPart, string>;
 
 export interface EngineInParts {
   core: Core;
-  /** Fetches these parts, or else all that scenes can need. After a failure, the next call tries again. */
+  /** Fetches these parts, or else all that scenes without scripts can need. After a failure, the next call tries again. */
   complete(parts?: LaterPart[]): Promise<void>;
 }
 
@@ -28,9 +29,12 @@ export async function loadInParts(urls: PartUrls): Promise<EngineInParts> {
   const attached = new Set<LaterPart>();
   const fetching: Partial<Record<LaterPart, Promise<void>>> = {};
 
-  /** A part writes its functions over its placeholders. */
+  let sandbox: WebAssembly.Module;
+
+  /** A part writes its functions over its placeholders. The sandbox is a program of its own. */
   function attach(part: LaterPart, module: WebAssembly.Module): void {
-    if (!attached.has(part)) new WebAssembly.Instance(module, { primary: exports });
+    if (part === 'sandbox') sandbox = module;
+    else if (!attached.has(part)) new WebAssembly.Instance(module, { primary: exports });
     attached.add(part);
   }
 
@@ -48,12 +52,16 @@ export async function loadInParts(urls: PartUrls): Promise<EngineInParts> {
   }
 
   /** Setting an element's scene, or editing it, takes effect before it returns, so here the page must wait. */
-  function callIn(part: LaterPart, index: number, args: unknown[]): unknown {
+  function attachBlocking(part: LaterPart): void {
     try {
-      attach(part, new WebAssembly.Module(readPartBlocking(urls[part])));
+      if (!attached.has(part)) attach(part, new WebAssembly.Module(readPartBlocking(urls[part])));
     } catch (cause) {
       throw loadFailure(urls[part], cause);
     }
+  }
+
+  function callIn(part: LaterPart, index: number, args: unknown[]): unknown {
+    attachBlocking(part);
     const table = Object.values(exports).find((item) => item instanceof WebAssembly.Table);
     return table?.get(index)(...args);
   }
@@ -72,5 +80,9 @@ export async function loadInParts(urls: PartUrls): Promise<EngineInParts> {
     queries: placeholdersOf('queries'),
   };
   const { core, exports } = await startCore(createModule, urls.first, placeholders, readPacked);
+  enableScripts(core, () => {
+    attachBlocking('sandbox');
+    return sandbox;
+  });
   return { core, complete };
 }

@@ -6,4 +6,5 @@ export const partUrls = (): PartUrls => ({
   bodies: new URL('../generated/headoff-bodies.wasm', import.meta.url).href,
   queries: new URL('../generated/headoff-queries.wasm', import.meta.url).href,
   rest: new URL('../generated/headoff-rest.wasm', import.meta.url).href,
+  sandbox: new URL('../generated/headoff-sandbox.wasm', import.meta.url).href,
 });

@@ -2,7 +2,7 @@ import type { LaterPart } from './load-parts';
 import { sceneJson } from './scenes';
 
 // The tasks, keys and settings of the modules that wasm/bindings/CMakeLists.txt puts in each part.
-const namesInBodies = /[".](probe|boxes|body|steering|crowds|polyanya|funnel)"/;
+const namesInBodies = /[".](probe|boxes|body|steering|crowds|polyanya|funnel|scripts?)"/;
 const namesInRest = /[".](minds?|heist|health|sneaks)"/;
 
 const mayWalkGraph = (json: string) => json.includes('"graph"') && json.includes('"go"');
@@ -16,5 +16,6 @@ export function partsNeeded(scene: unknown): LaterPart[] {
   const parts: LaterPart[] = [];
   if (namesInBodies.test(json)) parts.push('bodies');
   if (namesInRest.test(json) || mayWalkGraph(json)) parts.push('rest');
+  if (json.includes('"scripts"')) parts.push('sandbox');
   return parts;
 }

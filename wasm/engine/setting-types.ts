@@ -20,8 +20,6 @@ export type TaskDefinition =
       type: 'go';
       /** The cell to walk to, or the id of a node of the scene's graph. */
       to: Goal;
-      /** The guess at the cost that remains. */
-      heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
       /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
       weight?: number;
       /** Without a path to the goal, go as near to it as possible. */
@@ -53,7 +51,25 @@ export type TaskDefinition =
           /** How far it keeps from every wall. */
           clearance?: number;
         }
+      | {
+          /** A whole search that you write. */
+          algorithm: 'script';
+          /** The name of one of the scene's scripts, unless it has only one. */
+          script?: string;
+        }
     ) &
+      (
+        | {
+            /** The guess at the cost that remains. */
+            heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
+          }
+        | {
+            /** One that you write, checked against the true costs. */
+            heuristic: 'script';
+            /** The name of one of the scene's scripts, unless it has only one. */
+            script?: string;
+          }
+      ) &
       (
         | {
             /** How it copes with others in its way. */
@@ -270,6 +286,24 @@ export type TaskDefinition =
           /** Guide the search with exact costs from landmarks, on maps up to 128 by 128. */
           prepared?: boolean;
         }
+      | {
+          /** Aims where a script of yours says. */
+          method: 'script';
+          /** The name of one of the scene's scripts, unless it has only one. */
+          script?: string;
+          /** How the path is searched for. */
+          algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
+          /** The guess at the cost that remains. */
+          heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
+          /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
+          weight?: number;
+          /** Replace runs of steps with straight lines where the way is clear. */
+          smooth?: boolean;
+          /** What a cell of full danger adds to the search's cost. */
+          caution?: number;
+          /** Guide the search with exact costs from landmarks, on maps up to 128 by 128. */
+          prepared?: boolean;
+        }
     ) &
       (
         | {
@@ -364,6 +398,31 @@ export type TaskDefinition =
       | {
           /** How it gets round what it cannot jump or crawl past. */
           method: 'bug2' | 'hybrid';
+        }
+    ))
+  | ({
+      /** A free body, steered by a script of yours. */
+      type: 'script';
+      /** The name of one of the scene's scripts, unless it has only one. */
+      script?: string;
+      /** The goal that the script is given. */
+      to?: Point;
+      /** The size of the body. Above 0.45, it needs a gap of several cells. */
+      radius?: number;
+      /** A heavier body turns and stops more slowly. */
+      mass?: number;
+      /** The most that it can push: acceleration × mass. */
+      force?: number;
+    } & (
+      | {
+          /** Picks the nearest safe velocity; others do their half. */
+          avoidance: 'orca';
+          /** Takes turns at gaps, makes room for others, and goes round those who stay put. */
+          takesTurns?: boolean;
+        }
+      | {
+          /** How it keeps clear of other bodies. */
+          avoidance?: 'rvo' | 'repulsion' | 'none';
         }
     ))
   | {
@@ -614,6 +673,8 @@ export type SceneSettings = {
         avoidance: 'rvo' | 'repulsion' | 'none';
       }
   ))[];
+  /** JavaScript modules that tasks can name. */
+  scripts?: Record<string, string>;
   /** The minds that agents can have, by name. */
   minds?: unknown;
   /** A goal for the first agent without a mind. */

@@ -54,7 +54,7 @@ export interface MeshSearch {
 }
 
 export interface Recording extends Omit<Trace<number>, 'algorithm'>, Question {
-  algorithm: Trace<number>['algorithm'] | TimedAlgorithm | 'polyanya' | 'funnel';
+  algorithm: Trace<number>['algorithm'] | TimedAlgorithm | 'polyanya' | 'funnel' | 'script';
   mesh?: MeshSearch;
   /** Why the path may not be the cheapest; empty when it must be. */
   warning: string;

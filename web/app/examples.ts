@@ -8,7 +8,16 @@ const loaders = new Map(
   Object.entries(files).map(([path, load]) => [path.replace(/^.*\/|\.json$/g, ''), load]),
 );
 
-export const topics = ['Chasing', 'Searching', 'Big maps', 'Traffic', 'Crowds', 'Bodies', 'Minds'];
+export const topics = [
+  'Chasing',
+  'Searching',
+  'Big maps',
+  'Traffic',
+  'Crowds',
+  'Bodies',
+  'Minds',
+  'Write your own',
+];
 
 export async function loadExample(name: string): Promise<Scene> {
   const load = loaders.get(name);

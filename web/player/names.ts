@@ -125,6 +125,9 @@ const settings: Names = {
   heist: 'Heist',
   loot: 'Loot',
   exit: 'Exit',
+  // Scripts
+  scripts: 'Scripts',
+  script: 'Script',
   // The scene
   title: 'Title',
   description: 'Description',
@@ -213,6 +216,7 @@ const tasks: Names = {
   wander: 'Wander',
   probe: 'Probe its way',
   mind: 'Use a mind',
+  script: 'Steer by my code',
 };
 
 const endings: Names = { park: 'Stay there', vanish: 'Leave', loop: 'Go round again' };
@@ -250,6 +254,7 @@ const options: Record<string, Names> = {
     theta: 'Any angle (Theta*)',
     polyanya: 'Polyanya (mesh)',
     funnel: 'Funnel (mesh)',
+    script: 'My search',
   },
   heuristic: {
     auto: 'Automatic',
@@ -258,6 +263,7 @@ const options: Record<string, Names> = {
     manhattan: 'Manhattan',
     chebyshev: 'Chebyshev',
     zero: 'Zero',
+    script: 'My heuristic',
   },
   mistake: {
     none: 'No mistake',
@@ -295,6 +301,7 @@ const options: Record<string, Names> = {
     'known-route': 'Known route',
     scheme: 'Paper’s scheme',
     team: 'Team',
+    script: 'My code',
     blood2: 'Blood 2 probing',
     bug2: 'Wall following (Bug2)',
     hybrid: 'Plan and probe',

@@ -43,6 +43,19 @@ export function activeParams(params: Param[], values: Values): Param[] {
   ]);
 }
 
+/** The same declarations, in which `script` is a choice among these names. */
+export function withScriptChoices(params: Param[], names: string[]): Param[] {
+  if (names.length === 0) return params;
+  return params.map((param) => {
+    if (param.name === 'script') return choice('script', 'Its code is in the Code panel.', names);
+    const options = param.options?.map((option) => ({
+      ...option,
+      params: withScriptChoices(option.params, names),
+    }));
+    return { ...param, options };
+  });
+}
+
 export function withDefaults(params: Param[], values: Values): Values {
   const defaults = activeParams(params, values).filter((param) => param.default !== undefined);
   return { ...Object.fromEntries(defaults.map((param) => [param.name, param.default])), ...values };

@@ -61,7 +61,7 @@ export class VariantRun {
     const since = (index: number) => events.slice(Math.max(0, events.length - (count - index)));
     const limitAt = events.findIndex(({ type }) => type === 'limit');
     if (limitAt >= 0) this.limit = { event: events[limitAt], index: count - events.length + limitAt };
-    const notable = since(this.markedCount).filter(({ type }) => type !== 'plan');
+    const notable = since(this.markedCount).filter(({ type }) => type !== 'plan' && type !== 'log');
     if (notable.length > 0) this.marks = [...this.marks, ...notable].slice(-mostMarks);
     const unheard = since(this.heardCount);
     this.markedCount = Math.max(this.markedCount, count);

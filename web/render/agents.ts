@@ -58,6 +58,7 @@ const succeeded: Partial<Record<Outcome, boolean>> = {
   missed: false,
   'no-path': false,
   stuck: false,
+  failed: false,
 };
 
 function drawBadge({ context, theme }: Pen, good: boolean, x: number, y: number, radius: number): void {

@@ -10,6 +10,7 @@ Request<> GraphChases::catchUp(Stage& stage) {
   for (Agent& agent : stage.agents()) {
     const Value& task = agent.settings.valid()["task"];
     if (!agent.running() || task["type"].text() != "chase" || task.has("steering")) continue;
+    if (task["method"].text() == "script") continue;  // it aims at cells
     const Agent* target = stage.find(agent.traits().target);
     const bool targetWalksGraph = target != nullptr && target->behaviour.as<GraphGo>() != nullptr;
     const bool isStarting = agent.next.target < 0;

@@ -21,9 +21,7 @@ TaskType chaseTask() {
            Param::number("commitment", "The share of time that turning back must save; 0 lets it dither.",
                          0.3, 0, 0.9)
                .advanced()},
-          [](const Value& task) {
-            return task.has("steering") ? makeSteeredPursuer(task) : makeWalkingPursuer(task);
-          }};
+          [](const Value& task) { return makePursuer(task); }};
 }
 
 }  // namespace headoff

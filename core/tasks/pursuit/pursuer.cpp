@@ -36,8 +36,14 @@ std::optional<std::string> whyThereIsNoTarget(const Stage& stage, const Agent& s
 
 }  // namespace
 
-Pursuer::Pursuer(const Value& task)
-    : tactic_(makeTactic(task)),
+std::unique_ptr<Behaviour> makePursuer(const Value& validatedTask, std::unique_ptr<Tactic> tactic) {
+  if (!tactic) tactic = makeTactic(validatedTask);
+  const auto make = validatedTask.has("steering") ? makeSteeredPursuer : makeWalkingPursuer;
+  return make(validatedTask, std::move(tactic));
+}
+
+Pursuer::Pursuer(const Value& task, std::unique_ptr<Tactic> tactic)
+    : tactic_(std::move(tactic)),
       heedsTraffic_(!task.has("steering") && readTrafficRule(task).rule != Rule::ignore),
       method_(task["method"].text()) {
   traits_.target = task["target"].text();

@@ -11,7 +11,7 @@ namespace headoff {
 // What a chase does however it moves: it keeps track of its target, tells its plans, and is scored.
 class Pursuer : public Behaviour {
  public:
-  explicit Pursuer(const Value& task);
+  Pursuer(const Value& task, std::unique_ptr<Tactic> tactic);
 
   Request<Next> think(Stage& stage, Agent& self) final;
   void draw(const Stage& stage, const Agent& self, Overlay& overlay) const final;
@@ -43,8 +43,10 @@ class Pursuer : public Behaviour {
   double delayToldAt_ = -infinity;
 };
 
-std::unique_ptr<Behaviour> makeWalkingPursuer(const Value& validatedTask);
+// With the tactic of the task's method, unless another is given.
+std::unique_ptr<Behaviour> makePursuer(const Value& validatedTask, std::unique_ptr<Tactic> tactic = nullptr);
+std::unique_ptr<Behaviour> makeWalkingPursuer(const Value& validatedTask, std::unique_ptr<Tactic> tactic);
 // For a task with `steering`.
-std::unique_ptr<Behaviour> makeSteeredPursuer(const Value& validatedTask);
+std::unique_ptr<Behaviour> makeSteeredPursuer(const Value& validatedTask, std::unique_ptr<Tactic> tactic);
 
 }  // namespace headoff

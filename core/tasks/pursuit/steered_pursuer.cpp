@@ -16,7 +16,10 @@ constexpr double cellsRunThrough = 3;
 // A chase by a free body. Its method says where to head for, and its steering how.
 class SteeredPursuer : public Cloneable<SteeredPursuer, Pursuer> {
  public:
-  explicit SteeredPursuer(const Value& task) : Cloneable(task), task_(task) { traits_.isFreeBody = true; }
+  SteeredPursuer(const Value& task, std::unique_ptr<Tactic> tactic)
+      : Cloneable(task, std::move(tactic)), task_(task) {
+    traits_.isFreeBody = true;
+  }
 
  private:
   Request<Next> pursue(const ChaseContext& chase) override {
@@ -106,8 +109,8 @@ class SteeredPursuer : public Cloneable<SteeredPursuer, Pursuer> {
 
 }  // namespace
 
-std::unique_ptr<Behaviour> makeSteeredPursuer(const Value& validatedTask) {
-  return std::make_unique<SteeredPursuer>(validatedTask);
+std::unique_ptr<Behaviour> makeSteeredPursuer(const Value& validatedTask, std::unique_ptr<Tactic> tactic) {
+  return std::make_unique<SteeredPursuer>(validatedTask, std::move(tactic));
 }
 
 }  // namespace headoff

@@ -10,8 +10,10 @@ namespace {
 // A chase along the grid, within a budget of nodes, that turns back only for a real gain.
 class WalkingPursuer : public Cloneable<WalkingPursuer, Pursuer> {
  public:
-  explicit WalkingPursuer(const Value& task)
-      : Cloneable(task), budget_(task["budget"].integer()), commitment_(task["commitment"].number()) {
+  WalkingPursuer(const Value& task, std::unique_ptr<Tactic> tactic)
+      : Cloneable(task, std::move(tactic)),
+        budget_(task["budget"].integer()),
+        commitment_(task["commitment"].number()) {
     traits_.plansAroundOthers = task.has("traffic");
   }
 
@@ -124,8 +126,8 @@ class WalkingPursuer : public Cloneable<WalkingPursuer, Pursuer> {
 
 }  // namespace
 
-std::unique_ptr<Behaviour> makeWalkingPursuer(const Value& validatedTask) {
-  return std::make_unique<WalkingPursuer>(validatedTask);
+std::unique_ptr<Behaviour> makeWalkingPursuer(const Value& validatedTask, std::unique_ptr<Tactic> tactic) {
+  return std::make_unique<WalkingPursuer>(validatedTask, std::move(tactic));
 }
 
 }  // namespace headoff

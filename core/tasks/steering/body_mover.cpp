@@ -219,6 +219,10 @@ void BodyMover::stand(Stage& stage, Agent& self, const Errand& errand) {
   move(stage, self, {.isWaiting = true, .isResting = true, .ignored = errand.ignored});
 }
 
+void BodyMover::drive(Stage& stage, Agent& self, Vec velocity, double remaining) {
+  move(stage, self, {.velocity = velocity, .remaining = remaining});
+}
+
 Disc BodyMover::move(Stage& stage, Agent& self, Wish wish) {
   const NeighbourGrid& everyone = discsNow(stage);
   const Disc& body = everyone[self.index];

@@ -31,6 +31,8 @@ class BodyMover {
   Request<Next> step(Stage& stage, Agent& self, Errand errand);
   // It only keeps out of the way of others and of obstacles.
   void stand(Stage& stage, Agent& self, const Errand& errand);
+  // It wants this velocity, and has no path.
+  void drive(Stage& stage, Agent& self, Vec velocity, double remaining);
 
   // It has a new goal, so how near it has been to the old one no longer counts.
   void renewPatience() { progress_ = {}; }

@@ -11,9 +11,10 @@ namespace {
 
 class Go : public Cloneable<Go, Behaviour> {
  public:
-  explicit Go(const Value& task)
+  explicit Go(const Value& task, std::shared_ptr<const OwnSearch> ownSearch = nullptr)
       : exposure_(task),
-        order_{.goal = task["to"].cell(), .search = readSearchOptions(task)},
+        order_{
+            .goal = task["to"].cell(), .search = readSearchOptions(task), .ownSearch = std::move(ownSearch)},
         navigator_(makeNavigator(task)),
         showsFigures_(task["figures"].flag()) {
     traits_ = {.size = order_.search.size, .plansAroundOthers = true, .destination = order_.goal};
@@ -71,6 +72,10 @@ class Go : public Cloneable<Go, Behaviour> {
 };
 
 }  // namespace
+
+std::unique_ptr<Behaviour> makeGo(const Value& validatedTask, std::shared_ptr<const OwnSearch> ownSearch) {
+  return std::make_unique<Go>(validatedTask, std::move(ownSearch));
+}
 
 TaskType goTask() {
   Params params{Param::cell("to", "The cell to walk to.").required()};

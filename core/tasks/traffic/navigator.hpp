@@ -8,12 +8,15 @@
 
 namespace headoff {
 
+class OwnSearch;
+
 // Where a navigator should take its agent.
 struct MoveOrder {
   Cell goal;
   SearchOptions search;
   int target = -1;    // a pursuer and its target may share cells
   bool stays = true;  // the agent parks at the goal, which must then be safe for ever
+  std::shared_ptr<const OwnSearch> ownSearch;  // null for the built-in one
   bool operator==(const MoveOrder&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include "sim/no_path.hpp"
 #include "tasks/traffic/doors.hpp"
 #include "tasks/traffic/movers.hpp"
+#include "tasks/traffic/own_search.hpp"
 #include "tasks/traffic/timed_question.hpp"
 #include "tasks/traffic/wording.hpp"
 #include "traffic/walk.hpp"
@@ -20,6 +21,12 @@ void showSearch(const Stage& stage, const std::vector<Cell>& visited, const std:
   plan.frontier = frontier;
 }
 
+Request<PathResult> searchAsOrdered(Stage& stage, Agent& self, Cell from, const MoveOrder& order,
+                                    const SearchOptions& options) {
+  if (order.ownSearch) return order.ownSearch->find(stage, self, from, order.goal, options);
+  return findPathWithTimedDoorsOpen(stage, self, from, order.goal, options);
+}
+
 }  // namespace
 
 bool isExplained(const Stage& stage) { return stage.agents().size() <= largestExplainedCast; }
@@ -30,8 +37,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
   const Departure departure = departureFrom(self.plan, mobility, stage.now());
   SearchOptions options = order.search;
   options.trace = isWorthDrawing(stage);
-  const PathResult path =
-      co_await findPathWithTimedDoorsOpen(stage, self, departure.cell, order.goal, options);
+  const PathResult path = co_await searchAsOrdered(stage, self, departure.cell, order, options);
 
   WalkPlan plan{.searchedFrom = departure.cell, .fallsShort = path.status == PathStatus::partial};
   showSearch(stage, path.visited, path.frontier, plan);
@@ -50,6 +56,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
   TrafficPlan found = co_await planThroughTraffic(traffic, problem, log);
   closeSearchLog(stage, self, traffic, log, plan);
   plan.why = reasonFor(stage, found, path, order.goal) + noteOnSwap(mobility.grid(), options, path.algorithm);
+  if (order.ownSearch) plan.why += order.ownSearch->remark(stage, self);
   plan.hindered = found.hindered;
   plan.insists = found.insists;
   if (found.journey.exists()) {
@@ -57,7 +64,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
     found.journey.route = std::move(route);
   }
 
-  const bool isShortest = isExact(mobility.grid(), options);
+  const bool isShortest = !order.ownSearch && isExact(mobility.grid(), options);
   plan.baseline = {.start = problem.start, .goal = path.waypoints.back(), .algorithm = path.algorithm};
   if (isShortest) plan.baseline.cheapest = path.cost;
   if (isJudged) {

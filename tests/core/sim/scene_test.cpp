@@ -73,6 +73,10 @@ TEST_CASE("Every example scene has its recorded hash") {
   for (const std::string& file : files) {
     const std::string name = file.substr(file.rfind('/') + 1, file.rfind('.') - file.rfind('/') - 1);
     CAPTURE(name);
+    if (exampleScene(name).has("scripts")) {
+      CHECK(refusalOf(exampleScene(name)).code() == "unsupported");
+      continue;
+    }
     const Value& until = recorded["shorter"].has(name) ? recorded["shorter"][name] : recorded["until"];
     CHECK(runHash(play(exampleScene(name), until.number()).stage()) == recorded["hashes"][name].text());
   }

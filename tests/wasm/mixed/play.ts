@@ -3,7 +3,7 @@ import { loadEngine } from '../../../wasm/api/internal';
 import { crowdPositions, goTo } from '../support/runs';
 import { outcomesAreTrue, speedsHold, standingSince, wallsHold } from './rules';
 
-const engine = await loadEngine();
+const engine = await loadEngine({ scripts: true });
 const lastTick = 240;
 const longestStandstill = 60;
 

@@ -132,7 +132,8 @@ export function* outcomesAreTrue(scene, report) {
     const { task, at } = formsOf(scene, id).at(-1);
     if (!task.to) continue;
     // Seek wobbles round its goal, and bodies spread round one that others take.
-    const slack = task.steering ? (hasCompany ? 1.7 + 2 * Math.max(0.4, task.radius ?? 0) : 0.5) : 1e-6;
+    const exact = task.type === 'script' ? 0.3 + 1e-6 : 1e-6;
+    const slack = task.steering ? (hasCompany ? 1.7 + 2 * Math.max(0.4, task.radius ?? 0) : 0.5) : exact;
     const gap = distance(positionAt(track, time), goalOf(scene, task));
     const wasRemoved = inputsOf(scene, 'remove').some((input) => input.agent === id);
     if (outcome === 'arrived' && gap > slack && !wasRemoved) yield `${id} has arrived, ${gap} from its goal`;

@@ -1,5 +1,6 @@
 // Small scenes that mix every feature and every kind of input. A new feature is added here.
 import fc from 'fast-check';
+import { mixedScript } from './script';
 
 const width = 9;
 const height = 6;
@@ -66,6 +67,24 @@ const task = fc.oneof(
   typed('chase', { target: somebody, steering: oneOf('seek', 'arrive') }, { ...chasing, ...disc }),
   typed('chase', { target: somebody, method: oneOf('scheme') }, scheming),
   typed('go', { to: oneOf('C', 'D', 'E') }),
+  fc.oneof(
+    typed(
+      'go',
+      { to: cell, algorithm: oneOf('script') },
+      { traffic: oneOf('sipp', 'wait', 'replan', 'valuation'), size: oneOf(1, 2) },
+    ),
+    typed(
+      'go',
+      { to: cell, heuristic: oneOf('script') },
+      { algorithm: oneOf('greedy', 'theta'), partial: fc.boolean() },
+    ),
+    typed(
+      'chase',
+      { target: somebody, method: oneOf('script') },
+      { traffic: oneOf('sipp', 'wait'), steering: oneOf('seek') },
+    ),
+    typed('script', { to: cell }, disc),
+  ),
   typed('flee'),
   typed('wander'),
   typed('probe', { to: cell }, probing),
@@ -83,6 +102,10 @@ const action = fc.oneof(
   doing('go', { to: cell, steering }, disc),
   doing('go', marching, { formation }),
   doing('chase', {}, { ...chasing, steering: oneOf('seek') }),
+  fc.oneof(
+    doing('go', { to: cell, algorithm: oneOf('script') }),
+    doing('chase', { method: oneOf('script') }),
+  ),
   doing('probe', {}, { ...probing, to: cell }),
 );
 const mind = fc.tuple(action, action).map(([first, second]) => ({
@@ -175,7 +198,9 @@ function toScene({ tiles, moves, agents, mind, doors, shapes, boxes, crowds, inp
     ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
   };
   if (/"to":"[A-E]"/.test(JSON.stringify(scene))) scene.graph = graph;
-  return JSON.stringify(scene).includes('"mind"') ? { ...scene, minds: { any: mind } } : scene;
+  if (JSON.stringify(scene).includes('"mind"')) scene.minds = { any: mind };
+  if (JSON.stringify(scene).includes('"script"')) scene.scripts = { any: mixedScript };
+  return scene;
 }
 
 export const mixedScenes = parts.map(toScene);

@@ -7,8 +7,8 @@ import { inJavaScript } from '../../../web/app/game-code/javascript';
 import { recipeFor } from '../../../web/app/game-code/recipe';
 import { exampleNames, readExample } from '../support/files';
 
-const internals = await loadEngine();
-const engines = { headoff: await load(), 'headoff/game': await game.load() };
+const internals = await loadEngine({ scripts: true });
+const engines = { headoff: await load({ scripts: true }), 'headoff/game': await game.load() };
 const AsyncFunction = (async () => {}).constructor;
 
 async function outputOf(scene, agent) {

@@ -4,7 +4,7 @@ import { ToolDriver } from '../../../web/editor/tool-driver';
 import { tools } from '../../../web/editor/toolbox';
 import { withDefaults } from '../../../web/player/params';
 
-export const engine = await loadEngine();
+export const engine = await loadEngine({ scripts: true });
 
 export const room = (width, height, more = {}) => ({
   format: 1,

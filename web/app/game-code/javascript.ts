@@ -133,7 +133,7 @@ ${[...listed, ...entriesOf(rules)].map((entry) => `    ${entry},\n`).join('')}  
 function playing(scene: object, agent: string): string {
   return `import { load } from 'headoff';
 
-const engine = await load();
+const engine = await load(${'scripts' in scene ? '{ scripts: true }' : ''});
 const simulation = engine.simulate(scene(), { history: false });
 const agent = () => simulation.agents()[${literal(agent)}];
 while (simulation.time < 10 && !simulation.finished) {

@@ -1,6 +1,7 @@
 // Which of a game's calls do what one agent of a scene does, and with which settings.
 import type { EngineInternals } from '../../../wasm/api/internal';
 import type { Point, Scene, SceneAgent, Task, TileMap } from '../../../wasm/engine/scene-types';
+import { scriptKindOf } from '../../editor/scripts';
 
 export type Settings = Record<string, unknown>;
 type RoutePoint = [x: number, y: number, time: number];
@@ -135,7 +136,7 @@ function methodOf(
 ): Method | undefined {
   const { type, method, target: targetId, to } = agent.task ?? { type: 'idle' };
   const target = scene.agents?.find(({ id }) => id === targetId);
-  if (walksGraph(agent) || walksGraph(target)) return undefined;
+  if (walksGraph(agent) || walksGraph(target) || scriptKindOf(agent.task)) return undefined;
   if (type === 'chase' && target) return chaseOf(engine, scene, agent, target, task);
   const goal = to ?? target?.at;
   if (!goal) return undefined;
@@ -166,8 +167,15 @@ export const plansOnce = ({ knowsRoute, tactics }: Method & { kind: 'chase' }): 
 
 /** What the reader should know before using the code. */
 export function notesOn(recipe: Recipe): string[] {
-  if ('scene' in recipe)
-    return ['This task has no calls of its own, so the code plays the whole scene frame by frame.'];
+  if ('scene' in recipe) {
+    const ofScripts = recipe.scene.scripts
+      ? ['In C++, a function must stand in for each script: see registryWith.']
+      : [];
+    return [
+      'This task has no calls of its own, so the code plays the whole scene frame by frame.',
+      ...ofScripts,
+    ];
+  }
   const { method, leftOut } = recipe;
   const notes = [
     'The last loop stands for that of your game, which moves everybody and edits the grid for its doors.',

@@ -14,18 +14,23 @@ export interface Variable {
 
 const firstRunCount = 3;
 
-function choicesOf({ kind, name, options }: Param): Json[] | undefined {
+function choicesOf({ kind, name, options }: Param, scripts: string[]): Json[] | undefined {
+  if (name === 'script') return scripts.length > 1 ? scripts : undefined;
   if (name === 'moves') return [4, 8];
-  return kind === 'flag' ? [false, true] : options?.length ? options.map((option) => option.name) : undefined;
+  if (kind === 'flag') return [false, true];
+  const names = options
+    ?.map((option) => option.name)
+    .filter((each) => each !== 'script' || scripts.length > 0);
+  return names?.length ? names : undefined;
 }
 
-function variablesIn(params: Param[], values: Values, prefix: string): Variable[] {
+function variablesIn(params: Param[], values: Values, prefix: string, scripts: string[] = []): Variable[] {
   return activeParams(params, values).flatMap((param) => {
     const path = prefix + param.name;
     const value = values[param.name] ?? param.default;
     if (param.kind === 'record')
-      return variablesIn(param.parts ?? [], isRecord(value) ? value : {}, `${path}.`);
-    const choices = choicesOf(param);
+      return variablesIn(param.parts ?? [], isRecord(value) ? value : {}, `${path}.`, scripts);
+    const choices = choicesOf(param, scripts);
     const varies = choices !== undefined || param.kind === 'number' || param.kind === 'integer';
     return varies && !['task.type', 'colour'].includes(path)
       ? [{ path, param, choices, present: value as Json | undefined }]
@@ -38,7 +43,7 @@ export function variablesOf(catalogue: Catalogue, scene: Scene, agents: string[]
   const members = new Set(agents);
   const [first = [], ...others] = (scene.agents ?? [])
     .filter(({ id }) => members.has(id))
-    .map((agent) => variablesIn(catalogue.agent, agent, ''));
+    .map((agent) => variablesIn(catalogue.agent, agent, '', Object.keys(scene.scripts ?? {})));
   const shared = first.filter(({ path, param }) =>
     others.every((own) => own.some((other) => other.path === path && other.param.options === param.options)),
   );

@@ -8,8 +8,16 @@ import { isLevelsKey, type LevelsKey, proberAbilities } from '../../editor/abili
 import { removeAgent, suggestionsFor } from '../../editor/agents';
 import { renameAgent } from '../../editor/rename-agent';
 import { reviseAgent } from '../../editor/revise-agent';
+import { scriptsOf } from '../../editor/scripts';
 import type { Session } from '../../editor/session';
-import { activeParams, choice, chosenOption, isMeshSearch, type Values } from '../../player/params';
+import {
+  activeParams,
+  choice,
+  chosenOption,
+  isMeshSearch,
+  type Values,
+  withScriptChoices,
+} from '../../player/params';
 import { lightTheme } from '../../render/theme';
 import '../param-form';
 import type { ValuesChange } from '../param-form';
@@ -60,7 +68,10 @@ function partsOf({ session, spec }: Subject): [task: Part, own: Part] {
   return [
     {
       record: 'task',
-      params: agent.find(({ name }) => name === 'task')?.parts ?? [],
+      params: withScriptChoices(
+        agent.find(({ name }) => name === 'task')?.parts ?? [],
+        Object.keys(scriptsOf(session.scene)),
+      ),
       values: spec.task ?? { type: 'idle' },
       agentWith: (task) => withTask(spec, task as Task),
     },

@@ -50,7 +50,7 @@ function methodName(method: string): string {
 export function swapOf({ method }: Score, { spec: { task } }: AgentView): string {
   const ran = listedOptionName('algorithm', method);
   const asked = task?.algorithm ?? 'auto';
-  return ran && asked !== 'auto' && asked !== method ? `ran as ${ran}` : '';
+  return ran && method !== 'script' && asked !== 'auto' && asked !== method ? `ran as ${ran}` : '';
 }
 
 /** For a compared agent that has no best possible, such as a thief: how it ended. */

@@ -2,6 +2,7 @@
 import type { TracedNode, TracedOffer, TraceStep } from '../../../wasm/engine/trace-types';
 import { type FunnelStep, placeOf, type Recording } from '../../../wasm/engine/tracer';
 import { aboutFunnel, aboutSightings, nameOfPart } from './on-mesh';
+import { aboutScriptBeat } from './on-script';
 import { formulaOf } from './pseudo-code';
 import type { Replay } from './replay';
 
@@ -14,6 +15,7 @@ const titles: Record<Recording['algorithm'], string> = {
   theta: 'Theta*',
   polyanya: 'Polyanya',
   funnel: 'A* and the funnel',
+  script: 'The script’s search',
   sipp: 'Safe intervals (SIPP)',
   'timed-astar': 'A* over arrival times',
   earliest: 'Earliest catch',
@@ -198,8 +200,19 @@ function aboutBeat(replay: Replay, byLine: boolean): string {
   return beat.type === 'take' ? taken : aboutTest(recording, expansion);
 }
 
+function aboutScripted(replay: Replay, byLine: boolean): string | undefined {
+  const { recording, expansion } = replay;
+  if (recording.algorithm !== 'script') return undefined;
+  return aboutScriptBeat(replay, {
+    cell: nameOf(recording, expansion?.node ?? recording.from),
+    cost: short(recording.cost),
+    work: counted(recording.expanded, 'expansion'),
+    neighbours: expansion && !byLine ? aboutNeighbours(recording, expansion) : '',
+  });
+}
+
 export function narrate(replay: Replay, byLine: boolean): string {
-  const story = aboutBeat(replay, byLine);
+  const story = aboutScripted(replay, byLine) ?? aboutBeat(replay, byLine);
   // The parts of a mesh have names in lower case.
   return replay.recording.mesh ? story[0].toUpperCase() + story.slice(1) : story;
 }

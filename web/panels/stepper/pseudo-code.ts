@@ -1,5 +1,6 @@
 import type { Recording } from '../../../wasm/engine/tracer';
 import { meshCode } from './on-mesh';
+import { scriptCode } from './on-script';
 import type { Beat } from './replay';
 
 export interface Line {
@@ -11,7 +12,7 @@ export interface Line {
 
 /** The priority, in words: "g + h". */
 export function formulaOf({ algorithm, weight }: Recording): string {
-  if (algorithm === 'bfs' || algorithm === 'dijkstra') return 'g';
+  if (algorithm === 'bfs' || algorithm === 'dijkstra' || algorithm === 'script') return 'g';
   if (algorithm === 'greedy') return 'h';
   return weight === 1 ? 'g + h' : `g + ${weight} × h`;
 }
@@ -66,6 +67,7 @@ function timedCode(recording: Recording): Line[] {
 }
 
 export function pseudoCode(recording: Recording): Line[] {
+  if (recording.algorithm === 'script') return scriptCode;
   if (recording.mesh) return meshCode(recording);
   if (recording.states) return timedCode(recording);
   const parent = recording.algorithm === 'theta' ? 'via' : 'current';

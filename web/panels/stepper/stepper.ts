@@ -8,6 +8,7 @@ import { controlStyles } from '../styles';
 import { iconButton } from '../widgets';
 import { aboutPreparation, aboutRoughGround, aboutTiming, counted, narrate } from './narration';
 import { aboutMesh } from './on-mesh';
+import { aboutScript } from './on-script';
 import { hoverPicture, preparationPicture, type Quantity, searchPicture } from './picture';
 import { Replay } from './replay';
 import { stepperStyles } from './styles';
@@ -184,7 +185,10 @@ export default class Stepper extends PanelElement {
       return html`<p class="muted">Add a walker or a chaser, or give the graph a start and a goal.</p>`;
     }
     const nodes =
-      aboutTiming(replay.recording) || aboutMesh(replay.recording) || aboutRoughGround(replay.recording);
+      aboutTiming(replay.recording) ||
+      aboutMesh(replay.recording) ||
+      aboutRoughGround(replay.recording) ||
+      aboutScript(replay.recording);
     const preparation = aboutPreparation(replay.recording);
     const showOpenRows = (rows: number) => {
       this.openRows = rows;
