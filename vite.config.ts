@@ -128,6 +128,7 @@ const products: Record<string, () => UserConfig> = {
           index: at('wasm/index.ts'),
           game: at('wasm/game.ts'),
           element: at('web/element/index.ts'),
+          'element-server': at('web/element/server.ts'),
           cli: at('wasm/cli/main.ts'),
         },
       },

@@ -19,8 +19,9 @@ const layers = [
   ...within('core', 'c_api scene sim'),
   ...within('core/tasks', 'scripted scenery traffic pursuit mesh probing steering code mind'),
   ...within('core', 'tasks scenes'),
-  ...within('wasm', 'bindings generated engine link import shrink challenge api cli'),
+  ...within('wasm', 'bindings generated engine link import shrink challenge api'),
   ...within('web', 'render player editor panels element site app learn'),
+  'wasm/cli',
 ];
 const publicFolder = 'core/include/';
 // These only gather or rename other public headers.

@@ -1,5 +1,5 @@
 // The products under dist/, made from the sources and the WebAssembly in wasm/generated.
-import { chmodSync, cpSync } from 'node:fs';
+import { appendFileSync, chmodSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildDeclarations } from './declarations.js';
 import { fail, root, runPackage } from './shell.js';
@@ -19,6 +19,9 @@ function copy(from, to) {
   cpSync(join(root, from), join(root, to), { recursive: true });
 }
 
+/** For "Open in playground": only this copy of the script is known to have one beside it. */
+const pointerToPlayground = `\nglobalThis[Symbol.for('headoff.playground')]=new URL('../index.html',import.meta.url).href;\n`;
+
 /** @type {Record<string, () => void>} */
 const builders = {
   embed() {
@@ -32,6 +35,7 @@ const builders = {
     bundle('site');
     bundle('guard');
     copy('dist/embed', 'dist/site/embed');
+    appendFileSync(join(root, 'dist/site/embed/headoff.js'), pointerToPlayground);
     copy('core/scenes', 'dist/site/scenes');
     writeServiceWorker(join(root, 'dist/site'));
     writeFileList(join(root, 'dist/site'));

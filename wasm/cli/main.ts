@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { HeadoffError, messageOf } from '../engine/error';
 import { addConvert } from './convert';
+import { addDraw } from './draw';
 import { addLink } from './link';
 import { exitCodes, printJson, warn } from './output';
 import { addPath } from './path';
@@ -17,6 +18,7 @@ Examples:
   headoff run chase.json --events
   headoff path level.tmx 0,0 12,7 --layer walls --draw
   headoff trials chase.json --seeds 1-500 --csv
+  headoff draw chase.json chase.svg --at 2.5
   headoff convert plan.png plan.json --cell-size 8`;
 
 /** The flag that gives each import option, for messages that ask for one. */
@@ -67,7 +69,7 @@ const program = new Command('headoff')
   .showHelpAfterError('Add --help to see what is accepted.')
   .addHelpText('after', epilogue)
   .exitOverride();
-for (const add of [addServe, addRun, addPath, addTrials, addConvert, addLink]) add(program);
+for (const add of [addServe, addRun, addPath, addTrials, addConvert, addDraw, addLink]) add(program);
 
 const args = process.argv.slice(2);
 

@@ -2,9 +2,12 @@
 // imported inside `run`.
 import type { IconNode } from 'lucide';
 import type { Editor } from '../editor/editor';
+import type { Stage } from '../element/stage';
 
 export interface ActionContext {
   editor: Editor;
+  /** For what is on screen. */
+  stage: Stage;
   /** Put dialogs in here: it gives them the page's colours, and keeps their keys from the map. */
   dialogs: HTMLElement;
 }

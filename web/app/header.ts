@@ -73,7 +73,9 @@ export class Header extends LitElement {
   private run(action: Action): void {
     const { workspace } = this;
     workspace?.editor.finishInput();
-    void workspace?.attempt(() => action.run({ editor: workspace.editor, dialogs: this.find('#dialogs') }));
+    void workspace?.attempt(() =>
+      action.run({ editor: workspace.editor, stage: workspace.stage, dialogs: this.find('#dialogs') }),
+    );
   }
 
   private import(): void {

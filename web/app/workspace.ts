@@ -5,6 +5,7 @@ import { documentOf, type Editor } from '../editor/editor';
 import type { SceneDocument } from '../editor/history';
 import { lastBuildingTick } from '../editor/recording';
 import type { SceneElement } from '../element/scene-element';
+import type { Stage } from '../element/stage';
 import { isBig } from '../player/big-scene';
 import { Autosave } from './autosave';
 import { linkOf, whileOpening } from './big-scenes';
@@ -38,6 +39,7 @@ interface OpenScene {
 
 /** The playground's scene: opening one, and keeping it across reloads, Back and other tabs. */
 export class Workspace {
+  readonly stage: Stage;
   readonly editor: Editor;
   private readonly openings = new WeakMap<SceneDocument, Opening>();
   private readonly scenes = new WeakMap<SceneDocument, OpenScene>();
@@ -59,14 +61,16 @@ export class Workspace {
       return element.ready;
     });
     if (!element.stage) throw new Error('The playground has no scene.');
-    const workspace = new Workspace(element.stage.editor, opening);
+    const workspace = new Workspace(element.stage, opening);
     if (opening.origin === '') loopUntilTouched(element);
     if (failures.length > 0) workspace.editor.say(messageOf(failures[0]), 'error');
     else workspace.markEntry();
     return workspace;
   }
 
-  private constructor(editor: Editor, opening: Opening) {
+  private constructor(stage: Stage, opening: Opening) {
+    const { editor } = stage;
+    this.stage = stage;
     this.editor = editor;
     this.current = this.register(opening);
     if (opening.content) this.resumeDraft();

@@ -1,12 +1,13 @@
-import { Camera, type Size } from '../render/camera';
+import type { Size } from '../render/camera';
 import { type CanvasContext, createContext } from '../render/canvas';
-import { Painter, type Picture, placePanes } from '../render/picture';
+import { Painter, type Picture } from '../render/picture';
+import { paintShot, shotOf } from '../render/shot';
 import { compose, isAmong, keeping } from './compose';
 import type { Editor } from './editor';
 
 const thumbnailRoles = ['path', 'goal'];
 
-/** Draws whole-map pictures on a canvas of its own, for thumbnails and exports. */
+/** Draws whole-map pictures on a canvas of its own, for thumbnails. */
 export class Snapshots {
   private readonly context: CanvasContext;
   private readonly painter = new Painter();
@@ -22,10 +23,7 @@ export class Snapshots {
   /** The editor's present moment, in its theme. The same canvas is returned each time. */
   draw(editor: Editor, overlays = editor.scene.view?.overlays): HTMLCanvasElement {
     editor.settle();
-    return this.paint(
-      editor,
-      keeping(compose(editor), (shape) => isAmong(shape, overlays)),
-    );
+    return this.paint(keeping(compose(editor), (shape) => isAmong(shape, overlays)));
   }
 
   /** The map, its agents and their paths, without words, and without waiting for searches. */
@@ -38,15 +36,11 @@ export class Snapshots {
       shapes: shapes.filter(({ shape }) => shape.form !== 'label'),
       agents: agents.map((agent) => ({ ...agent, name: '', selected: false })),
     };
-    return this.paint(editor, { ...picture, panes: [pane], notes: [], wordless: true });
+    return this.paint({ ...picture, panes: [pane], notes: [], wordless: true });
   }
 
-  private paint({ terrain }: Editor, picture: Picture): HTMLCanvasElement {
-    const { context } = this;
-    const placements = placePanes(picture.panes.length, terrain, this.size, new Camera(), this.pixelRatio);
-    context.fillStyle = picture.theme.paper;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    this.painter.paint(context, picture, placements);
-    return context.canvas;
+  private paint(picture: Picture): HTMLCanvasElement {
+    paintShot(this.context, shotOf(picture, this.size, this.pixelRatio), this.painter);
+    return this.context.canvas;
   }
 }

@@ -1,13 +1,15 @@
-import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { EngineInternals } from '../../wasm/api/internal';
 import type { LaterPart } from '../../wasm/engine/load-parts';
 import type { Scene } from '../../wasm/engine/scene-types';
 import type { Tone } from '../editor/viewer';
 import { controlStyles, tokens } from '../panels/styles';
+import { darkTheme, lightTheme } from '../render/theme';
 import { type FrameState, renderFrame } from './frame';
 import { KeyRouting } from './key-routing';
 import { layoutStyles } from './layout';
 import { Caption, outcomesOf, reasonOf } from './outcomes';
+import { PageStyle } from './page-style';
 import { PlaygroundLink } from './playground-link';
 import { areaShape, type Outline } from './proportions';
 import { Sheet } from './sheet';
@@ -36,6 +38,11 @@ function hasFurtherKeys(scene: Scene): boolean {
   return keys.some((key) => !plainKeys.includes(key));
 }
 
+/** Those that a figure shows unless its author chooses. */
+export function panelsOf({ view, compare }: Scene): string[] {
+  return [...new Set([...(view?.panels ?? []), ...(compare ? ['scoreboard'] : [])])];
+}
+
 /** The half of `<headoff-scene>` that shows a loaded scene: its attributes, controls and keys. */
 export class Figure extends LitElement {
   static override styles = [tokens, controlStyles, layoutStyles];
@@ -45,6 +52,8 @@ export class Figure extends LitElement {
     panels: { reflect: true },
     theme: { reflect: true },
     playground: { reflect: true },
+    maxWidth: { attribute: 'max-width', reflect: true },
+    frameless: { type: Boolean, reflect: true },
     autoplay: { type: Boolean, reflect: true },
     loop: { type: Boolean, reflect: true },
     readonly: { type: Boolean, reflect: true },
@@ -56,6 +65,8 @@ export class Figure extends LitElement {
   panels?: string | null;
   theme?: string | null;
   playground?: string | null;
+  maxWidth?: string | null;
+  frameless?: boolean;
   autoplay?: boolean;
   loop?: boolean;
   readonly?: boolean;
@@ -64,17 +75,20 @@ export class Figure extends LitElement {
   /** Present from loading until removal. */
   stage?: Stage;
   protected failure?: string;
+  protected vacant = false;
   /** The scene's proportions, as far as they are known before loading. */
   protected outline: Outline = { shape: 16 / 9, panes: 1 };
   private readonly canvas = document.createElement('canvas');
   private readonly playgroundLink = new PlaygroundLink(() => this.requestUpdate());
   private readonly captioner = new Caption();
   private readonly sheet = new Sheet(() => this.requestUpdate());
+  private readonly pageStyle = new PageStyle(() => this.restyle());
   private toolbar?: Toolbar;
   /** In pixels. */
-  private width = 0;
+  private room = 0;
   private message?: FrameState['message'];
   private messageTimer?: ReturnType<typeof setTimeout>;
+  private tone: FrameState['tone'];
   private announcement = '';
   private announcedOutcome?: string;
   private description = '';
@@ -83,6 +97,31 @@ export class Figure extends LitElement {
 
   private get controlNames(): string[] {
     return words(this.controls ?? (this.fullpage ? pageControls : usualControls));
+  }
+
+  private get widest(): number | undefined {
+    return Number(String(this.maxWidth).replace(/px$/, '')) || undefined;
+  }
+
+  private get width(): number {
+    return Math.min(this.room, this.widest ?? Infinity);
+  }
+
+  /** Without a frame its words stand on the page itself, so it must follow the page and not the system. */
+  private get toneOfPage(): FrameState['tone'] {
+    if (!this.frameless || this.theme === 'light' || this.theme === 'dark') return undefined;
+    return this.pageStyle.isDark ? 'dark' : 'light';
+  }
+
+  private get isDark(): boolean {
+    const tone = this.toneOfPage ?? this.theme;
+    return tone === 'dark' || (tone !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
+  }
+
+  protected restyle(): void {
+    this.stage?.refresh();
+    this.tone = this.toneOfPage;
+    this.requestUpdate();
   }
 
   /** Everything is stacked in one column. A whole page goes by its shape too, since it cannot grow downwards. */
@@ -119,13 +158,13 @@ export class Figure extends LitElement {
     const widths = new ResizeObserver(([{ contentRect }]) => {
       // A new layout changes the height, which an observer may not do in its own callback.
       requestAnimationFrame(() => {
-        this.width = contentRect.width;
+        this.room = contentRect.width;
         this.requestUpdate();
       });
     });
     widths.observe(this);
     signal.addEventListener('abort', () => widths.disconnect());
-    this.width = this.clientWidth;
+    this.room = this.clientWidth;
     for (const type of ['pointerenter', 'focusin'])
       this.addEventListener(type, () => this.playgroundLink.prepare(), { signal });
     const ownsPage = this.hasAttribute('fullpage');
@@ -154,9 +193,7 @@ export class Figure extends LitElement {
       draws: () => this.controlNames.includes('draw'),
       hasTools: () => this.controlNames.includes('tools'),
       loops: () => Boolean(this.loop),
-      dark: () =>
-        this.theme === 'dark' ||
-        (this.theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches),
+      theme: (onPaper) => this.pageStyle.themeOver(this.isDark && !onPaper ? darkTheme : lightTheme),
       overlays: () => (typeof this.overlays === 'string' ? words(this.overlays) : undefined),
       announce: (text) => this.announce(text),
       drawn: () => this.requestUpdate(),
@@ -167,7 +204,7 @@ export class Figure extends LitElement {
     stage.editor.on('open', () => stage.editor.document.derived || this.sheet.lower());
     stage.editor.on('scene', () => this.followScene(stage));
     this.followScene(stage);
-    stage.refresh();
+    this.restyle();
     return stage;
   }
 
@@ -195,8 +232,8 @@ export class Figure extends LitElement {
   }
 
   private followScene({ editor }: Stage): void {
-    const { view, compare, title, description, notes = [] } = editor.scene;
-    this.scenePanels = [...(view?.panels ?? []), ...(compare ? ['scoreboard'] : [])];
+    const { title, description, notes = [] } = editor.scene;
+    this.scenePanels = panelsOf(editor.scene);
     this.description = description ?? '';
     this.canvas.role = this.readonly ? 'img' : 'application';
     const help = this.readonly
@@ -234,10 +271,11 @@ export class Figure extends LitElement {
 
   protected override updated(changed: PropertyValues): void {
     this.canvas.tabIndex = this.stage && !this.readonly ? 0 : -1;
-    if (changed.size === 0 || !this.stage) return;
-    if (this.toolbar && !this.controlNames.includes('tools')) this.toolbar = this.stage.tool = undefined;
-    this.stage.refresh();
-    this.followScene(this.stage);
+    if (changed.size === 0) return;
+    if (this.stage && this.toolbar && !this.controlNames.includes('tools'))
+      this.toolbar = this.stage.tool = undefined;
+    this.restyle();
+    if (this.stage) this.followScene(this.stage);
   }
 
   /** The latest outcome; until there is one, what to try or what the selected agent is thinking. */
@@ -256,7 +294,7 @@ export class Figure extends LitElement {
 
   protected override render(): TemplateResult {
     const caption = this.caption();
-    return renderFrame({
+    const frame = renderFrame({
       canvas: this.canvas,
       stage: this.stage,
       toolbar: this.toolbar,
@@ -264,14 +302,19 @@ export class Figure extends LitElement {
       panels: this.panelNames,
       page: Boolean(this.fullpage),
       narrow: this.narrow,
+      width: this.width,
+      widest: this.widest,
+      tone: this.tone,
       sheet: this.sheet,
       shape: areaShape(this.outline, this.width),
       caption,
       announcement: this.announcement,
       message: this.message,
       failure: this.failure,
+      vacant: this.vacant && !this.stage && !this.fullpage,
       playgroundLink: this.playgroundLink,
       dismiss: () => this.show(),
     });
+    return html`${frame}${this.pageStyle.probe}`;
   }
 }

@@ -24,6 +24,11 @@ export interface FrameState {
   panels: string[] | 'all';
   page: boolean;
   narrow: boolean;
+  /** In pixels: the frame's width, and the most that it may be. */
+  width: number;
+  widest?: number;
+  /** The page's own, for a figure that follows it. */
+  tone?: 'light' | 'dark';
   sheet: Sheet;
   /** The map area's width over its height. */
   shape: number;
@@ -31,16 +36,30 @@ export interface FrameState {
   announcement: string;
   message?: { text: string; tone: Tone };
   failure?: string;
+  /** It has been given no scene. */
+  vacant: boolean;
   playgroundLink: PlaygroundLink;
   dismiss(): void;
 }
 
+/** In pixels. A narrower bar cannot hold the timeline and every button. */
+const roomyBar = 540;
+
 const when = (condition: unknown, render: () => unknown) => (condition ? render() : nothing);
 
-function renderMap({ canvas, toolbar, failure, message, dismiss }: FrameState): TemplateResult {
+function renderVacancy(): TemplateResult {
+  return html`<div class="fallback vacant"><div class="stack">
+    <p role="status">This figure has no scene. Give it a <code>src</code>, a <code>link</code>, or rows of tiles in a <code>&lt;pre&gt;</code>.</p>
+    <p class="muted">In Markdown, put the opening tag on a line of its own, and leave no blank line inside the element.</p>
+    <slot></slot>
+  </div></div>`;
+}
+
+function renderMap({ canvas, toolbar, failure, vacant, message, dismiss }: FrameState): TemplateResult {
   return html`<div class="map">
     ${canvas} ${toolbar?.renderOverMap()}
     ${when(failure, () => html`<div class="fallback stack"><p class="bad" role="alert">${failure}</p><slot></slot></div>`)}
+    ${when(vacant && !failure, renderVacancy)}
     <div role="status">${
       message
         ? html`<div class="toast row ${message.tone}"><span>${message.text}</span>${iconButton(X, 'Dismiss', dismiss)}</div>`
@@ -60,9 +79,10 @@ function renderNotes({ controls, stage, caption }: FrameState): TemplateResult |
   </div>`;
 }
 
-function renderZoom({ view }: Stage, { controls, narrow }: FrameState): unknown {
+function renderZoom({ view }: Stage, { controls, narrow, page }: FrameState): unknown {
   const fit = iconButton(Maximize, 'Show the whole map', () => view.fit(), view.camera.fitted);
-  if (!controls.includes('zoom') || narrow) return view.camera.fitted ? nothing : fit;
+  // The playground on a phone has no room for them, and takes a pinch anywhere.
+  if (!controls.includes('zoom') || (page && narrow)) return view.camera.fitted ? nothing : fit;
   return [
     iconButton(ZoomOut, 'Zoom out', () => view.zoom(1 / 1.4)),
     iconButton(ZoomIn, 'Zoom in', () => view.zoom(1.4)),
@@ -87,10 +107,12 @@ function renderLink(link: PlaygroundLink): TemplateResult | typeof nothing {
 
 function renderBar(state: FrameState): TemplateResult | typeof nothing {
   const { controls, stage, playgroundLink } = state;
-  if (!['play', 'zoom', 'draw'].some((name) => controls.includes(name))) return nothing;
-  const transport = html`<headoff-transport .session=${stage?.editor} .full=${controls.includes('speed')}></headoff-transport>`;
-  return html`<div class="bar">
-    ${when(stage && controls.includes('play'), () => keyed(stage, transport))}
+  if (!['play', 'speed', 'zoom', 'draw'].some((name) => controls.includes(name))) return nothing;
+  const [plays, hasSpeed] = [controls.includes('play'), controls.includes('speed')];
+  const transport = html`<headoff-transport .session=${stage?.editor} .plays=${plays} .hasSpeed=${hasSpeed}></headoff-transport>`;
+  const isCrowded = !state.page && state.width < roomyBar && plays && (hasSpeed || controls.includes('zoom'));
+  return html`<div class=${classMap({ bar: true, 'two-rows': isCrowded })}>
+    ${when(stage && (plays || hasSpeed), () => keyed(stage, transport))}
     ${when(controls.includes('play'), () => stage && renderEditMode(stage.editor, state.page))}
     ${stage && [renderUndo(stage, state), renderZoom(stage, state)]}
     ${renderLink(playgroundLink)}
@@ -120,8 +142,21 @@ function renderPanels(state: FrameState): unknown {
 }
 
 export function renderFrame(state: FrameState): TemplateResult {
-  const { page, narrow, shape, controls, toolbar, announcement, sheet } = state;
-  return html`<div class=${classMap({ frame: true, page, narrow, raised: isRaised(state) })} ${styled({ '--shape': String(shape) })}>
+  const { page, narrow, shape, controls, toolbar, announcement, sheet, tone, widest, stage } = state;
+  const classes = {
+    frame: true,
+    page,
+    narrow,
+    raised: isRaised(state),
+    'on-light': tone === 'light',
+    'on-dark': tone === 'dark',
+  };
+  const sizes = {
+    '--shape': String(shape),
+    '--widest': widest ? `${widest}px` : 'none',
+    '--map-natural': `${Math.floor((stage?.view.size.width ?? 0) / shape)}px`,
+  };
+  return html`<div class=${classMap(classes)} ${styled(sizes)}>
     ${when(
       controls.includes('tools'),
       () => html`<div class="tools" role="group" aria-label="Tools" @click=${sheet.lower}>${toolbar?.renderGroups()}</div>

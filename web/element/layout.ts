@@ -1,19 +1,29 @@
 import { css } from 'lit';
+import { tallestMap } from './proportions';
 
 // No row's height follows the run, so that the map never moves under the pointer.
 export const layoutStyles = css`
   .frame {
     --side: min(var(--side-width, clamp(316px, 27vw, 360px)), 60vw);
-    position: relative; display: grid; height: 100%; overflow: hidden; direction: ltr;
+    --map-most: var(--headoff-map-height, min(70vh, ${tallestMap}px));
+    --map-least: 0px;
+    position: relative; display: grid; height: 100%; max-width: var(--widest); margin-inline: auto; overflow: hidden; direction: ltr;
     grid-template:
-      "tools strip side" auto "tools map side" minmax(0, 1fr) "tools notes side" auto
-      "bar bar bar" auto "below below below" auto / auto minmax(0, 1fr) auto;
+      "tools strip side" auto "tools map side" minmax(var(--map-least), 1fr) "tools notes side" auto
+      "bar bar bar" auto "below below below" minmax(0, auto) / auto minmax(0, 1fr) auto;
     font: var(--font); color: var(--ink); text-align: left; text-indent: 0; letter-spacing: normal; text-transform: none; white-space: normal;
-    background: var(--paper); border: 1px solid var(--line); border-radius: 12px;
+    background: var(--paper); border: 1px solid var(--line); border-radius: calc(1.5 * var(--radius));
   }
   .frame.narrow {
-    grid-template: "strip" auto "map" minmax(0, 1fr) "notes" auto "bar" auto "below" auto "tools" auto / minmax(0, 1fr);
+    grid-template: "strip" auto "map" minmax(var(--map-least), 1fr) "notes" auto "bar" auto "below" minmax(0, auto) "tools" auto / minmax(0, 1fr);
   }
+  /* Given too little height, as in an iframe, a figure serves its map first, and its panels scroll. */
+  .frame:not(.page):has(.below) {
+    --kept: 250px;
+    --map-least: min(var(--map-natural), var(--map-most), max(30%, 100% - var(--kept)));
+  }
+  .frame:not(.page):has(.below):has(.tools) { --kept: 390px; }
+  .frame:not(.page) .below { overflow: hidden auto; scrollbar-width: thin; }
   .frame.page { border: 0; border-radius: 0; }
   /* The map is served first, and a panel gets what is left, unless the reader has set its height. */
   .frame.page:not(.narrow) {
@@ -33,7 +43,7 @@ export const layoutStyles = css`
 
   .map { position: relative; grid-area: map; min-height: 0; }
   /* A figure takes its height from this. Given less, it sticks out over the controls. */
-  .frame:not(.page) .map::before { display: block; max-height: min(70vh, 560px); min-height: 96px; width: 100%; aspect-ratio: var(--shape); pointer-events: none; content: ""; }
+  .frame:not(.page) .map::before { display: block; max-height: var(--map-most); min-height: 96px; width: 100%; aspect-ratio: var(--shape); pointer-events: none; content: ""; }
   .map > canvas {
     position: absolute; inset: 0; width: 100%; height: 100%; outline-offset: -2px;
     user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
@@ -44,6 +54,9 @@ export const layoutStyles = css`
   /* Safari zooms the page for smaller text. */
   @media (pointer: coarse) { .draft { font-size: 16px; } }
   .fallback { position: absolute; inset: 0; padding: 16px; overflow: auto; }
+  /* A script may be about to give it one. */
+  .vacant { animation: unseen 0s 0.6s backwards; }
+  @keyframes unseen { from { visibility: hidden; } }
   .toast {
     position: absolute; z-index: 2; top: 8px; left: 50%; width: max-content; max-width: min(560px, 100% - 16px);
     padding: 4px 4px 4px 14px; overflow-wrap: anywhere; translate: -50%;
@@ -77,6 +90,8 @@ export const layoutStyles = css`
     background: var(--surface); border-top: 1px solid var(--line);
   }
   headoff-transport { flex: 1; }
+  .bar.two-rows { flex-wrap: wrap; align-content: center; height: 78px; }
+  .two-rows headoff-transport { flex-basis: 100%; }
   .page:not(.narrow) .bar { height: 52px; padding: 0 14px; }
   .page.narrow .bar { flex-wrap: wrap; align-content: center; gap: 0 2px; height: 72px; }
 
@@ -107,7 +122,7 @@ export const layoutStyles = css`
   .tools button { flex: none; flex-direction: column; gap: 2px; height: 52px; padding: 0; font-size: 11px; }
   .tools .icon { width: 20px; height: 20px; }
   .narrow .tools { flex-direction: row; gap: 0; width: auto; height: 56px; padding: 4px; border: 0; border-top: 1px solid var(--line); }
-  .narrow .tools button { flex: 1 0 auto; height: 47px; padding: 0 1px; font-size: 10px; letter-spacing: -0.01em; }
+  .narrow .tools button { flex: 1 0 auto; height: 47px; padding: 0 1px; font-size: clamp(9px, 2.55vw, 10px); letter-spacing: -0.01em; }
   .strip { display: flex; grid-area: strip; align-items: start; min-height: 48px; padding: 8px; }
   .choices { display: flex; flex: 1; flex-wrap: wrap; gap: 4px 2px; align-items: center; min-width: 0; font-size: 13px; }
   .choices > * { flex: none; }
@@ -150,5 +165,16 @@ export const layoutStyles = css`
     .page:not(.narrow) :is(.legend, .hint), .page:not(.narrow):has(.below[open]) .notes { display: none; }
     .frame.page:not(.narrow) { --map-least: 72px; }
     .frame.page { --side: min(var(--side-width, 260px), 60vw); }
+  }
+
+  :host([frameless]) { color: inherit; }
+  :host([frameless]) :is(.frame, .bar, .tools, .side, .below) { background: none; border-color: transparent; border-radius: 0; }
+  :host([frameless]) .badge { display: none; }
+
+  @media print {
+    .frame { break-inside: avoid; }
+    .frame :is(.bar, .tools, .strip, .pad, .toast, .splitter, .entry[aria-checked="false"]) { display: none; }
+    .frame .map > canvas { object-fit: contain; outline: none; }
+    .frame .legend { flex-wrap: wrap; height: auto; }
   }
 `;

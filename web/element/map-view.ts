@@ -6,10 +6,12 @@ import { handlesOf } from '../editor/picking';
 import type { Area } from '../editor/session';
 import type { Pointer } from '../editor/tool';
 import { ToolDriver } from '../editor/tool-driver';
+import { sameJson } from '../player/patch';
 import { Camera, type Rect, type Size, toCells, toPixels } from '../render/camera';
 import { contextOf } from '../render/canvas';
 import { type LegendEntry, legendOf } from '../render/legend';
 import { Painter, type Picture, type Placement, placePanes } from '../render/picture';
+import { type Shot, shotOf } from '../render/shot';
 
 export type ListedEntry = LegendEntry & {
   shown: boolean;
@@ -21,6 +23,7 @@ export type ListedEntry = LegendEntry & {
 
 const mostGrips = 200;
 const lingerSeconds = 2;
+const sizeWhenHidden = { width: 720, height: 405 };
 
 /** An editor on a canvas: draws it, and translates between the screen and the map. */
 export class MapView {
@@ -34,6 +37,8 @@ export class MapView {
   /** The keyboard's cursor, while it is in use. */
   cursor: Point | undefined;
   size: Size = { width: 1, height: 1 };
+  /** In place of the screen's, for printing. */
+  density?: number;
   private readonly painter = new Painter();
 
   constructor(canvas: HTMLCanvasElement, editor: Editor) {
@@ -42,8 +47,12 @@ export class MapView {
     this.driver = new ToolDriver(editor);
   }
 
+  private get pixelRatio(): number {
+    return this.density ?? devicePixelRatio;
+  }
+
   private get placements(): Placement[] {
-    return placePanes(paneCount(this.editor), this.editor.terrain, this.size, this.camera, devicePixelRatio);
+    return placePanes(paneCount(this.editor), this.editor.terrain, this.size, this.camera, this.pixelRatio);
   }
 
   private get placement(): Placement {
@@ -55,14 +64,11 @@ export class MapView {
   draw(overlays: string[] | undefined, offersRest: boolean, withGrips: boolean): void {
     const { canvas, editor } = this;
     const [width, height] = [this.size.width, this.size.height].map((side) =>
-      Math.round(side * devicePixelRatio),
+      Math.round(side * this.pixelRatio),
     );
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const offered = keeping(compose(editor), (item) => offersRest || isAmong(item, overlays));
-    const picture = keeping(
-      offered,
-      (item) => this.switched.get(item.shape.legend) ?? isAmong(item, overlays),
-    );
+    const picture = this.switchedOn(offered, overlays);
     const textsOf = ({ panes }: Picture) =>
       new Set(panes.flatMap(({ shapes }) => shapes.map(({ shape }) => shape.legend)));
     const usual = textsOf(keeping(offered, (item) => isAmong(item, overlays)));
@@ -92,6 +98,23 @@ export class MapView {
       ...toCells(view, x + width, y + height),
     ];
     editor.noteAreas = new Map([...this.painter.noteBoxes].map(([note, box]) => [note, areaOf(box)]));
+  }
+
+  /** What `draw` shows, without the pointer's aids. Another editor is seen through the same camera and switches. */
+  shot(
+    overlays: string[] | undefined,
+    offersRest: boolean,
+    pixelRatio = this.pixelRatio,
+    editor = this.editor,
+  ): Shot {
+    const offered = keeping(compose(editor), (item) => offersRest || isAmong(item, overlays));
+    // A hidden element has no size.
+    const size = Math.min(this.size.width, this.size.height) > 1 ? this.size : sizeWhenHidden;
+    return shotOf(this.switchedOn(offered, overlays), size, pixelRatio, this.camera);
+  }
+
+  private switchedOn(offered: Picture, overlays: string[] | undefined): Picture {
+    return keeping(offered, (item) => this.switched.get(item.shape.legend) ?? isAmong(item, overlays));
   }
 
   /** While playing, entries keep their places and linger, since a legend that flickers cannot be read. */
@@ -156,21 +179,26 @@ export class MapView {
   }
 
   pan(pixels: Point): void {
-    this.camera.pan(this.editor.terrain, this.placement.view, pixels);
-    this.editor.emit('redraw');
+    this.moveCamera(() => this.camera.pan(this.editor.terrain, this.placement.view, pixels));
   }
 
   /** About a point of the screen, or else about the middle. */
   zoom(factor: number, client?: Point): void {
     const { rect, view } = client ? this.placements[this.paneAt(client)] : this.placement;
     const [x, y] = client ? this.toCanvas(client) : [rect.x + rect.width / 2, rect.y + rect.height / 2];
-    this.camera.zoomBy(this.editor.terrain, view, factor, [x - rect.x, y - rect.y]);
-    this.editor.emit('redraw');
+    this.moveCamera(() => this.camera.zoomBy(this.editor.terrain, view, factor, [x - rect.x, y - rect.y]));
   }
 
   fit(): void {
-    this.camera.fit();
-    this.editor.emit('redraw');
+    this.moveCamera(() => this.camera.fit());
+  }
+
+  private moveCamera(move: () => void): void {
+    const { camera, editor } = this;
+    const before = camera.describe(editor.terrain);
+    move();
+    if (!sameJson(before, camera.describe(editor.terrain))) editor.emit('view');
+    editor.emit('redraw');
   }
 
   /** Pans as little as brings the cell into view. */

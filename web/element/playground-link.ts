@@ -1,14 +1,12 @@
 import type { EngineInternals } from '../../wasm/api/internal';
 import type { Scene } from '../../wasm/engine/scene-types';
 
-/** The site keeps the script in `embed/`. From any other folder, only the author knows where a playground is. */
-const neighbour = /^https?:.*\/embed\/[^/]*$/.test(import.meta.url)
-  ? import.meta.url.replace(/embed\/[^/]*$/, 'index.html')
-  : undefined;
+/** Only the site's own copy of the script sets this. Beside any other, `index.html` is the author's page. */
+const neighbour = (): string | undefined => Reflect.get(globalThis, Symbol.for('headoff.playground'));
 
 /** From the `playground` attribute. Undefined when there is none to link to. */
 function playgroundAddress(attribute: string | null | undefined): URL | undefined {
-  const address = attribute ?? neighbour;
+  const address = attribute ?? neighbour();
   if (!address || address === 'none') return undefined;
   // A link resolves an address as `URL` does, but does not throw on a bad one.
   const { protocol, href } = Object.assign(document.createElement('a'), { href: address });

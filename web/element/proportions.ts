@@ -8,6 +8,7 @@ export interface Outline {
 
 /** In pixels. */
 const shortestPane = 150;
+export const tallestMap = 560;
 
 /** The scene need not be valid. */
 export function outlineOf(scene: Partial<Scene> | undefined): Outline | undefined {

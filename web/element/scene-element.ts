@@ -2,6 +2,8 @@ import { HeadoffError, messageOf } from '../../wasm/engine/error';
 import type { Edit, Point, Report, Scene } from '../../wasm/engine/scene-types';
 import type { Editor } from '../editor/editor';
 import { scoresAt, scoresOf } from '../editor/scores';
+import { svgOf } from '../render/shot';
+import { measureWidth } from '../render/text';
 import { Figure } from './figure';
 import { outlineOf } from './proportions';
 import { figureEngine, peekScene, readSource } from './source';
@@ -119,6 +121,14 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
     return this.loaded.view.cellToClient(cell);
   }
 
+  toSVG(): string {
+    const { loaded } = this;
+    // Attributes and styles that were set a moment ago count too.
+    this.performUpdate();
+    this.restyle();
+    return svgOf(loaded.shot(), this.editor.scene, measureWidth);
+  }
+
   private get loaded(): Stage {
     if (!this.stage)
       throw new HeadoffError('load', 'ready', 'The scene is not loaded yet; wait for `ready` first.');
@@ -137,21 +147,25 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
     if (!this.hasUpdated && !this.src && !this.link)
       this.reserveHeight(this.pending.scene ?? peekScene(this));
     this.approach = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        this.approach?.disconnect();
-        this.near = true;
-        this.reload();
-      },
+      (entries) => entries.some((entry) => entry.isIntersecting) && this.comeNear(),
       { rootMargin: nearMargin },
     );
     this.approach.observe(this);
+    addEventListener('beforeprint', this.comeNear);
   }
+
+  private readonly comeNear = (): void => {
+    if (this.near) return;
+    this.approach?.disconnect();
+    this.near = true;
+    this.reload();
+  };
 
   override disconnectedCallback(): void {
     const editor = this.stage?.editor;
     if (editor) this.pending = { scene: editor.scene, time: editor.time, playing: editor.player.playing };
     this.approach?.disconnect();
+    removeEventListener('beforeprint', this.comeNear);
     this.near = false;
     this.reload();
     super.disconnectedCallback();
@@ -171,6 +185,8 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
 
   private reload(): void {
     if (this.readiness.settled) this.readiness = new Readiness();
+    this.vacant = false;
+    this.requestUpdate();
     const turn = ++this.loads;
     const isCurrent = () => turn === this.loads;
     if (!this.near) return;
@@ -184,7 +200,9 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
     const isValid = !this.pending.scene || this.pending.isValid;
     const [loadedEngine, scene] = await Promise.all([engine, this.pending.scene ?? readSource(this)]);
     await loadedEngine.prepareFor(scene);
-    if (!scene || !isCurrent()) return;
+    if (!isCurrent()) return;
+    this.vacant = !scene;
+    if (!scene) return this.requestUpdate();
     this.failure = undefined;
     if (this.stage) this.editor.applyOpening(scene);
     else this.listenTo(this.openStage(loadedEngine, isValid ? scene : loadedEngine.readScene(scene)));
@@ -204,9 +222,10 @@ export class SceneElement extends Figure implements HeadoffSceneElement {
     this.readiness.settle();
   }
 
-  private listenTo({ editor }: Stage): void {
+  private listenTo({ editor, view }: Stage): void {
     editor.on('scene', () => this.tell('headoff-change'));
     editor.on('frame', () => this.tell('headoff-frame'));
+    editor.on('view', () => this.tell('headoff-view', view.camera.describe(editor.terrain)));
     editor.on('finish', () => this.tell('headoff-finish'));
     editor.on('event', (event, index) =>
       this.tell('headoff-event', { ...event, variant: editor.player.variants[index]?.label ?? '' }),

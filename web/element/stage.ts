@@ -6,7 +6,8 @@ import { moveMode } from '../editor/move';
 import { refusalOf } from '../editor/refusals';
 import type { Tool } from '../editor/tool';
 import { wake } from '../player/frame-loop';
-import { darkTheme, lightTheme } from '../render/theme';
+import type { Shot } from '../render/shot';
+import type { Theme } from '../render/theme';
 import { KeyboardInput } from './keyboard-input';
 import { MapView } from './map-view';
 import { PointerInput } from './pointer-input';
@@ -19,13 +20,15 @@ export interface StageOptions {
   draws(): boolean;
   hasTools(): boolean;
   loops(): boolean;
-  dark(): boolean;
+  theme(onPaper: boolean): Theme;
   overlays(): string[] | undefined;
   announce(text: string): void;
   drawn(): void;
 }
 
 const loopRestSeconds = 1.8;
+/** About 300 dots to the inch. */
+const printDensity = 3;
 
 /** All that a loaded element holds, so that removing the element can release it in one go. */
 export class Stage {
@@ -68,7 +71,7 @@ export class Stage {
 
   /** Takes up changed options. */
   refresh(): void {
-    const theme = this.options.dark() ? darkTheme : lightTheme;
+    const theme = this.options.theme(this.view.density !== undefined);
     const changed = theme !== this.editor.theme;
     this.editor.theme = theme;
     this.editor.keepsRecording = !this.options.ownsPage();
@@ -89,6 +92,22 @@ export class Stage {
     const { overlays, ownsPage, interactive } = this.options;
     this.view.draw(overlays() ?? this.sceneOverlays, ownsPage(), interactive());
     this.options.drawn();
+  }
+
+  /** What is on screen, for an export. */
+  shot(pixelRatio?: number, editor = this.editor): Shot {
+    const { overlays, ownsPage } = this.options;
+    this.measure();
+    editor.settle();
+    return this.view.shot(overlays() ?? this.sceneOverlays, ownsPage(), pixelRatio, editor);
+  }
+
+  /** A page is printed without waiting for another frame. */
+  private setPrinting(printing: boolean): void {
+    this.view.density = printing ? printDensity : undefined;
+    this.refresh();
+    this.measure();
+    this.draw();
   }
 
   private readonly animate = (seconds: number, hasTime: () => boolean): boolean => {
@@ -140,6 +159,12 @@ export class Stage {
       signal.addEventListener('abort', () => observer.disconnect());
     }
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.refresh(), { signal });
+    const print = matchMedia('print');
+    print.addEventListener('change', () => this.setPrinting(print.matches), { signal });
+    addEventListener('beforeprint', () => this.setPrinting(true), { signal });
+    addEventListener('afterprint', () => this.setPrinting(false), { signal });
+    if (print.matches) this.view.density = printDensity;
+    document.fonts.addEventListener('loadingdone', () => wake(this.animate), { signal });
     const watchDensity = () => {
       wake(this.animate);
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, {

@@ -20,7 +20,7 @@ function thinned<Mark>(marks: Mark[], shareOf: (mark: Mark) => number): Mark[] {
 
 /** Restart, play, step, speed and the timeline. */
 class Transport extends PanelElement<Editor> {
-  static override properties = { full: { type: Boolean } };
+  static override properties = { plays: { type: Boolean }, hasSpeed: { type: Boolean } };
   static override styles = [
     controlStyles,
     css`
@@ -42,8 +42,9 @@ class Transport extends PanelElement<Editor> {
     `,
   ];
 
-  /** With the choice of speed. */
-  full = false;
+  /** With the buttons and the timeline. */
+  plays = true;
+  hasSpeed = false;
   protected override topics: Topic[] = ['frame', 'scene', 'playback'];
   private inputs: Input[] | undefined;
   /** The timeline's length stays fixed under the hand. */
@@ -65,6 +66,8 @@ class Transport extends PanelElement<Editor> {
 
   protected override render(): TemplateResult {
     const { session } = this;
+    if (!this.plays)
+      return html`<span class="muted small" aria-hidden="true">Speed&nbsp;</span>${this.renderSpeed()}`;
     const label = session.playing ? 'Pause' : 'Play';
     this.inputs ??= session.scene.inputs ?? [];
     return html`
@@ -73,7 +76,7 @@ class Transport extends PanelElement<Editor> {
         ${icon(session.playing ? Pause : Play)}
       </button>
       ${iconButton(StepForward, 'Step', () => this.scrub(session.player.tick + 6))}
-      ${this.full ? this.renderSpeed() : nothing} ${this.renderTimeline(this.inputs)}
+      ${this.hasSpeed ? this.renderSpeed() : nothing} ${this.renderTimeline(this.inputs)}
       <span class="clock number muted">${session.time.toFixed(session.time < 100 ? 1 : 0)} s</span>`;
   }
 

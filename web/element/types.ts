@@ -16,6 +16,8 @@ export interface HeadoffSceneEventMap extends HTMLElementEventMap {
   'headoff-event': CustomEvent<SceneEvent & { variant: string }>;
   /** The picture changed. */
   'headoff-frame': CustomEvent<null>;
+  /** The map was zoomed or panned. `zoom` is 1 for the whole map, and `centre` is in cells. */
+  'headoff-view': CustomEvent<{ zoom: number; centre: Point }>;
   /** Every task has ended. */
   'headoff-finish': CustomEvent<null>;
   /** The scene or the engine could not be loaded. */
@@ -49,6 +51,8 @@ export interface HeadoffSceneElement extends HTMLElement {
   colourOf(agent: string, variant?: number): string;
   /** The centre of a cell, as `[clientX, clientY]`. */
   cellToClient(cell: Point): Point;
+  /** The text of an SVG file of the map as it is on screen. */
+  toSVG(): string;
 
   addEventListener<Type extends keyof HeadoffSceneEventMap>(
     type: Type,

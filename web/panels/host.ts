@@ -9,7 +9,7 @@ import { type Panel, PanelElement } from './panel';
 import { controlStyles } from './styles';
 import { define, icon } from './widgets';
 
-const panels = Object.values(
+export const panels = Object.values(
   import.meta.glob<Panel>('./*/*.panel.ts', { eager: true, import: 'default' }),
 ).sort((a, b) => a.order - b.order);
 

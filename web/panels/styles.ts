@@ -5,26 +5,26 @@ import { css } from 'lit';
 const light = css`color-scheme: light; --if-light: initial; --if-dark: ;`;
 const dark = css`color-scheme: dark; --if-light: ; --if-dark: initial;`;
 
-/** Declared on the outermost element, and inherited by everything inside. They follow its `theme`. */
+/** Declared on the outermost element, and inherited by everything inside. They follow its `theme`, but print light. */
 export const tokens = css`
-  :host { ${light} }
-  :host([theme="dark"]) { ${dark} }
-  @media (prefers-color-scheme: dark) { :host(:not([theme="light"])) { ${dark} } }
-  :host {
-    --paper: var(--if-light, #f6f5f1) var(--if-dark, #15171c);
-    --surface: var(--if-light, #ffffff) var(--if-dark, #1e2128);
-    --sunken: var(--if-light, #f0efea) var(--if-dark, #2a2e37);
-    --line: var(--if-light, #dedcd4) var(--if-dark, #383d49);
-    --ink: var(--if-light, #23262f) var(--if-dark, #e9eaee);
-    --muted: var(--if-light, #5f6470) var(--if-dark, #a4aab8);
-    --accent: var(--if-light, #4f46c8) var(--if-dark, #aaa5ff);
-    --accent-soft: var(--if-light, #e9e7fd) var(--if-dark, #35335e);
-    --on-accent: var(--if-light, #ffffff) var(--if-dark, #17153a);
-    --good: var(--if-light, #17753f) var(--if-dark, #62d493);
-    --bad: var(--if-light, #c22a2a) var(--if-dark, #ff8d85);
-    --radius: 8px;
+  :host, .on-light { ${light} }
+  @media screen { :host([theme="dark"]), .on-dark { ${dark} } }
+  @media screen and (prefers-color-scheme: dark) { :host(:not([theme="light"])) { ${dark} } }
+  :host, .on-light, .on-dark {
+    --paper: var(--headoff-paper, var(--if-light, #f6f5f1) var(--if-dark, #15171c));
+    --surface: var(--headoff-surface, var(--if-light, #ffffff) var(--if-dark, #1e2128));
+    --sunken: var(--headoff-sunken, var(--if-light, #f0efea) var(--if-dark, #2a2e37));
+    --line: var(--headoff-line, var(--if-light, #dedcd4) var(--if-dark, #383d49));
+    --ink: var(--headoff-ink, var(--if-light, #23262f) var(--if-dark, #e9eaee));
+    --muted: var(--headoff-muted, var(--if-light, #5f6470) var(--if-dark, #a4aab8));
+    --accent: var(--headoff-accent, var(--if-light, #4f46c8) var(--if-dark, #aaa5ff));
+    --on-accent: var(--headoff-on-accent, var(--if-light, #ffffff) var(--if-dark, #17153a));
+    --good: var(--headoff-good, var(--if-light, #17753f) var(--if-dark, #62d493));
+    --bad: var(--headoff-bad, var(--if-light, #c22a2a) var(--if-dark, #ff8d85));
+    --accent-soft: color-mix(in srgb, var(--accent) var(--if-light, 13%) var(--if-dark, 18%), var(--surface));
+    --radius: var(--headoff-radius, 8px);
     --shadow: 0 1px 2px #0000001a, 0 8px 28px #00000024;
-    --font: 14px/1.4 -apple-system, "Segoe UI", Inter, Roboto, system-ui, sans-serif;
+    --font: 14px/1.4 var(--headoff-font, -apple-system, "Segoe UI", Inter, Roboto, system-ui, sans-serif);
     --mono: 12.5px/1.5 ui-monospace, "SF Mono", Menlo, Consolas, monospace;
   }
 `;

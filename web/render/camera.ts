@@ -20,7 +20,8 @@ export interface View extends Size {
   pixelRatio: number;
 }
 
-const margin = 8;
+/** In pixels, round a map that is shown whole. */
+export const margin = 8;
 const largestFittedCell = 72;
 const largestCell = 160;
 export const paneTitleHeight = 22;
@@ -73,6 +74,11 @@ export class Camera {
 
   get fitted(): boolean {
     return this.zoom === 1 && this.centre.every((share) => share === 0.5);
+  }
+
+  /** How much it is enlarged, and which point of the map is in the middle, in cells. */
+  describe({ width, height }: Size): { zoom: number; centre: Point } {
+    return { zoom: this.zoom, centre: [this.centre[0] * width - 0.5, this.centre[1] * height - 0.5] };
   }
 
   fit(): void {

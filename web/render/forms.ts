@@ -6,8 +6,8 @@ import { edgeOf, fillCells } from './cell-sets';
 import { fillDiscs } from './discs';
 import { drawMarker } from './markers';
 import { type Look, looks } from './roles';
-import { write } from './text';
-import { mix } from './theme';
+import { textWidth, write } from './text';
+import { inkOn, mix } from './theme';
 
 interface Job extends Pen {
   numbers: Float32Array;
@@ -79,11 +79,14 @@ function drawTiles(job: Job): void {
       const [corner, length] = [0.5 + inset - side / 2, side - 2 * inset];
       visit(x + corner, y + corner, length, length);
     });
-  fillWith(job, () => eachTile(0, (...box) => context.fillRect(...box)));
+  // More of a paler colour looks the same on the floor, and holds its own on coloured ground.
+  const opacity = Math.min(1.6 * look.fill, 1);
+  context.fillStyle = mix(theme.floor, colour, look.fill / opacity);
+  fillWith(job, () => eachTile(0, (...box) => context.fillRect(...box)), opacity);
   if (look.tiles !== 'rimmed') return;
   context.beginPath();
   eachTile(context.lineWidth / 2, (...box) => context.rect(...box));
-  context.strokeStyle = mix(colour, theme.ink, 0.2);
+  context.strokeStyle = mix(colour, theme.ink, 0.38);
   context.stroke();
 }
 
@@ -171,15 +174,27 @@ const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
     });
   },
   numbers(job) {
-    const { context, view, numbers } = job;
+    const { context, view, numbers, look, colour, theme } = job;
     if (view.scale < smallestNumberedCell) return;
+    const size = Math.min(14, Math.max(9, view.scale * 0.34));
     const lettering = {
-      size: Math.min(14, view.scale * 0.4),
-      colour: job.theme.ink,
+      size,
+      colour: look.cased ? inkOn(colour, theme) : theme.ink,
       maxWidth: view.scale - 2,
     };
     context.globalAlpha = job.strength;
-    eachVisible(job, 3, (x, y, at) => write(job, formatNumber(numbers[at + 2]), x, y, lettering));
+    eachVisible(job, 3, (x, y, at) => {
+      const text = formatNumber(numbers[at + 2]);
+      // On a path it would be struck through, so it is threaded on it as a bead.
+      if (look.cased) {
+        const [width, height] = [Math.min(textWidth(job, text, size) + 8, view.scale), size + 6];
+        context.beginPath();
+        context.roundRect(x - width / 2, y - height / 2, width, height, height / 3);
+        context.fillStyle = colour;
+        context.fill();
+      }
+      write(job, text, x, y, lettering);
+    });
   },
 };
 

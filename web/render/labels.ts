@@ -19,7 +19,7 @@ function overlap(a: Rect, b: Rect): boolean {
 
 /** Above, below, right and left of the point, and then the four corners. */
 function placesFor({ x, y, clearance }: Label, width: number, height: number, view: Size): Rect[] {
-  const middle = Math.min(Math.max(x - width / 2, 0), view.width - width);
+  const middle = Math.min(Math.max(x - width / 2, 0), Math.floor(view.width - width));
   const [above, below] = [y - clearance - height, y + clearance];
   const corners = [
     [middle, above],
@@ -32,7 +32,7 @@ function placesFor({ x, y, clearance }: Label, width: number, height: number, vi
     [x - width, below],
   ];
   return corners
-    .map(([left, top]) => ({ x: left, y: top, width, height }))
+    .map(([left, top]) => ({ x: Math.round(left), y: Math.round(top), width, height }))
     .filter(
       (rect) => rect.x >= 0 && rect.y >= 0 && rect.x + width <= view.width && rect.y + height <= view.height,
     );
@@ -46,7 +46,7 @@ export function drawLabels(pen: Pen, labels: Label[], bodies: Rect[]): void {
   const taken = [...bodies];
   const inView = labels.filter(({ x, y }) => x >= 0 && y >= 0 && x <= view.width && y <= view.height);
   for (const label of inView.slice(0, mostLabels)) {
-    const width = Math.min(textWidth(pen, label.text, size) + 10, view.width);
+    const width = Math.min(textWidth(pen, label.text, size) + 10, Math.floor(view.width));
     const place = placesFor(label, width, height, view).find(
       (rect) => !taken.some((other) => overlap(rect, other)),
     );

@@ -37,7 +37,7 @@ export const looks: Record<Role, Look> = {
     owned: false,
     fill: 0.5,
     stroke: 1,
-    width: 1.25,
+    width: 1.5,
     tiles: 'rimmed',
     backdrop: true,
     marker: 'square',

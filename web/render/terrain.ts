@@ -2,6 +2,7 @@ import type { Terrain } from '../../wasm/engine/live-types';
 import type { Tile } from '../../wasm/engine/scene-types';
 import { type CanvasContext, createContext, drawRaster, isVector, type Pen } from './canvas';
 import { paletteOf, TerrainRaster } from './terrain-raster';
+import { pixelOf } from './theme';
 import { drawSign, groundColour, kindOf, wallColours } from './tiles';
 
 /** In pixels. Smaller cells are plain squares of one colour. */
@@ -93,7 +94,10 @@ function drawTerrain(pen: Pen, terrain: Terrain, raster: TerrainRaster): void {
   const { width, height, symbols } = terrain;
   if (view.scale >= smallestDetailedCell) drawDetailedTerrain(pen, terrain);
   else if (isVector(context)) {
-    const palette = paletteOf(terrain, theme);
+    const floor = pixelOf(theme.floor);
+    const palette = paletteOf(terrain, theme).map((pixel) => (pixel === floor ? 0 : pixel));
+    context.fillStyle = theme.floor;
+    context.fillRect(view.left, view.top, width * view.scale, height * view.scale);
     context.fillCells(view, { x: 0, y: 0, width, height, pixelAt: (index) => palette[symbols[index]] });
   } else drawRaster(pen, raster.imageOf(terrain, theme));
   context.beginPath();

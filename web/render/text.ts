@@ -1,4 +1,4 @@
-import { type CanvasContext, type Font, isVector, type Pen } from './canvas';
+import { type CanvasContext, createContext, type Font, isVector, type Pen } from './canvas';
 
 type Writer = Pick<Pen, 'context' | 'theme'>;
 
@@ -14,14 +14,35 @@ export const lineSpacing = 1.3;
 /** From the middle of a line of capitals down to its baseline, as a share of the size. */
 const halfCapital = 0.35;
 
-export const cssFont = ({ size, weight, family }: Font) => `${weight} ${size}px ${family}`;
+const cssFont = ({ size, weight, family }: Font) => `${weight} ${size}px ${family}`;
+
+let ruler: CanvasContext | undefined;
+
+export function measureWidth(text: string, font: Font): number {
+  ruler ??= createContext(1, 1);
+  ruler.font = cssFont(font);
+  return ruler.measureText(text).width;
+}
+
+/** In ems, for a bold sans-serif. */
+const letterWidths: [RegExp, number][] = [
+  [/\p{M}/u, 0],
+  [/[ijl.,:;!|'’ I]/, 0.3],
+  [/[frt()[\]*-]/, 0.4],
+  [/[mwMW%@…]/, 0.9],
+  [/\p{Lu}/u, 0.7],
+  [/[\u2E80-\u{10FFFF}]/u, 1],
+];
+
+/** For Node, which has no fonts to measure. */
+export function guessWidth(text: string, { size }: Font): number {
+  const emsOf = (letter: string) => letterWidths.find(([letters]) => letters.test(letter))?.[1] ?? 0.58;
+  return size * [...text].reduce((ems, letter) => ems + emsOf(letter), 0);
+}
 
 export function textWidth({ context, theme }: Writer, text: string, size: number, weight = 600): number {
   const font = { size, weight, family: theme.font };
-  if (isVector(context)) return context.widthOf(text, font);
-  const canvas = context as CanvasContext;
-  canvas.font = cssFont(font);
-  return canvas.measureText(text).width;
+  return isVector(context) ? context.widthOf(text, font) : measureWidth(text, font);
 }
 
 /** Centred on the point, both ways. */
@@ -34,8 +55,8 @@ export function write(
 ): void {
   const lines = typeof text === 'string' ? [text] : text;
   const font = { size, weight, family: theme.font };
-  const leading = size * lineSpacing;
-  const y = middle + size * halfCapital - ((lines.length - 1) * leading) / 2;
+  const leading = Math.round(size * lineSpacing);
+  const y = Math.round(middle + size * halfCapital - ((lines.length - 1) * leading) / 2);
   context.fillStyle = colour;
   if (isVector(context)) {
     context.writeText({ lines, x, y, leading, font, maxWidth });

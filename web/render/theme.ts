@@ -108,10 +108,12 @@ export function pixelOf(colour: string, alpha = 255): number {
   return (alpha << 24) | (blue << 16) | (green << 8) | red;
 }
 
+export const hexOf = (channels: number[]) =>
+  `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+
 export function mix(from: string, to: string, share: number): string {
   const target = channelsOf(to);
-  const mixed = channelsOf(from).map((value, index) => Math.round(value + (target[index] - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return hexOf(channelsOf(from).map((value, index) => Math.round(value + (target[index] - value) * share)));
 }
 
 export function isDark(colour: string): boolean {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
+import { XMLValidator } from 'fast-xml-parser';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { load } from '../../../wasm/index';
 import { readExample, root } from '../../wasm/support/files';
@@ -32,8 +33,37 @@ const jsonFrom = (line, input = '') => JSON.parse(headoff(`${line} --json`, inpu
 test('--help names every command', () => {
   const { status, stdout } = headoff('--help');
   expect(status).toBe(0);
-  for (const name of ['serve', 'run', 'path', 'trials', 'convert', 'link'])
+  for (const name of ['serve', 'run', 'path', 'trials', 'convert', 'draw', 'link'])
     expect(stdout).toContain(`\n  ${name} `);
+});
+
+test('draw writes one moment as SVG, with the notes of that moment', () => {
+  const notes = [{ until: 2 }, { from: 2, until: 20 }, { from: 20 }].map((span, index) => ({
+    text: `<Note ${index}>`,
+    at: [9, 9],
+    ...span,
+  }));
+  const scene = JSON.stringify({ ...chase, notes });
+  const wordsIn = (svg) => [...svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, words]) => words);
+  expect(jsonFrom('draw - out.svg --at 2.5', scene)).toMatchObject({ output: 'out.svg', time: 2.5 });
+  const svg = readFileSync(join(folder, 'out.svg'), 'utf8');
+  expect(XMLValidator.validate(svg)).toBe(true);
+  expect(wordsIn(svg)).toEqual(expect.arrayContaining(['&lt;Note 1&gt;', 'thief', 'interceptor']));
+  expect(svg).not.toMatch(/Note [02]|NaN|undefined/);
+  // The run ends long before.
+  expect(headoff('draw - --at 30 --theme dark', scene).stdout).toMatch(/#15171c.*Note 2/s);
+});
+
+test.each([
+  ['chase.json chase.json', /must end in \.svg/],
+  ['chase.json --at -1', /at must be/],
+  ['chase.json --overlays paths', /The overlays are field/],
+])('draw %s is refused', (line, message) => {
+  expect(headoff(`draw ${line}`)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
 });
 
 test("run gives the engine's own report, and a summary of it", () => {

@@ -6,5 +6,5 @@ export default {
   icon: Image,
   place: 'export',
   order: 2,
-  run: async ({ editor }) => (await import('../export/picture')).savePicture(editor),
+  run: async (context) => (await import('../export/picture')).savePicture(context),
 } satisfies Action;

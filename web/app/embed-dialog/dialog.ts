@@ -1,29 +1,43 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { Copy, Download, X } from 'lucide';
 import { messageOf } from '../../../wasm/engine/error';
 import type { Editor } from '../../editor/editor';
-import type { SceneElement } from '../../element/scene-element';
+import type { Stage } from '../../element/stage';
 import { controlStyles } from '../../panels/styles';
-import { define, download, icon, iconButton } from '../../panels/widgets';
-import { roles } from '../../render/roles';
+import { define, download, icon, iconButton, styled } from '../../panels/widgets';
 import { type ActionContext, fileName } from '../action';
 import { linkOf } from '../big-scenes';
 import {
   attributesOf,
   type Choices,
   controlTitles,
+  editingControls,
   firstChoices,
   flagTitles,
   overlayTitles,
+  panelTitles,
+  sizeTitles,
+  themeTitles,
 } from './choices';
+import { Preview } from './preview';
 import { type Embedding, iframeSnippet, isLocal, standalonePage, tagSnippet } from './snippets';
 
 const snippets = { Tag: tagSnippet, Iframe: iframeSnippet };
 type Kind = keyof typeof snippets;
 
+const hostingNotes: Record<Kind, string> = {
+  Tag: 'The tag works in pages of the site that serves the script. For another site, the script’s host must send the CORS header “Access-Control-Allow-Origin: *”; an iframe needs none.',
+  Iframe:
+    'An iframe works on any site, and needs no special headers. It is as wide as its place, and its panels scroll where they lack room.',
+};
+
 const styles = css`
-  dialog { width: 940px; max-width: calc(100vw - 24px); }
-  .columns { display: grid; grid-template-columns: minmax(0, 1fr) 210px; gap: 20px; margin: 12px 0; }
+  dialog { width: calc(max(var(--preview), 640px) + 300px); max-width: calc(100vw - 24px); }
+  dialog[open] { display: flex; flex-direction: column; gap: 12px; }
+  .columns { display: grid; grid-template-columns: minmax(0, 1fr) 220px; gap: 20px; align-items: start; }
+  /* The snippet and its buttons stay in sight below a tall preview. */
+  @media (min-width: 701px) and (min-height: 600px) { .columns { overflow: auto; scrollbar-width: thin; } }
+  .choices .field { grid-template-columns: 48px minmax(0, 1fr); }
   fieldset { margin: 0; padding: 0; border: 0; }
   legend { padding: 0; font-weight: 600; }
   h2 { font-size: 18px; }
@@ -39,42 +53,44 @@ class EmbedDialog extends LitElement {
 
   private readonly editor: Editor;
   private readonly fragment: string;
-  private readonly first: Choices;
-  private readonly preview = document.createElement('headoff-scene');
+  private readonly preview: Preview;
   private overlays: Record<string, string>;
+  private panels: Record<string, string> = {};
   private choices: Choices;
   private kind: Kind = 'Tag';
   private status = '';
 
-  constructor(editor: Editor, fragment: string) {
+  constructor(stage: Stage, fragment: string) {
     super();
+    const { editor } = stage;
     this.editor = editor;
     this.fragment = fragment;
-    this.first = firstChoices(roles, editor);
-    this.choices = this.first;
+    this.choices = firstChoices(stage);
     this.overlays = overlayTitles(editor);
-    this.preview.scene = editor.scene;
+    this.preview = new Preview(editor.scene, () => this.requestUpdate());
     // The preview shows why it could not load.
-    this.preview.ready.then(
-      () => this.offerOpeningOverlays(),
+    this.preview.figure.ready.then(
+      () => this.offerWhatItOpensWith(),
       () => {},
     );
   }
 
-  /** The playground may stand at the end of the run, where little is drawn. */
-  private offerOpeningOverlays(): void {
-    const { stage } = this.preview as SceneElement;
-    if (stage) this.overlays = { ...this.overlays, ...overlayTitles(stage.editor) };
+  /** The playground may stand at the end of the run, where little is drawn, or have another agent selected. */
+  private offerWhatItOpensWith(): void {
+    const { stage } = this.preview.figure;
+    if (!stage) return;
+    this.overlays = { ...this.overlays, ...overlayTitles(stage.editor) };
+    this.panels = panelTitles(stage.editor);
     this.requestUpdate();
   }
 
   private get embedding(): Embedding {
-    const attributes = attributesOf(this.choices, this.first);
     return {
       scene: this.editor.scene,
       fragment: this.fragment,
-      attributes,
+      attributes: attributesOf(this.choices, this.editor),
       site: new URL('.', location.href),
+      height: this.preview.iframeHeight,
     };
   }
 
@@ -86,12 +102,8 @@ class EmbedDialog extends LitElement {
     this.dialog.showModal();
   }
 
-  protected override willUpdate(): void {
-    const { attributes } = this.embedding;
-    for (const name of ['controls', 'overlays', 'theme', ...Object.keys(flagTitles)]) {
-      if (name in attributes) this.preview.setAttribute(name, attributes[name]);
-      else this.preview.removeAttribute(name);
-    }
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('choices')) this.preview.show(this.embedding.attributes);
   }
 
   private async report(action: Promise<void>, success: string): Promise<void> {
@@ -113,7 +125,7 @@ class EmbedDialog extends LitElement {
 
   private renderGroup(
     legend: string,
-    key: 'controls' | 'overlays' | 'flags',
+    key: 'controls' | 'overlays' | 'panels' | 'flags',
     titles: Record<string, string>,
   ): TemplateResult {
     const chosen = this.choices[key];
@@ -123,25 +135,30 @@ class EmbedDialog extends LitElement {
         [key]: chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name],
       };
     };
-    const boxes = Object.entries(titles).map(
-      ([name, title]) =>
-        html`<label class="row"><input type="checkbox" .checked=${chosen.includes(name)} @change=${() => toggle(name)} />${title}</label>`,
-    );
+    const boxes = Object.entries(titles).map(([name, title]) => {
+      const isIdle =
+        key === 'controls' && editingControls.includes(name) && this.choices.flags.includes('readonly');
+      return html`<label class="row"><input type="checkbox" .checked=${chosen.includes(name) && !isIdle} ?disabled=${isIdle}
+        @change=${() => toggle(name)} />${title}</label>`;
+    });
     return html`<fieldset ?hidden=${boxes.length === 0}><legend>${legend}</legend>${boxes}</fieldset>`;
   }
 
-  private renderChoices(): TemplateResult {
-    const setTheme = ({ target }: Event) => {
-      this.choices = { ...this.choices, theme: (target as HTMLSelectElement).value };
+  private renderSelect(label: string, key: 'theme' | 'size', titles: Record<string, string>): TemplateResult {
+    const choose = ({ target }: Event) => {
+      this.choices = { ...this.choices, [key]: (target as HTMLSelectElement).value };
     };
-    return html`${this.renderGroup('Controls', 'controls', controlTitles)}
-      ${this.renderGroup('Overlays', 'overlays', this.overlays)}
+    const option = ([value, title]: string[]) =>
+      html`<option value=${value} .selected=${value === this.choices[key]}>${title}</option>`;
+    return html`<label class="field">${label}<select @change=${choose}>${Object.entries(titles).map(option)}</select></label>`;
+  }
+
+  private renderChoices(): TemplateResult {
+    return html`${this.renderSelect('Size', 'size', sizeTitles)} ${this.renderSelect('Theme', 'theme', themeTitles)}
+      ${this.renderGroup('Controls', 'controls', controlTitles)}
       ${this.renderGroup('Behaviour', 'flags', flagTitles)}
-      <label class="row">Theme
-        <select class="grow" @change=${setTheme}>
-          <option value="auto">The reader’s</option><option value="light">Light</option><option value="dark">Dark</option>
-        </select>
-      </label>`;
+      ${this.renderGroup('Overlays', 'overlays', this.overlays)}
+      ${this.renderGroup('Panels', 'panels', this.panels)}`;
   }
 
   private renderOutput(): TemplateResult {
@@ -149,7 +166,7 @@ class EmbedDialog extends LitElement {
     const tab = (kind: Kind) =>
       html`<button class="quiet" aria-pressed=${kind === this.kind} @click=${() => Object.assign(this, { kind, status: '' })}>${kind}</button>`;
     const localNote = html`<p class="muted small">
-      This snippet points at this computer. For other readers, put the site’s folder on any web host and embed
+      This snippet points at this computer. For other readers, publish the site’s folder and embed
       from there, or save the HTML file, which needs nothing else.
     </p>`;
     return html`<div class="row wrap">
@@ -157,14 +174,18 @@ class EmbedDialog extends LitElement {
         <button @click=${() => this.report(this.save(), 'Saved.')}>${icon(Download)}Save as one HTML file</button>
         <button class="primary" @click=${() => this.report(this.copy(), 'Copied.')}>${icon(Copy)}Copy</button>
       </div>
-      <textarea readonly rows="4" aria-label="Snippet" .value=${snippets[this.kind](embedding)}></textarea>
+      <textarea readonly rows="2" aria-label="Snippet" .value=${snippets[this.kind](embedding)}></textarea>
+      <p class="muted small">${hostingNotes[this.kind]}</p>
       ${isLocal(embedding.site) ? localNote : nothing}`;
   }
 
   protected override render(): TemplateResult {
-    return html`<dialog aria-labelledby="title" @close=${() => this.remove()}>
+    return html`<dialog aria-labelledby="title" ${styled({ '--preview': `${this.preview.width}px` })} @close=${() => this.remove()}>
       <div class="row"><h2 id="title" class="grow">Embed this scene</h2>${iconButton(X, 'Close', () => this.dialog.close())}</div>
-      <div class="columns"><div>${this.preview}</div><div class="stack">${this.renderChoices()}</div></div>
+      <div class="columns">
+        ${this.preview.holder}
+        <div class="stack choices">${this.renderChoices()}</div>
+      </div>
       <div class="stack">${this.renderOutput()}</div>
     </dialog>`;
   }
@@ -172,7 +193,7 @@ class EmbedDialog extends LitElement {
 
 define('headoff-embed-dialog', EmbedDialog);
 
-export async function openEmbedDialog({ editor, dialogs }: ActionContext): Promise<void> {
+export async function openEmbedDialog({ editor, stage, dialogs }: ActionContext): Promise<void> {
   editor.pause();
-  dialogs.append(new EmbedDialog(editor, await linkOf(editor.engine, editor.scene)));
+  dialogs.append(new EmbedDialog(stage, await linkOf(editor.engine, editor.scene)));
 }

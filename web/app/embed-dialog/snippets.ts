@@ -11,9 +11,12 @@ export interface Embedding {
   attributes: Attributes;
   /** The folder that holds the playground. */
   site: URL;
+  /** Of an iframe, in pixels. */
+  height: number;
 }
 
-const escaped = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+/** A blank line would end the HTML in Markdown, and a site generator would take braces for its own. */
+const escaped = (text: string) => text.replace(/[&<>"'{}\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const titleOf = (scene: Scene) => escaped(scene.title || 'A Headoff scene');
 
 function written(attributes: Attributes): string {
@@ -30,10 +33,12 @@ export function tagSnippet({ scene, fragment, attributes, site }: Embedding): st
 </headoff-scene>`;
 }
 
-export function iframeSnippet({ scene, fragment, attributes, site }: Embedding): string {
+/** It is sized by attributes, since a strict policy or a blog's filter would drop a style. */
+export function iframeSnippet({ scene, fragment, attributes, site, height }: Embedding): string {
   const address = new URL(`embed.html?${new URLSearchParams(attributes)}${fragment}`, site);
-  const sandbox = 'allow-scripts allow-popups allow-popups-to-escape-sandbox';
-  return `<iframe title="${titleOf(scene)}" width="720" height="540" loading="lazy"
+  // Without its own origin, the frame could load its script only from a host that sends a CORS header.
+  const sandbox = 'allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox';
+  return `<iframe title="${titleOf(scene)}" width="100%" height="${height}" frameborder="0" loading="lazy"
   sandbox="${sandbox}"
   src="${escaped(address.href)}"></iframe>`;
 }

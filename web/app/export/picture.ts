@@ -1,23 +1,26 @@
-import type { Editor } from '../../editor/editor';
-import { Snapshots } from '../../editor/snapshot';
 import { download } from '../../panels/widgets';
-import type { Size } from '../../render/camera';
-import { fileName } from '../action';
+import { createContext } from '../../render/canvas';
+import { cropped, paintShot, pixelsIn, svgOf } from '../../render/shot';
+import { measureWidth } from '../../render/text';
+import { type ActionContext, fileName } from '../action';
 
-/** The proportions of the map, or of the maps of a side-by-side comparison, within these bounds. */
-export function pictureSize({ terrain, scene }: Editor, longestSide: number): Size {
-  const panes = scene.compare?.layout === 'side-by-side' ? scene.compare.values.length : 1;
-  const columns = panes > 3 ? Math.ceil(Math.sqrt(panes)) : panes;
-  const ratio = (terrain.width * columns) / (terrain.height * Math.ceil(panes / columns));
-  const shortestSide = Math.round(longestSide / Math.min(4, Math.max(ratio, 1 / ratio)));
-  return ratio >= 1
-    ? { width: longestSide, height: shortestSide }
-    : { width: shortestSide, height: longestSide };
-}
+/** In pixels, so that a picture taken on a phone is fit for a slide too. */
+const leastLongSide = 1600;
 
-export async function savePicture(editor: Editor): Promise<void> {
-  const canvas = new Snapshots(pictureSize(editor, 960), 2).draw(editor);
-  const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+export async function savePicture({ editor, stage }: ActionContext): Promise<void> {
+  const onScreen = pixelsIn(cropped(stage.shot()));
+  // A whole multiple of the screen's density keeps the edges of cells sharp.
+  const multiple = Math.ceil(leastLongSide / Math.max(onScreen.width, onScreen.height));
+  const shot = cropped(stage.shot(devicePixelRatio * multiple));
+  const { width, height } = pixelsIn(shot);
+  const context = createContext(width, height);
+  paintShot(context, shot);
+  const picture = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
   if (!picture) throw new Error('The browser could not make the picture.');
   download(fileName(editor, 'png'), picture);
+}
+
+export function saveDrawing({ editor, stage }: ActionContext): void {
+  const svg = svgOf(cropped(stage.shot()), editor.scene, measureWidth);
+  download(fileName(editor, 'svg'), new Blob([svg], { type: 'image/svg+xml' }));
 }

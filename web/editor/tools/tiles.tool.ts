@@ -32,12 +32,12 @@ const ground: Omit<Tool, 'group' | 'order'>[] = [
   },
   {
     name: 'terrain',
-    title: 'Named ground',
-    hint: 'Paint ground of your own. Change what is painted under “Terrain”.',
+    title: 'Terrain',
+    hint: 'Paint ground with a name and a colour. The Terrain panel changes them later.',
     icon: Waves,
     options: [
       setting('name', 'text', 'What the map and its legend call it.', { default: 'Water' }),
-      choice('colour', 'Any other can be picked under “Terrain”.', Object.keys(lightTheme.agents)),
+      choice('colour', 'The Terrain panel offers any other.', Object.keys(lightTheme.agents)),
       setting('cost', 'number', 'Plain floor costs 1.', { default: 3, least: 0.1, most: 10 }),
       brushSize,
     ],

@@ -85,6 +85,22 @@ function oneForEachPlace({ recording, nodes }: Replay): NodeState[] {
   return [...shown.values()];
 }
 
+/** Once a search of a map has ended, the places of the nodes that lead back from its goal. */
+function pathPlaces({ recording, nodes, atEnd }: Replay): Point[] {
+  if (!atEnd || !recording.complete || recording.nodes) return [];
+  const chain = new Set<number>();
+  // Waypoints are only the corners.
+  for (const corner of recording.waypoints) {
+    for (
+      let node: number | null = corner;
+      node !== null && !chain.has(node);
+      node = nodes.get(node)?.parent ?? null
+    )
+      chain.add(node);
+  }
+  return [...chain].map((node) => placeOf(recording, node));
+}
+
 function drawNodes(sketch: Sketch, replay: Replay, quantity: Quantity | undefined): void {
   const nodes = oneForEachPlace(replay);
   const those = (open: boolean) => nodes.filter((state) => state.open === open).map(({ node }) => node);
@@ -93,12 +109,14 @@ function drawNodes(sketch: Sketch, replay: Replay, quantity: Quantity | undefine
   const parents = nodes.flatMap(({ node, parent }) => (parent === null ? [] : sketch.pointer(node, parent)));
   sketch.add('arrows', replay.recording.nodes ? 'aim' : 'detail', 'To its parent', parents);
   if (!quantity) return;
-  sketch.add(
-    'numbers',
-    'detail',
-    quantity,
-    nodes.flatMap((state) => [...sketch.at(state.node), state[quantity]]),
-  );
+  const onPath = new Set(pathPlaces(replay).map(String));
+  const isOnPath = ({ node }: NodeState) => onPath.has(String(sketch.at(node)));
+  const numbersOf = (states: NodeState[]) =>
+    states.flatMap((state) => [...sketch.at(state.node), state[quantity]]);
+  sketch.add('numbers', 'detail', quantity, numbersOf(nodes.filter((state) => !isOnPath(state))));
+  // The goal's own marker stands on the last.
+  const isBead = (state: NodeState) => isOnPath(state) && state.node !== replay.recording.waypoints.at(-1);
+  sketch.add('numbers', 'path', quantity, numbersOf(nodes.filter(isBead)));
 }
 
 function drawScans(sketch: Sketch, replay: Replay): void {
@@ -116,7 +134,8 @@ function drawExpansion(sketch: Sketch, replay: Replay, byLine: boolean): void {
   const { expansion, recording } = replay;
   const finished = replay.atEnd && recording.complete;
   const route = recording.waypoints;
-  if (finished)
+  if (finished && !recording.nodes) sketch.add('line', 'path', 'Path', route.flatMap(sketch.at));
+  else if (finished)
     sketch.add(
       'segments',
       'path',
