@@ -103,6 +103,8 @@ test('the first draft asks for persistence, and all drafts go to a zip and come 
 
   await importZip(page, saved.subarray(0, 200));
   await page.getByText('The zip is damaged').first().waitFor();
-  await importZip(page, zipSync({ 'level.tmx': strToU8('<map/>') }));
-  await page.getByText('unpack it first').first().waitFor();
+  await importZip(page, zipSync({ 'level.json': strToU8('{ "tilewidth": 8 }') }));
+  await page.getByText('unpack the zip first').first().waitFor();
+  await importZip(page, zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') }));
+  await page.getByText('save the sheet as CSV').first().waitFor();
 });

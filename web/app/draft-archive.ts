@@ -61,37 +61,45 @@ function extract(zip: Uint8Array, wanted: string): string {
   return strFromU8(files[wanted]);
 }
 
-/** A draft that is already here is not added again. */
-async function restore(text: string, saved: number, engine: EngineInternals): Promise<Draft> {
+async function draftOf(text: string, saved: number, engine: EngineInternals): Promise<Draft> {
   const checked = await readText(engine, text);
+  // As it was written, so that a draft that is still here is recognised.
   const given: Scene = JSON.parse(text);
   const scene = given.map.rows ? given : checked;
   const content = quickContent(scene) ?? (await inBackground('pack', scene));
-  const known = listDrafts().find((draft) => draft.content === content);
-  const draft = known ?? { id: newDraftId(), title: scene.title || 'Untitled', saved, content };
-  if (!known && !writeDraft(draft)) throw new Error('This browser has no room for it.');
-  return draft;
+  return { id: newDraftId(), title: scene.title || 'Untitled', saved, content };
 }
 
-/** Makes a draft of each scene in the zip, and opens the first. */
-export async function restoreDrafts(file: File, engine: EngineInternals): Promise<Opening> {
+/** Makes a draft of each scene in the zip, and opens the first. Undefined for a zip without JSON. */
+export async function restoreDrafts(file: File, engine: EngineInternals): Promise<Opening | undefined> {
   const zip = new Uint8Array(await file.arrayBuffer());
   const names = sceneFilesIn(zip);
+  if (names.length === 0) return undefined;
   if (names.length > mostDrafts)
     throw new Error(`The zip holds more than the limit of ${mostDrafts} scenes.`);
+
+  const known = new Map(listDrafts().map((draft) => [draft.content, draft]));
+  function keep(draft: Draft): Draft {
+    const same = known.get(draft.content);
+    if (same) return same;
+    if (!writeDraft(draft)) throw new Error('This browser has no room for it.');
+    known.set(draft.content, draft);
+    return draft;
+  }
+
   const now = Date.now();
   const drafts: Draft[] = [];
   const failures: string[] = [];
   for (const [index, name] of names.entries()) {
     try {
-      drafts.push(await restore(extract(zip, name), now - index, engine));
+      drafts.push(keep(await draftOf(extract(zip, name), now - index, engine)));
     } catch (error) {
       failures.push(`${name}: ${messageOf(error)}`);
     }
   }
-  const leftOut = failures.length > 0 ? ` ${failures.length} left out, such as ${failures[0]}` : '';
   if (drafts.length === 0)
-    throw new Error(`The zip holds no Headoff scene. To import a level, unpack it first.${leftOut}`);
+    throw new Error(`No draft was restored; to import a level, unpack the zip first. ${failures[0]}`);
+  const leftOut = failures.length > 0 ? ` ${failures.length} left out, such as ${failures[0]}` : '';
   const notice = `Restored ${counted(drafts.length)}, under Scenes.${leftOut}`;
   return { ...(await fromDraft(drafts[0])), notice };
 }

@@ -15,7 +15,10 @@ function isScene(text: string): boolean {
 export async function fromFiles(files: File[], engine: EngineInternals): Promise<Opening | undefined> {
   for (const file of files) checkFileSize(file.size, 'file');
   const text = files.length === 1 ? await files[0].text() : '';
-  if (text.startsWith(zipSignature)) return (await import('./draft-archive')).restoreDrafts(files[0], engine);
+  const restored =
+    text.startsWith(zipSignature) &&
+    (await (await import('./draft-archive')).restoreDrafts(files[0], engine));
+  if (restored) return restored;
   if (isScene(text)) return { scene: await readText(engine, text) };
   if (/^\s*(https?:[^\s#]*)?#s\d+=\S*\s*$/.test(text)) return { scene: await readLink(engine, text.trim()) };
   return (await import('./import/open-map')).openMapFiles(files, engine);
