@@ -1,5 +1,6 @@
 // What size costs: preparing, editing and failing on 1024², and one long query on 10^8 cells.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { load } from '../../dist/package/index.js';
 import { BaselineAStar } from './search/baseline-astar.mjs';
 import { exitWithoutMaps, readProblems, readWallMap } from './search/problems.mjs';
@@ -8,6 +9,12 @@ import { cpuTime, report, rounded, timePass } from './search/timing.mjs';
 
 const engine = await load();
 const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
+
+const squareMap = (isWall) => ({
+  width: 1024,
+  height: 1024,
+  walls: Uint8Array.from({ length: 2 ** 20 }, (_, at) => (isWall(at & 1023, at >> 10) ? 1 : 0)),
+});
 
 function measurePreparing(name, map) {
   const grid = engine.grid(map);
@@ -24,10 +31,11 @@ function measurePreparing(name, map) {
 }
 
 /** Landmarks are measured by a loop of their own, which must beat the common kernel to be worth keeping. */
-function compareWithKernel(map, from) {
+function compareWithKernel() {
   const landmarksAt1024 = 8;
-  const grid = engine.grid(map);
-  const kernel = timePass(() => grid.distancesFrom(from));
+  // Without corners, all the time of prepare() goes into them.
+  const grid = engine.grid(squareMap(() => false));
+  const kernel = timePass(() => grid.distancesFrom([300, 400]));
   const landmark = cpuTime(() => grid.prepare()) / landmarksAt1024;
   report("one landmark, against the kernel's flood", kernel / landmark, '×', { least: 1.2 });
   grid.dispose();
@@ -78,17 +86,27 @@ function measureParis() {
     }) / problems.length;
   console.log(`The baseline's mean query on Paris takes ${rounded(mean)} ms.`);
   // Both are held at once, so that neither reuses memory that the other has freed.
-  const open = measurePreparing('an empty 1024² map', {
-    width: 1024,
-    height: 1024,
-    walls: new Uint8Array(2 ** 20),
-  });
+  const open = measurePreparing(
+    'an empty 1024² map',
+    squareMap(() => false),
+  );
   const grid = measurePreparing('Paris', map);
   measureEdits(grid, problems, mean / 10);
   measureFailing(grid, problems[50], mean / 10);
   open.dispose();
   grid.dispose();
-  compareWithKernel(map, problems[50].from);
+}
+
+/** The slowest maps that we know of: one whose shortcuts only just fit, and one on which they are given up. */
+function measureHardMaps() {
+  const below = randomFrom(3);
+  const noisyCorner = squareMap((x, y) => x < 590 && y < 590 && below(100) < 25);
+  const speckled = squareMap(() => below(100) < 1);
+  const grids = [
+    measurePreparing('1024² with a third of it noise', noisyCorner),
+    measurePreparing('1024² with 1% of single walls', speckled),
+  ];
+  for (const grid of grids) grid.dispose();
 }
 
 function measureHuge() {
@@ -111,7 +129,7 @@ function measureHuge() {
     `10,000 × 10,000: built in ${rounded(building)} ms; corner to corner in ${rounded(searching)} ms, ` +
       `at a cost of ${path.cost.toFixed(3)}, after ${path.expanded} expansions.`,
   );
-  report('the peak of the whole process', peakMegabytes(), ' MB', { most: 1500 });
+  report('the peak of the whole process', peakMegabytes(), ' MB', { most: 400 });
   const plain = grid.findPath([0, 0], [side - 1, side - 1], { algorithm: 'astar' });
   assert.ok(Math.abs(plain.cost - path.cost) < 1e-5);
   console.log(
@@ -119,6 +137,14 @@ function measureHuge() {
   );
 }
 
+const parts = { measureParis, measureHardMaps, compareWithKernel, measureHuge };
+const asked = parts[process.argv[2]];
 exitWithoutMaps();
-measureParis();
-measureHuge();
+if (asked) asked();
+else {
+  // Each in a process of its own, since memory is never given back and would hide what the next one takes.
+  for (const part of Object.keys(parts)) {
+    const { status } = spawnSync(process.execPath, [process.argv[1], part], { stdio: 'inherit' });
+    if (status !== 0) process.exitCode = 1;
+  }
+}

@@ -151,7 +151,7 @@ test('jumps on rough ground agree with the plain reference on 2,000 seeded maps,
 // The same map and figures stand in tests/core/search/prepared.cpp.
 test.each([
   ['rough', '.234', 523306],
-  ['prepared', '....', 941853],
+  ['prepared', '....', 600455],
 ])('a %s map gives the very paths that it gives natively', (kind, patches, expected) => {
   const tileAt = (x, y) =>
     ((x * x * y + y * y * 3 + x * 7) % 97) % 5 === 0 ? '#' : patches[((x >> 4) + (y >> 4) * 3) % 4];

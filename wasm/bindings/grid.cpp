@@ -158,9 +158,12 @@ class GridHandle {
   }
 
   void append(const std::vector<Cell>& cells) {
+    const std::size_t before = numbers_.size();
+    numbers_.resize(before + 2 * cells.size());
+    double* next = numbers_.data() + before;
     for (const Cell cell : cells) {
-      numbers_.push_back(cell.x);
-      numbers_.push_back(cell.y);
+      *next++ = cell.x;
+      *next++ = cell.y;
     }
   }
 

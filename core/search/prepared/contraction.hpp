@@ -28,7 +28,7 @@ struct Contracted {
 };
 
 // Takes corners out of the graph one by one, and adds shortcuts that keep the costs between those that are
-// left (Geisberger and others, 2008). Each is left with the edges that it had when it went. It stops at a
+// left, as a contraction hierarchy does. Each keeps the edges that it had when it went. It stops at a
 // small core, or gives up when that takes too much work.
 std::optional<Contracted> contract(CornerGraph& graph);
 

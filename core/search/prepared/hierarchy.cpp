@@ -34,6 +34,7 @@ Hierarchy::Hierarchy(CornerGraph graph, Contracted contracted)
       core_.addEdge(node - firstOfCore_, edge.to - firstOfCore_, edge.cost);
   }
   core_.close();
+  candidates_.resize(contracted.coreSize);
   up_.labels.resize(ranks_.size());
   down_.labels.resize(ranks_.size());
 }
@@ -45,56 +46,63 @@ void Hierarchy::visit(NodeId node, Climb& climb) {
   std::ranges::push_heap(waiting_, std::greater{});
 }
 
-[[gnu::always_inline]] inline void Hierarchy::reach(NodeId node, const Label& label, Climb& climb) {
-  Label& known = climb.labels[node];
-  if (label.cost >= known.cost) return;
-  if (known.cost == infinity) visit(node, climb);
-  known = label;
-}
-
 [[gnu::always_inline]] inline void Hierarchy::climbFrom(NodeId node, Climb& climb) {
-  const Label* labels = climb.labels.data();
+  Label* labels = climb.labels.data();
   const Label here = labels[node];
   if (!mayGoOn(node, here)) return;
   // No cheapest path climbs through a corner that is cheaper to reach from above.
-  for (const Edge& edge : edgesOf(node)) {
-    if (labels[edge.to].cost + edge.cost < here.cost) return;
+  if (here.parent != noNode) {
+    for (const Edge& edge : edgesOf(node)) {
+      if (labels[edge.to].cost + edge.cost < here.cost) return;
+    }
   }
   const unsigned allowed = nodes_[node].corner.opposite(here.returns);
+  const Edge* edges = edges_.data();
   for (std::uint32_t index = nodes_[node].firstEdge, end = nodes_[node + 1].firstEdge; index < end; ++index) {
-    const Edge& edge = edges_[index];
-    if ((edge.leaves & ~allowed) == 0)
-      reach(edge.to, {here.cost + edge.cost, node, index, edge.returns}, climb);
+    const Edge& edge = edges[index];
+    if ((edge.leaves & ~allowed) != 0 || here.cost + edge.cost >= labels[edge.to].cost) continue;
+    if (labels[edge.to].cost == infinity) visit(edge.to, climb);
+    labels[edge.to] = {here.cost + edge.cost, node, index, edge.returns};
   }
 }
 
-// Edges lead only upwards, so in order of rank each corner has its final cost when its turn comes.
+// Nothing is cheaper than an entrance, so those corners go first. Edges lead only upwards, so in order of
+// rank each of the others has its final cost when its turn comes.
 void Hierarchy::climb(std::span<const Edge> entrances, Climb& climb) {
   Label* labels = climb.labels.data();
   for (const NodeId node : climb.visited) labels[node].cost = infinity;
-  climb.visited.clear();
-  for (const Edge& edge : entrances) reach(ranks_[edge.to], {edge.cost, noNode, 0, edge.returns}, climb);
-  while (!waiting_.empty()) {
-    std::ranges::pop_heap(waiting_, std::greater{});
-    const NodeId node = waiting_.back();
-    waiting_.pop_back();
-    climbFrom(node, climb);
+  climb.visited.resize(entrances.size());
+  for (std::size_t at = 0; at < entrances.size(); ++at) {
+    const NodeId node = climb.visited[at] = ranks_[entrances[at].to];
+    labels[node] = {entrances[at].cost, noNode, 0, entrances[at].returns};
   }
-  candidates_.clear();
-  for (const NodeId node : climb.visited) {
-    if (node < firstOfCore_ || !mayGoOn(node, labels[node])) continue;
-    candidates_.push_back({labels[node].cost, node - firstOfCore_});
+  for (std::size_t at = 0; at < entrances.size() || !waiting_.empty(); ++at) {
+    const NodeId node = at < entrances.size() ? climb.visited[at] : takeLowest();
+    if (node < firstOfCore_) climbFrom(node, climb);
   }
-  keepGates(climb.gates);
+  findGates(climb);
 }
 
-// Most candidates are as near by way of a nearer one. Leaving them out saves most look-ups across the core.
-void Hierarchy::keepGates(std::vector<Gate>& gates) {
-  gates.clear();
+NodeId Hierarchy::takeLowest() {
+  std::ranges::pop_heap(waiting_, std::greater{});
+  const NodeId node = waiting_.back();
+  waiting_.pop_back();
+  return node;
+}
+
+// Most corners of the core are as near by way of a nearer one. Leaving them out saves most look-ups across
+// it.
+void Hierarchy::findGates(Climb& climb) {
   Gate* candidates = candidates_.data();
-  for (std::size_t count = candidates_.size(); count > 0;) {
+  std::size_t count = 0;
+  for (const NodeId node : climb.visited) {
+    const Label& label = climb.labels[node];
+    if (node >= firstOfCore_ && mayGoOn(node, label)) candidates[count++] = {label.cost, node - firstOfCore_};
+  }
+  climb.gates.clear();
+  while (count > 0) {
     const Gate nearest = *std::ranges::min_element(candidates, candidates + count, {}, &Gate::cost);
-    gates.push_back(nearest);
+    climb.gates.push_back(nearest);
     const double* onward = core_.costsFrom(nearest.inCore);
     std::size_t kept = 0;
     for (std::size_t at = 0; at < count; ++at) {

@@ -59,9 +59,9 @@ class Hierarchy {
   void climb(std::span<const Edge> entrances, Climb& climb);
   bool mayGoOn(NodeId node, const Label& label) const { return (label.returns & ~nodes_[node].waysIn) == 0; }
   void climbFrom(NodeId node, Climb& climb);
-  void reach(NodeId node, const Label& label, Climb& climb);
   void visit(NodeId node, Climb& climb);
-  void keepGates(std::vector<Gate>& gates);
+  NodeId takeLowest();
+  void findGates(Climb& climb);
   Crossing cheapestCrossing() const;
   void descend(const Climb& climb, NodeId node, std::vector<Place>& places) const;
   void cross(NodeId from, NodeId to, std::vector<Place>& places) const;

@@ -12,11 +12,6 @@ constexpr int mostSubgoals = 1 << 17;
 constexpr std::size_t mostLinks = 1 << 19;
 constexpr int anyDistance = std::numeric_limits<int>::max();
 
-// The two straight moves along which a leading move scans.
-std::array<Cell, 2> sidesOf(Cell lead) {
-  return lead.y == 0 ? std::array{Cell{0, 1}, Cell{0, -1}} : std::array{Cell{lead.x, 0}, Cell{0, lead.y}};
-}
-
 // For each block of three by three cells, whether some way into its middle has a forced move.
 std::array<bool, 512> blocksThatForceTurns(const MoveTable& moves) {
   constexpr unsigned emptyBlock = 511;
@@ -73,62 +68,93 @@ NodeId Subgoals::subgoalAt(Cell cell) const {
 }
 
 // To a subgoal. A link's moves may come in any order.
-Edge Subgoals::link(Cell from, Cell to) const {
+void Subgoals::addLink(Cell from, Cell to, std::vector<Edge>& links) const {
   const Cell offset = to - from;
   const int across = std::abs(offset.x);
   const int down = std::abs(offset.y);
   const int diagonals = hasDiagonals_ ? std::min(across, down) : 0;
-  const auto moveIf = [](bool isTaken, Cell along) {
-    return static_cast<unsigned>(isTaken) << moveTowards(along);
-  };
-  const unsigned moves = moveIf(diagonals > 0, offset) | moveIf(across > diagonals, {offset.x, 0}) |
-                         moveIf(down > diagonals, {0, offset.y});
+  const int signs = static_cast<int>(offset.x < 0) + 2 * static_cast<int>(offset.y < 0);
+  static constexpr std::array<unsigned, 4> diagonal{bitOf({1, 1}), bitOf({-1, 1}), bitOf({1, -1}),
+                                                    bitOf({-1, -1})};
+  static constexpr std::array<unsigned, 2> horizontal{bitOf({1, 0}), bitOf({-1, 0})};
+  static constexpr std::array<unsigned, 2> vertical{bitOf({0, 1}), bitOf({0, -1})};
+  const unsigned moves = diagonal[signs] * static_cast<unsigned>(diagonals > 0) |
+                         horizontal[signs & 1] * static_cast<unsigned>(across > diagonals) |
+                         vertical[signs >> 1] * static_cast<unsigned>(down > diagonals);
   // In moveOffsets, opposite moves are two places apart within each four.
   const unsigned backwards = (moves & 0x33) << 2 | (moves & 0xcc) >> 2;
   const double cost = (across + down - 2 * diagonals) + diagonals * snapped(sqrt2);
-  return {cost, static_cast<std::uint32_t>(subgoalAt(to)), moves, 0, backwards};
+  links.push_back({cost, static_cast<std::uint32_t>(subgoalAt(to)), moves, 0, backwards});
 }
 
-// Links to the origin the first subgoal within `reach` steps, if no wall comes first. Returns the reach that
-// is left to the next scan of a sweep: whatever lies beyond is as near by way of a subgoal.
-[[gnu::always_inline]] inline int Subgoals::scan(Cell origin, Cell from, Cell move, int reach,
-                                                 std::vector<Edge>& links) const {
+// Links the cell at which a scan has stopped, unless it is a wall.
+void Subgoals::linkIfOpen(Cell from, Cell to, std::vector<Edge>& links) const {
+  if (open_[to]) addLink(from, to, links);
+}
+
+// Returns how many steps it could take.
+int Subgoals::scan(Cell from, Cell move, std::vector<Edge>& links) const {
   const BitGrid& bits = move.y == 0 ? plainRows_ : plainColumns_;
   const int position = bits.positionOf(move.y == 0 ? from : Cell{from.y, from.x});
-  const int run = runAfter(bits.view(), position, move.x + move.y > 0, reach);
-  if (run >= reach) return reach;
-  const Cell end{from.x + move.x * (run + 1), from.y + move.y * (run + 1)};
-  if (open_[end]) links.push_back(link(origin, end));
+  const int run = runAfter(bits.view(), position, move.x + move.y > 0, anyDistance);
+  linkIfOpen(from, {from.x + move.x * (run + 1), from.y + move.y * (run + 1)}, links);
   return run;
 }
 
-// `moves` are the first moves to try.
-void Subgoals::findLinks(Cell from, unsigned moves, std::vector<Edge>& links) const {
-  links.clear();
-  std::array<int, 4> reaches{};
-  for (int move = 0; move < 4; ++move) {
-    if (!hasDiagonals_ && moveOffsets[move].y == 0) continue;
-    const std::size_t before = links.size();
-    reaches[move] = scan(from, from, moveOffsets[move], anyDistance, links);
-    if ((moves >> move & 1) == 0) links.resize(before);
-  }
-  for (int move = 0; move < 8; ++move) {
-    const Cell lead = moveOffsets[move];
-    const bool leads = hasDiagonals_ ? move >= 4 : lead.y == 0;
-    if (!leads || (moves >> move & 1) == 0) continue;
-    const auto [first, second] = sidesOf(lead);
-    int firstReach = reaches[moveTowards(first)];
-    int secondReach = reaches[moveTowards(second)];
-    for (Cell cell = from; canStep(cell, move);) {
-      cell = cell + lead;
-      if (!plainRows_[cell]) {
-        links.push_back(link(from, cell));
-        break;
-      }
-      if (firstReach > 0) firstReach = scan(from, cell, first, firstReach, links);
-      if (secondReach > 0) secondReach = scan(from, cell, second, secondReach, links);
+// A diagonal scans along its two parts, and a horizontal both down and up. No scan reaches further than the
+// one before it, since whatever lies beyond is as near by way of a subgoal.
+template <int Dx, int Dy>
+void Subgoals::sweep(Cell from, int firstReach, int secondReach, std::vector<Edge>& links) const {
+  constexpr Cell first = Dy == 0 ? Cell{0, 1} : Cell{Dx, 0};
+  constexpr Cell second = Dy == 0 ? Cell{0, -1} : Cell{0, Dy};
+  constexpr int move = std::countr_zero(bitOf({Dx, Dy}));
+  const BitGrid::View rows = plainRows_.view();
+  const BitGrid::View columns = plainColumns_.view();
+  int inRows = plainRows_.positionOf(from);
+  int inColumns = plainColumns_.positionOf({from.y, from.x});
+  for (Cell cell = from;;) {
+    inRows += Dx + Dy * rows.pitch();
+    inColumns += Dy + Dx * columns.pitch();
+    const bool isPlain = rows.at(inRows);
+    const bool isSurelyLegal = isPlain && firstReach > 0 && secondReach > 0;
+    if (!isSurelyLegal && !canStep(cell, move)) return;
+    cell = cell + Cell{Dx, Dy};
+    if (!isPlain) {
+      addLink(from, cell, links);
+      return;
+    }
+    const int firstRun =
+        runAfter(Dy == 0 ? columns : rows, Dy == 0 ? inColumns : inRows, first.x + first.y > 0, firstReach);
+    if (firstRun < firstReach) {
+      firstReach = firstRun;
+      linkIfOpen(from, {cell.x + first.x * (firstRun + 1), cell.y + first.y * (firstRun + 1)}, links);
+    }
+    const int secondRun = runAfter(columns, inColumns, second.y > 0, secondReach);
+    if (secondRun < secondReach) {
+      secondReach = secondRun;
+      linkIfOpen(from, {cell.x, cell.y + second.y * (secondRun + 1)}, links);
     }
   }
+}
+
+// With `onlyOnward`, it tries one of each two opposite directions, so a link is found from only one end.
+void Subgoals::findLinks(Cell from, bool onlyOnward, std::vector<Edge>& links) const {
+  links.clear();
+  const int up = scan(from, {0, -1}, links);
+  const int left = hasDiagonals_ ? scan(from, {-1, 0}, links) : 0;
+  if (onlyOnward) links.clear();
+  const int down = scan(from, {0, 1}, links);
+  if (!hasDiagonals_) {
+    sweep<1, 0>(from, down, up, links);
+    if (!onlyOnward) sweep<-1, 0>(from, down, up, links);
+    return;
+  }
+  const int right = scan(from, {1, 0}, links);
+  sweep<1, 1>(from, right, down, links);
+  sweep<-1, 1>(from, left, down, links);
+  if (onlyOnward) return;
+  sweep<-1, -1>(from, left, up, links);
+  sweep<1, -1>(from, right, up, links);
 }
 
 Corner Subgoals::cornerAt(Cell cell) const {
@@ -147,8 +173,6 @@ Corner Subgoals::cornerAt(Cell cell) const {
 
 std::optional<CornerGraph> Subgoals::graph() const {
   if (count_ > mostSubgoals) return std::nullopt;
-  // Each link is found from only one of its ends.
-  constexpr unsigned onward = bitOf({1, 0}) | bitOf({0, 1}) | bitOf({1, 1}) | bitOf({-1, 1});
   CornerGraph graph;
   graph.corners.reserve(count_);
   graph.edges.resize(count_);
@@ -160,7 +184,7 @@ std::optional<CornerGraph> Subgoals::graph() const {
         const Cell cell{64 * word + std::countr_zero(bits), y};
         const auto subgoal = static_cast<NodeId>(graph.corners.size());
         graph.corners.push_back(cornerAt(cell));
-        findLinks(cell, onward, links);
+        findLinks(cell, true, links);
         linkCount += links.size();
         if (linkCount > mostLinks) return std::nullopt;
         graph.edges[subgoal].insert(graph.edges[subgoal].end(), links.begin(), links.end());
@@ -173,9 +197,10 @@ std::optional<CornerGraph> Subgoals::graph() const {
 
 void Subgoals::findEntrances(Cell cell, std::vector<Edge>& links) const {
   if (plainRows_[cell]) {
-    findLinks(cell, ~0U, links);
+    findLinks(cell, false, links);
   } else {
-    links.assign(1, link(cell, cell));
+    links.clear();
+    addLink(cell, cell, links);
   }
 }
 

@@ -32,9 +32,12 @@ class Subgoals {
     return ((*moves_)[noArrival][open_.around(from)] >> move & 1) != 0;
   }
   Corner cornerAt(Cell cell) const;
-  Edge link(Cell from, Cell to) const;
-  int scan(Cell origin, Cell from, Cell move, int reach, std::vector<Edge>& links) const;
-  void findLinks(Cell from, unsigned moves, std::vector<Edge>& links) const;
+  void addLink(Cell from, Cell to, std::vector<Edge>& links) const;
+  void linkIfOpen(Cell from, Cell to, std::vector<Edge>& links) const;
+  int scan(Cell from, Cell move, std::vector<Edge>& links) const;
+  template <int Dx, int Dy>
+  void sweep(Cell from, int firstReach, int secondReach, std::vector<Edge>& links) const;
+  void findLinks(Cell from, bool onlyOnward, std::vector<Edge>& links) const;
 
   const MoveTable* moves_;
   const MoveTable* freshMoves_;

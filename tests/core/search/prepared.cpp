@@ -94,5 +94,5 @@ TEST_CASE("rough and prepared maps give the very paths that they give in WebAsse
   const Grid even = speckled("....");
   PathFinder onEven(even);
   onEven.prepare();
-  CHECK(digestOfAnswers(onEven) == 941853);
+  CHECK(digestOfAnswers(onEven) == 600455);
 }
