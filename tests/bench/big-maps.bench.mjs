@@ -85,28 +85,10 @@ function measureParis() {
       for (const { from, to } of problems) baseline.cost(...from, ...to);
     }) / problems.length;
   console.log(`The baseline's mean query on Paris takes ${rounded(mean)} ms.`);
-  // Both are held at once, so that neither reuses memory that the other has freed.
-  const open = measurePreparing(
-    'an empty 1024² map',
-    squareMap(() => false),
-  );
   const grid = measurePreparing('Paris', map);
   measureEdits(grid, problems, mean / 10);
   measureFailing(grid, problems[50], mean / 10);
-  open.dispose();
   grid.dispose();
-}
-
-/** The slowest maps that we know of: one whose shortcuts only just fit, and one on which they are given up. */
-function measureHardMaps() {
-  const below = randomFrom(3);
-  const noisyCorner = squareMap((x, y) => x < 590 && y < 590 && below(100) < 25);
-  const speckled = squareMap(() => below(100) < 1);
-  const grids = [
-    measurePreparing('1024² with a third of it noise', noisyCorner),
-    measurePreparing('1024² with 1% of single walls', speckled),
-  ];
-  for (const grid of grids) grid.dispose();
 }
 
 function measureHuge() {
@@ -137,7 +119,17 @@ function measureHuge() {
   );
 }
 
-const parts = { measureParis, measureHardMaps, compareWithKernel, measureHuge };
+const noise = randomFrom(3);
+const preparing = (name, isWall) => () => measurePreparing(name, squareMap(isWall));
+const parts = {
+  paris: measureParis,
+  empty: preparing('an empty 1024² map', () => false),
+  // The slowest maps that we know of: on one the shortcuts only just fit, and on the other they are given up.
+  noisy: preparing('1024², a third of it noise', (x, y) => x < 590 && y < 590 && noise(100) < 25),
+  speckled: preparing('1024² with 1% of single walls', () => noise(100) < 1),
+  kernel: compareWithKernel,
+  huge: measureHuge,
+};
 const asked = parts[process.argv[2]];
 exitWithoutMaps();
 if (asked) asked();
