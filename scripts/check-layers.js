@@ -20,7 +20,7 @@ const layers = [
   ...within('core/tasks', 'scripted scenery traffic pursuit mesh probing steering code mind'),
   ...within('core', 'tasks scenes'),
   ...within('wasm', 'bindings generated engine link import shrink challenge api'),
-  ...within('web', 'render player editor panels element site app learn'),
+  ...within('web', 'render player editor panels element site app learn challenges'),
   'wasm/cli',
 ];
 const publicFolder = 'core/include/';

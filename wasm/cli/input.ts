@@ -30,10 +30,10 @@ export interface Input extends Pick<ImportResult, 'notes' | 'mesh'> {
   paths: string[];
 }
 
-const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-const isLink = (input: string) => /^(#|(https?|file):\/\/)/.test(input);
+export const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+export const isLink = (input: string) => /^(#|(https?|file):\/\/)/.test(input);
 
-async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string): Promise<Uint8Array> {
   const pieces: Buffer[] = [];
   let size = 0;
   for await (const piece of path === '-' ? process.stdin : createReadStream(path)) {

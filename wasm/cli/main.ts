@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { HeadoffError, messageOf } from '../engine/error';
 import { addConvert } from './convert';
 import { addDraw } from './draw';
+import { describe } from './failures';
 import { addLink } from './link';
+import { addMark } from './mark';
 import { exitCodes, printJson, warn } from './output';
 import { addPath } from './path';
 import { addServe } from './playground';
@@ -19,6 +20,7 @@ Examples:
   headoff path level.tmx 0,0 12,7 --layer walls --draw
   headoff trials chase.json --seeds 1-500 --csv
   headoff draw chase.json chase.svg --at 2.5
+  headoff mark breadth-first submissions/ --seeds 1001-1020 --csv
   headoff convert plan.png plan.json --cell-size 8`;
 
 /** The flag that gives each import option, for messages that ask for one. */
@@ -28,30 +30,6 @@ const flagOfField: Record<string, string> = {
   subdivide: '--subdivide CELLS',
   files: '--with FILE',
 };
-
-const systemReasons: Record<string, string> = {
-  ENOENT: 'There is no such file or folder',
-  EISDIR: 'A file is needed, and not a folder',
-  EACCES: 'Permission was refused',
-  ENOSPC: 'The disk is full',
-  EDQUOT: 'The disk quota is used up',
-  EFBIG: 'The file is larger than the system allows',
-  EROFS: 'The disk is read-only',
-  EADDRINUSE: 'Another program holds that port. Choose one with --port',
-};
-
-function describe(error: unknown): { code: string; field: string; message: string } {
-  if (error instanceof HeadoffError) return { code: error.code, field: error.field, message: error.message };
-  if (error instanceof CommanderError) return { code: 'usage', field: '', message: error.message };
-  const { code = '', syscall, path } = error as NodeJS.ErrnoException;
-  if (!syscall) return { code: 'internal', field: '', message: `A fault in Headoff: ${messageOf(error)}` };
-  const reason = systemReasons[code];
-  return {
-    code: 'system',
-    field: '',
-    message: reason ? `${reason}${path ? `: ${path}` : '.'}` : messageOf(error),
-  };
-}
 
 function fail(error: unknown, args: string[]): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;
@@ -69,7 +47,7 @@ const program = new Command('headoff')
   .showHelpAfterError('Add --help to see what is accepted.')
   .addHelpText('after', epilogue)
   .exitOverride();
-for (const add of [addServe, addRun, addPath, addTrials, addConvert, addDraw, addLink]) add(program);
+for (const add of [addServe, addRun, addPath, addTrials, addMark, addConvert, addDraw, addLink]) add(program);
 
 const args = process.argv.slice(2);
 

@@ -16,6 +16,6 @@ export function partsNeeded(scene: unknown): LaterPart[] {
   const parts: LaterPart[] = [];
   if (namesInBodies.test(json)) parts.push('bodies');
   if (namesInRest.test(json) || mayWalkGraph(json)) parts.push('rest');
-  if (json.includes('"scripts"')) parts.push('sandbox');
+  if (/"scripts?"/.test(json)) parts.push('sandbox');
   return parts;
 }

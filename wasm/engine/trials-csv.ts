@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { csvOf } from './csv';
 import type { Trial } from './trials-types';
 
 const columns: (keyof Trial)[] = [
@@ -17,8 +17,4 @@ const columns: (keyof Trial)[] = [
   'time',
 ];
 
-/** One row for each trial. Text that a spreadsheet would take for a formula gets a leading apostrophe. */
-export function trialsCsv(trials: Trial[]): string {
-  const data = trials.map((trial) => columns.map((column) => trial[column]));
-  return `${Papa.unparse({ fields: columns, data }, { escapeFormulae: /^[=+\-@\t\r]/, newline: '\n' })}\n`;
-}
+export const trialsCsv = (trials: Trial[]): string => csvOf(trials, columns);

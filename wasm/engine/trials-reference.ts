@@ -11,11 +11,15 @@ const bestSettings = new Map<string, Settings>([
 ]);
 
 /** The settings in which a task differs from the best built-in one of its kind: its own, and then those. */
-function differences(task: Task, isTeamHunt: boolean): [Settings, Settings] {
+function differences(task: Task, { map }: Scene, isTeamHunt: boolean): [Settings, Settings] {
   if (task.type === 'script')
     return [{ type: 'script' }, { type: 'go', steering: 'arrive', avoidance: 'orca' }];
-  const best = task.type === 'chase' && isTeamHunt ? { method: 'team' } : bestSettings.get(task.type);
-  const unlike = Object.entries(best ?? {}).filter(([key, value]) => (task[key] ?? value) !== value);
+  const best = { ...bestSettings.get(task.type) };
+  if (task.type === 'chase' && isTeamHunt) best.method = 'team';
+  // Beside a student's guess, its name says more than "automatic".
+  if (task.type === 'go' && task.heuristic === 'script')
+    best.heuristic = map.moves === 4 ? 'manhattan' : 'octile';
+  const unlike = Object.entries(best).filter(([key, value]) => (task[key] ?? value) !== value);
   return [Object.fromEntries(unlike.map(([key]) => [key, task[key] as Json])), Object.fromEntries(unlike)];
 }
 
@@ -23,14 +27,16 @@ function differences(task: Task, isTeamHunt: boolean): [Settings, Settings] {
 export function referenceComparison(scene: Scene, compared: SceneAgent[]): Comparison | undefined {
   const target = scene.agents?.find(({ id }) => id === compared[0]?.task?.target);
   const isTeamHunt = compared.length > 1 && target?.task?.type === 'flee';
-  const pairs = compared.map(({ task }) => differences(task ?? { type: 'idle' }, isTeamHunt));
+  const pairs = compared.map(({ task }) => differences(task ?? { type: 'idle' }, scene, isTeamHunt));
   if (new Set(pairs.map((pair) => JSON.stringify(pair))).size !== 1) return undefined;
   const [values] = pairs;
   const keys = Object.keys(values[1]);
   if (keys.length === 0) return undefined;
   const agents = compared.map(({ id }) => id);
   if (keys.length > 1) return { agents, setting: 'task', values };
-  return { agents, setting: `task.${keys[0]}`, values: values.map((value) => value[keys[0]]) };
+  // Two teams, each with an evader that reacts to it, are too many for one map.
+  const layout = isTeamHunt ? 'side-by-side' : undefined;
+  return { agents, layout, setting: `task.${keys[0]}`, values: values.map((value) => value[keys[0]]) };
 }
 
 /** The scene with only these of its compared values, by index. */

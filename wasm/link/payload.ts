@@ -47,10 +47,10 @@ export function headerOf(bytes: Uint8Array): Header {
 }
 
 /** The result still has to be validated. */
-export function unpackScene(core: Core, bytes: Uint8Array): Scene {
+export function unpackScene(core: Core, bytes: Uint8Array, longestSide = limits.sceneSide): Scene {
   const [width, height, scene, kinds] = headerOf(bytes);
-  if (width > limits.sceneSide || height > limits.sceneSide) {
-    const message = `The link's map is ${width} by ${height}; the limit is ${limits.sceneSide} cells a side.`;
+  if (width > longestSide || height > longestSide) {
+    const message = `The link's map is ${width} by ${height}; the limit is ${longestSide} cells a side.`;
     throw new HeadoffError('limit', 'link', message);
   }
   if (!(width >= 1 && height >= 1)) throw new RangeError('The map has no size.');

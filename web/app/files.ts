@@ -2,6 +2,7 @@
 import type { EngineInternals } from '../../wasm/api/internal';
 import { checkFileSize } from '../../wasm/engine/limits';
 import { readLink, readText } from './big-scenes';
+import { challengeFragmentOf, challengePage } from './challenge-page';
 import type { Opening } from './openings';
 
 const zipSignature = 'PK\x03\x04';
@@ -11,7 +12,7 @@ function isScene(text: string): boolean {
   return /^\s*\{/.test(text) && /"format"\s*:\s*\d|"map"\s*:\s*\{\s*"(rows|generator)"/.test(text);
 }
 
-/** Undefined when the user cancels the import. */
+/** Undefined when the user cancels the import, and for a challenge, which has a page of its own. */
 export async function fromFiles(files: File[], engine: EngineInternals): Promise<Opening | undefined> {
   for (const file of files) checkFileSize(file.size, 'file');
   const text = files.length === 1 ? await files[0].text() : '';
@@ -19,6 +20,8 @@ export async function fromFiles(files: File[], engine: EngineInternals): Promise
     text.startsWith(zipSignature) &&
     (await (await import('./draft-archive')).restoreDrafts(files[0], engine));
   if (restored) return restored;
+  const challenge = await challengeFragmentOf(engine.core, text);
+  if (challenge) return void location.assign(challengePage(challenge));
   if (isScene(text)) return { scene: await readText(engine, text) };
   if (/^\s*(https?:[^\s#]*)?#s\d+=\S*\s*$/.test(text)) return { scene: await readLink(engine, text.trim()) };
   return (await import('./import/open-map')).openMapFiles(files, engine);

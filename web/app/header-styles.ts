@@ -47,6 +47,7 @@ export const headerStyles = css`
   dt { color: var(--muted); }
 
   @media (min-width: 760px) { .only-narrow { display: none; } }
+  @media (max-width: 1160px) { header > .roomy { display: none; } }
   @media (max-width: 1000px) { header > .quiet .label { display: none; } }
   @media (max-width: 759px) {
     header { height: 48px; padding: 0 6px; }

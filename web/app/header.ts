@@ -11,6 +11,7 @@ import {
   Link,
   Pencil,
   SunMoon,
+  Trophy,
   X,
 } from 'lucide';
 import { controlStyles, tokens } from '../panels/styles';
@@ -133,6 +134,7 @@ export class Header extends LitElement {
     const item = (node: IconNode, title: string, action: () => void, narrow = false) =>
       html`<button class="quiet item ${narrow ? 'only-narrow' : ''}" @click=${action}>${icon(node)}${title}</button>`;
     return html`<a class="button quiet item only-narrow" href="learn/index.html">${icon(BookOpen)}Learn</a>
+      <a class="button quiet item" href="learn/challenges.html">${icon(Trophy)}Challenges</a>
       ${item(FolderOpen, 'Import', () => this.import(), true)}
       ${actions.map((action) => item(action.icon, action.title, () => this.run(action), true))}
       ${item(SunMoon, 'Light or dark', switchTheme)} ${item(Keyboard, 'Keyboard shortcuts', () => this.showShortcuts())}`;
@@ -165,6 +167,7 @@ export class Header extends LitElement {
         <button class="quiet caret" popovertarget="scenes">Scenes${icon(ChevronDown)}</button>
         ${this.renderMenu('scenes', workspace && this.showsScenes ? renderScenesMenu(workspace, this.examples, () => this.requestUpdate()) : nothing)}
         <a class="button quiet only-wide" href="learn/index.html">Learn</a>
+        <a class="button quiet only-wide roomy" href="learn/challenges.html">Challenges</a>
         ${this.renderTitle()}
         ${this.renderButtons()}
       </header>

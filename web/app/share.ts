@@ -1,10 +1,10 @@
 import type { Scene } from '../../wasm/engine/scene-types';
 
 /** Chat apps cut links near this length. */
-const longestSafeLink = 2000;
+export const longestSafeLink = 2000;
 
 /** Safari lets a page write to the clipboard only during the click, so the text is handed over as a promise. */
-async function copy(text: Promise<string>): Promise<void> {
+export async function copy(text: Promise<string>): Promise<void> {
   if (!window.ClipboardItem) return navigator.clipboard.writeText(await text);
   const type = 'text/plain';
   const blob = text.then((made) => new Blob([made], { type }));

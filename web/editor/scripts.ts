@@ -1,5 +1,6 @@
 // Which script an agent runs, and giving it one.
 import type { Scene, SceneAgent, Task } from '../../wasm/engine/scene-types';
+import { scriptKindOf, scriptNameOf, scriptsOf } from '../../wasm/engine/script-tasks';
 import { type ScriptKind, starters } from './starters';
 
 const usualNames: Record<ScriptKind, string> = {
@@ -9,20 +10,7 @@ const usualNames: Record<ScriptKind, string> = {
   steer: 'steering',
 };
 
-export const scriptsOf = (scene: Scene) => (scene.scripts ?? {}) as Record<string, string>;
-
-/** The function that the task calls, if any. */
-export function scriptKindOf(task: Task | undefined): ScriptKind | undefined {
-  if (task?.type === 'script') return 'steer';
-  if (task?.method === 'script') return 'aim';
-  if (task?.algorithm === 'script') return 'search';
-  return task?.heuristic === 'script' ? 'heuristic' : undefined;
-}
-
-/** A task may leave out the name of a scene's only script. */
-export function scriptNameOf(scene: Scene, task: Task | undefined): string | undefined {
-  return scriptKindOf(task) && ((task?.script as string | undefined) ?? Object.keys(scriptsOf(scene))[0]);
-}
+export { scriptKindOf, scriptNameOf, scriptsOf };
 
 export const seemsToExport = (source: string, kind: ScriptKind) =>
   new RegExp(`\\bexport\\b[^(=]*\\b${kind}\\b`).test(source);

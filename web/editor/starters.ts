@@ -1,4 +1,6 @@
-export type ScriptKind = 'heuristic' | 'search' | 'aim' | 'steer';
+import type { ScriptKind } from '../../wasm/engine/script-tasks';
+
+export type { ScriptKind };
 
 /** Each works as it is, and leaves something to improve. */
 export const starters: Record<ScriptKind, string> = {

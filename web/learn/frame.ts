@@ -23,7 +23,7 @@ fill(
   'body > header',
   html`<nav aria-label="Site">
     <a class="brand" href="../index.html"><img src=${logo} alt="" width="26" height="26" />Headoff</a>
-    <a href="index.html">Lessons</a><a href="gallery.html">Gallery</a><a href="../index.html" class="roomy">Playground</a>
+    <a href="index.html">Lessons</a><a href="challenges.html">Challenges</a><a href="gallery.html">Gallery</a><a href="../index.html" class="roomy">Playground</a>
   </nav>`,
 );
 fill(

@@ -1,4 +1,5 @@
 // The long work itself, which is the same in a worker and between frames.
+import { Marker } from '../../../wasm/challenge/marker';
 import type { Core } from '../../../wasm/engine/core';
 import { messageOf } from '../../../wasm/engine/error';
 import type { Scene } from '../../../wasm/engine/scene-types';
@@ -10,6 +11,7 @@ type Steps = { [Chosen in Kind]: (core: Core, task: Jobs[Chosen]['task']) => Ite
 
 const stepsOf: Steps = {
   trials: (core, { scene, count }) => eachTrial(core, scene, { count }),
+  mark: (core, { challenge, code }) => new Marker(core, challenge).eachResult(code),
   *shrink(core, { scene, options }) {
     let sent: Scene | undefined;
     for (const smallest of eachShrinking(core, scene, options)) {

@@ -1,3 +1,4 @@
+import type { Challenge, Result } from '../../../wasm/challenge/types';
 import type { PartUrls } from '../../../wasm/engine/load-parts';
 import type { Scene } from '../../../wasm/engine/scene-types';
 import type { Trial } from '../../../wasm/engine/trials-types';
@@ -6,6 +7,7 @@ import type { ShrinkOptions, Shrunk } from '../../../wasm/shrink/types';
 /** Each kind of long work: what it is given, and what it answers after each step. */
 export interface Jobs {
   trials: { task: { scene: Scene; count: number }; step: Trial[] };
+  mark: { task: { challenge: Challenge; code: string }; step: Result };
   /** A step without `smallest` found nothing smaller. */
   shrink: { task: { scene: Scene; options: ShrinkOptions }; step: { runs: number; smallest?: Shrunk } };
 }

@@ -1,0 +1,5 @@
+// Safe, but lower than it need be.
+export function heuristic([x, y], goal) {
+  const [dx, dy] = [Math.abs(x - goal[0]), Math.abs(y - goal[1])];
+  return Math.sqrt(dx * dx + dy * dy);
+}

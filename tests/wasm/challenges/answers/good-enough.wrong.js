@@ -1,0 +1,5 @@
+// The squared distance swamps the cost so far.
+export function heuristic([x, y], goal) {
+  const [dx, dy] = [Math.abs(x - goal[0]), Math.abs(y - goal[1])];
+  return dx * dx + dy * dy;
+}
