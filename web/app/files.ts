@@ -1,6 +1,8 @@
 // Files that come by picker, drop or paste.
+
 import type { EngineInternals } from '../../wasm/api/internal';
 import { checkFileSize } from '../../wasm/engine/limits';
+import { isTyping } from '../element/key-routing';
 import { readLink, readText } from './big-scenes';
 import { challengeFragmentOf, challengePage } from './challenge-page';
 import type { Opening } from './openings';
@@ -42,11 +44,8 @@ export function acceptDropsAndPastes(receive: (files: File[]) => void): void {
     receive([...(event.dataTransfer?.files ?? [])]);
   });
   addEventListener('paste', (event) => {
-    const typing = event
-      .composedPath()
-      .some((node) => node instanceof Element && node.matches('input, textarea, dialog'));
     const { clipboardData } = event;
-    if (typing || !clipboardData) return;
+    if (isTyping(event) || !clipboardData) return;
     const text = clipboardData.getData('text/plain');
     if (clipboardData.files.length > 0) receive([...clipboardData.files]);
     else if (text.trim()) receive([new File([text], 'Pasted text')]);

@@ -14,6 +14,7 @@ import {
   Trophy,
   X,
 } from 'lucide';
+import { isTyping } from '../element/key-routing';
 import { controlStyles, tokens } from '../panels/styles';
 import { define, icon, iconButton } from '../panels/widgets';
 import type { Action } from './action';
@@ -51,10 +52,7 @@ export class Header extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('keydown', (event) => {
-      const typing = event
-        .composedPath()
-        .some((node) => node instanceof Element && node.matches('input, textarea, dialog'));
-      if (event.key === '?' && !typing) this.showShortcuts();
+      if (event.key === '?' && !isTyping(event)) this.showShortcuts();
     });
   }
 

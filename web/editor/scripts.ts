@@ -12,6 +12,9 @@ const usualNames: Record<ScriptKind, string> = {
 
 export { scriptKindOf, scriptNameOf, scriptsOf };
 
+/** Or the engine would overrule an aim that turns back for a small gain. */
+export const obedient = { commitment: 0 };
+
 export const seemsToExport = (source: string, kind: ScriptKind) =>
   new RegExp(`\\bexport\\b[^(=]*\\b${kind}\\b`).test(source);
 
@@ -31,10 +34,10 @@ function withNamesSpelt(scene: Scene): Scene {
   return { ...scene, agents: scene.agents?.map(spelt) };
 }
 
-/** Adds starter code, and shows the Code panel. */
+/** Adds starter code, and shows the Code panel and the scores. */
 export function withNewScript(scene: Scene, kind: ScriptKind): { scene: Scene; name: string } {
   const name = unusedName(scene, kind);
-  const panels = [...new Set(['code', ...(scene.view?.panels ?? [])])];
+  const panels = [...new Set(['code', 'scoreboard', ...(scene.view?.panels ?? [])])];
   const scripts = { ...scriptsOf(scene), [name]: starters[kind] };
   return { scene: { ...withNamesSpelt(scene), scripts, view: { ...scene.view, panels } }, name };
 }
@@ -52,5 +55,5 @@ export function withSuitableScript(
     (name) => Object.hasOwn(scripts, name) && seemsToExport(scripts[name], kind),
   );
   const added = suitable === undefined ? withNewScript(scene, kind) : { scene, name: suitable };
-  return { scene: added.scene, task: { ...task, script: added.name } };
+  return { scene: added.scene, task: { ...task, ...(kind === 'aim' && obedient), script: added.name } };
 }

@@ -5,6 +5,12 @@ const textFields = 'textarea, [contenteditable], input:not([type=range], [type=c
 const valueControls = 'select, input';
 const pressables = 'button, a, summary';
 
+/** The key or the paste belongs to a field, the code editor or a dialog, and not to the page. */
+export const isTyping = (event: Event) =>
+  event
+    .composedPath()
+    .some((node) => node instanceof Element && node.matches('input, textarea, [contenteditable], dialog'));
+
 const isUndo = ({ key, ctrlKey, metaKey }: KeyboardEvent) => /^[zy]$/i.test(key) && (ctrlKey || metaKey);
 
 /** Whether a control that was reached with the keyboard has a use for the key. */

@@ -32,7 +32,8 @@ void noteDearerPath(const PathResult& found, const PathResult& cheapest, SearchF
   if (!cheapest.hasPath() || found.cost + found.penalty <= best + 1e-6 * (1 + best)) return;
   findings.drawing.add(Form::line, Role::good, "Cheapest path", cheapest.waypoints);
   if (!found.hasPath()) return;
-  findings.judgement += say(" Its path costs {}, and the cheapest {}.", found.cost + found.penalty, best);
+  findings.judgement +=
+      say(" The cheapest path costs {}{}.", best, cheapest.penalty > 0 ? ", counting danger" : "");
 }
 
 Value describeForStepper(const Grid& grid, Cell from, Cell to, const PathResult& path) {

@@ -89,10 +89,10 @@ std::string judgementOf(const HeuristicCheck& check) {
 
 void drawCheck(const HeuristicCheck& check, Overlay& drawing) {
   drawing.add(Form::cells, Role::bad, "Overestimates", check.overestimated);
-  std::vector<float> rings;
+  std::vector<float> dots;
   for (const Cell cell : check.inconsistent)
-    rings.insert(rings.end(), {static_cast<float>(cell.x), static_cast<float>(cell.y), 0.14F});
-  drawing.add(Form::rings, Role::bad, "Inconsistent", rings);
+    dots.insert(dots.end(), {static_cast<float>(cell.x), static_cast<float>(cell.y), 0.08F});
+  drawing.add(Form::discs, Role::bad, "Inconsistent", dots);
 }
 
 void tellOf(Stage& stage, const Agent& self, const HeuristicCheck& check, const CheckedHeuristic& heuristic) {

@@ -34,9 +34,9 @@ Overlay readScriptDrawing(const Value& shapes, const Grid& grid) {
       numbers.push_back(static_cast<float>(std::clamp(place, isRadius ? 0 : -farthest, farthest)));
     }
     if (kind->form != Form::label) {
-      drawing.add(kind->form, Role::region, "Drawn by the script", numbers);
+      drawing.add(kind->form, Role::aim, "Drawn by the script", numbers);
     } else if (shape["text"].text().size() <= longestLabel) {
-      drawing.label(Role::region, {numbers[0], numbers[1]}, shape["text"].text());
+      drawing.label(Role::aim, {numbers[0], numbers[1]}, shape["text"].text());
     }
   }
   return drawing;

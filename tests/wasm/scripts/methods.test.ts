@@ -79,7 +79,9 @@ test('an overestimate shows the path that it costs', () => {
     'export const heuristic = (a, b) => 3 * Math.hypot(a[0] - b[0], a[1] - b[1]);',
   );
   expect(scoreOf(scene)).toMatchObject({ method: 'script', best: expect.closeTo(5 + 4 * Math.SQRT2) });
-  expect(scoreOf(scene).verdict).toMatch(/dearer.*overestimates at 56 of 57 cells.*the cheapest 10.66/);
+  expect(scoreOf(scene).verdict).toMatch(
+    /dearer.*overestimates at 56 of 57 cells.*cheapest path costs 10.66/,
+  );
   expect(shapeOf(scene, 'Cheapest path').slice(-2)).toEqual([9, 2]);
 });
 

@@ -80,6 +80,17 @@ const theme = EditorView.theme({
   },
 });
 
+/** Left to replace a selection by itself, Chromium writes inline styles, which a strict policy reports. */
+const typingOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    const { state } = view;
+    if (inputType !== 'insertText' || !data || !cancelable || state.readOnly || state.selection.main.empty)
+      return false;
+    view.dispatch(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 function lineOf({ doc }: EditorState, number: number) {
   return doc.line(Math.min(Math.max(number, 1), doc.lines));
 }
@@ -111,6 +122,7 @@ export function createCodeEditor({
     javascriptLanguage,
     syntaxHighlighting(colours),
     theme,
+    EditorView.lineWrapping,
     lineNumbers(),
     lintGutter(),
     history(),
@@ -118,6 +130,7 @@ export function createCodeEditor({
     bracketMatching(),
     autocompletion({ override: [completeInterface, localCompletionSource], icons: false }),
     keymap.of(keys),
+    typingOverSelection,
     EditorState.readOnly.of(readOnly),
     EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),

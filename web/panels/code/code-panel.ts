@@ -32,18 +32,20 @@ export default class CodePanel extends PanelElement<Editor> {
     controlStyles,
     css`
       :host { container-type: inline-size; }
-      .panes { display: grid; grid-template-columns: minmax(0, 1fr) minmax(220px, 34%); gap: 10px; }
-      .code, .beside { height: max(150px, var(--below-height, 42vh) - 52px); }
+      .panes { display: grid; grid-template-columns: minmax(0, 1fr) minmax(240px, 32%); gap: 10px; }
+      .code, .beside { height: max(180px, var(--below-height, 30vh) - 52px); }
       .code > div { height: 100%; }
       .beside { display: flex; flex-direction: column; gap: 6px; }
       @container (max-width: 560px) {
         .panes { grid-template-columns: minmax(0, 1fr); }
         .code { height: 220px; }
-        .beside { height: auto; max-height: 260px; }
+        .beside { height: auto; }
+        .log { flex: none; max-height: 140px; }
       }
-      .why { flex: none; max-height: 60%; overflow: auto; font-size: 13px; overflow-wrap: anywhere; }
+      .bar select { flex: 1 1 0; }
+      .why { flex: 0 1 auto; min-height: 34px; overflow: auto; padding-block: 6px; font-size: 13px; overflow-wrap: anywhere; }
       .why button { min-height: 24px; padding: 0 8px; }
-      .log { position: relative; flex: 1; min-height: 0; overflow: auto; scrollbar-width: thin; }
+      .log { position: relative; flex: 1; min-height: 60px; overflow: auto; scrollbar-width: thin; }
       .log button { display: flex; justify-content: start; align-items: baseline; width: 100%; min-height: 24px; padding: 1px 4px; font: var(--mono); text-align: left; white-space: pre-wrap; overflow-wrap: anywhere; }
       .log .ahead { color: var(--muted); }
       .log [aria-current] { background: var(--accent-soft); }
@@ -161,12 +163,10 @@ export default class CodePanel extends PanelElement<Editor> {
 
   protected override render(): TemplateResult {
     if (!this.shown) return this.renderKinds();
-    return html`<div class="stack">
-      ${this.renderBar(this.shown.name)}
-      <div class="panes">
-        <div class="code" @focusout=${() => this.commit()}>${this.editor?.dom}</div>
-        <div class="beside">${this.renderState(this.shown.name)}${this.renderLog(this.shown.name)}</div>
-      </div>
+    const { name } = this.shown;
+    return html`<div class="panes">
+      <div class="code" @focusout=${() => this.commit()}>${this.editor?.dom}</div>
+      <div class="beside">${this.renderBar(name)}${this.renderState(name)}${this.renderLog(name)}</div>
     </div>`;
   }
 
@@ -185,7 +185,7 @@ export default class CodePanel extends PanelElement<Editor> {
     const { session } = this;
     const { scene, selected, player } = session;
     const isUsed = player.variants.some((variant) => this.usersIn(variant).length > 0);
-    return html`<div class="row wrap">
+    return html`<div class="row bar">
       <button class="primary" title="From the start (Ctrl + Enter)" @click=${() => this.run()}>${icon(Play)}Run</button>
       <select aria-label="Script" @change=${(event: Event) => this.show(chosenIn(event))}>
         ${Object.keys(scriptsOf(scene)).map((each) => html`<option value=${each} .selected=${live(each === name)}>${each}</option>`)}
@@ -193,8 +193,8 @@ export default class CodePanel extends PanelElement<Editor> {
       ${isUsed ? nothing : iconButton(Trash2, 'Delete this script', () => session.revise(withoutScript(scene, name)))}
       ${
         selected && !session.locked
-          ? html`<select aria-label="New script" @change=${(event: Event) => this.write(chosenIn(event) as ScriptKind)}>
-              <option disabled .selected=${live(true)}>New for ${selected.id}…</option>
+          ? html`<select aria-label="New script" title="A new script for ${selected.id}" @change=${(event: Event) => this.write(chosenIn(event) as ScriptKind)}>
+              <option disabled .selected=${live(true)}>New…</option>
               ${Object.entries(kinds).map(([kind, [title]]) => html`<option value=${kind}>${title}</option>`)}
             </select>`
           : nothing
@@ -225,8 +225,7 @@ export default class CodePanel extends PanelElement<Editor> {
   private renderLog(name: string): TemplateResult {
     const { session, journal } = this;
     const { lines, earlier } = journal.logOf(name);
-    if (lines.length === 0)
-      return html`<p class="muted small">What <code>console.log</code> prints shows here, with its time.</p>`;
+    if (lines.length === 0) return html`<p class="muted small"><code>console.log</code> prints here.</p>`;
     const latest = lines.findLast((line) => journal.hasHappened(line));
     const isShared = lines.some(({ agent }) => agent !== lines[0].agent);
     const visit = ({ time }: Entry) => {

@@ -2,7 +2,7 @@
 import type { Scene, SceneAgent, Task } from '../../../wasm/engine/scene-types';
 import { suggestionsFor } from '../../editor/agents';
 import { reviseAgent } from '../../editor/revise-agent';
-import { scriptsOf, withNewScript } from '../../editor/scripts';
+import { obedient, scriptsOf, withNewScript } from '../../editor/scripts';
 import type { Session } from '../../editor/session';
 import type { ScriptKind } from '../../editor/starters';
 
@@ -14,7 +14,7 @@ function scriptedTask(session: Session, agent: SceneAgent, kind: ScriptKind, scr
   if (kind === 'steer') return { type: 'script', to, script };
   if (kind === 'aim') {
     const kept = present.type === 'chase' ? present : { target: present.target ?? agents[0] };
-    return { ...kept, type: 'chase', method: 'script', script };
+    return { ...kept, ...obedient, type: 'chase', method: 'script', script };
   }
   const traffic = ['joint', 'dstar'].includes(String(present.traffic)) ? undefined : present.traffic;
   const size = present.type === 'go' ? present.size : undefined;

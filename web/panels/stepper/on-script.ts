@@ -14,7 +14,7 @@ export const scriptCode: Line[] = [
   { text: 'and calls neighbours(cell)', depth: 1, beat: 'test' },
   { text: 'each n is offered at a cost', depth: 2, beat: 'offer' },
   { text: 'which is its best so far', depth: 2, beat: 'accept' },
-  { text: 'it returns no legal path', depth: 0, beat: 'empty' },
+  { text: 'it ends without a legal path', depth: 0, beat: 'empty' },
 ];
 
 /** Undefined where the usual words serve. */

@@ -25,9 +25,9 @@ export default {
   },
   'own-pursuer'(open) {
     const [own, earliest] = open().finish().scores('value');
-    expect(own).toBeGreaterThan(earliest + 2);
+    expect(own).toBeGreaterThan(earliest + 0.5);
     const mended = retyped(open(), 'distance = asCrowFlies', 'distance = map.distance');
-    expect(mended.agent('guard').time).toBeLessThan(earliest + 0.3);
+    expect(mended.agent('guard').time).toBeLessThan(earliest + 0.01);
   },
   'own-steering'(open) {
     expect(open().finish().agent('rover').outcome).toBe('arrived');
