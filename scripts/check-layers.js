@@ -17,7 +17,7 @@ const layers = [
   ...within('core', 'base space'),
   ...algorithms,
   ...within('core', 'c_api scene sim'),
-  ...within('core/tasks', 'scripted scenery traffic pursuit mesh probing steering code mind'),
+  ...within('core/tasks', 'scripted scenery traffic pursuit mesh probing steering code exploring mind'),
   ...within('core', 'tasks scenes'),
   ...within('wasm', 'bindings generated engine link import shrink challenge api'),
   ...within('web', 'render player editor panels element site app learn challenges'),

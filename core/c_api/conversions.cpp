@@ -4,13 +4,13 @@
 
 namespace headoff::c {
 
-static_assert(HEADOFF_THETA == static_cast<int>(Algorithm::theta));
+static_assert(HEADOFF_HPA == static_cast<int>(Algorithm::hpa));
 static_assert(HEADOFF_ZERO == static_cast<int>(Heuristic::zero));
 static_assert(HEADOFF_GOAL_BLOCKED == static_cast<int>(PathStatus::goalBlocked));
 
 SearchOptions readSearchOptions(const HeadoffSearchOptions* given, OwnHeuristic* heuristic) {
   if (given == nullptr) return {};
-  SearchOptions options{.algorithm = readEnum(given->algorithm, Algorithm::theta, "options.algorithm"),
+  SearchOptions options{.algorithm = readEnum(given->algorithm, Algorithm::hpa, "options.algorithm"),
                         .heuristic = readEnum(given->heuristic, Heuristic::zero, "options.heuristic"),
                         .weight = given->weight,
                         .partial = given->partial != 0,

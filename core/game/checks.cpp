@@ -30,6 +30,8 @@ void checkCell(const Grid& grid, Cell cell, const char* field) {
 
 void checkSearchOptions(const SearchOptions& options) {
   if (options.size < 1 || options.size > 256) refuse("options.size", "must be from 1 to 256.");
+  if (options.clusterSize < 2 || options.clusterSize > 64)
+    refuse("options.clusterSize", "must be from 2 to 64.");
   checkNotNegative(options.weight, "options.weight");
   checkNotNegative(options.caution, "options.caution");
   for (const double level : options.abilities.levels) {

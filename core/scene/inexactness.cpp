@@ -48,6 +48,8 @@ std::string whyInexact(const Grid& grid, const SearchOptions& options) {
       return greedyInWords;
     case Cause::bendsAtCells:
       return "Theta* bends only at cells that it has expanded, so a slightly shorter line may exist.";
+    case Cause::keepsToEntrances:
+      return "HPA* goes from cluster to cluster only by their entrances, which may lie off the best way.";
     case Cause::overestimates:
       return overestimationInWords(inexactness, options.weight);
     case Cause::none:

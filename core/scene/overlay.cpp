@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array roles{"path", "predicted", "rejected", "visited", "frontier", "goal",
                            "aim",  "region",    "field",    "detail",  "sense",    "good",
-                           "bad",  "obstacle",  "crowd",    "mesh"};
+                           "bad",  "obstacle",  "crowd",    "mesh",    "fog"};
 constexpr std::array forms{"cells",  "outline", "heat",  "line",    "polygon", "segments",
                            "arrows", "discs",   "rings", "markers", "label",   "numbers"};
 

@@ -27,6 +27,7 @@ enum class Role {
   obstacle,  // solid things that are not tiles
   crowd,
   mesh,
+  fog,  // what an agent has not seen
 };
 
 // How a shape's numbers are laid out.

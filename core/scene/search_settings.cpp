@@ -11,7 +11,7 @@ struct Named {
 };
 
 // Each list is in the order of its enum.
-constexpr std::array<Named, 7> algorithms{{
+constexpr std::array<Named, 10> algorithms{{
     {"auto", "The fastest exact method for this map."},
     {"bfs", "Breadth-first: the fewest steps, whatever they cost."},
     {"dijkstra", "Spreads evenly, cheapest first. Exact."},
@@ -19,6 +19,9 @@ constexpr std::array<Named, 7> algorithms{{
     {"astar", "A*: cost so far plus the heuristic. Exact unless that overestimates."},
     {"jps", "Jump point search: A* that leaps over open ground, as far as the cost stays the same."},
     {"theta", "Theta*: straight lines at any angle."},
+    {"bidirectional", "A* from both ends, until nothing can beat the best meeting. Exact."},
+    {"ida", "IDA*: depth first, in rounds that reach ever further. Exact, but it repeats much work."},
+    {"hpa", "HPA*: plans over the entrances of clusters, then fills in the cells. Nearly exact."},
 }};
 constexpr std::array<Named, 6> heuristics{{
     {"auto", "Octile with 8 moves, Manhattan with 4, Euclidean for Theta*."},
@@ -52,6 +55,13 @@ Enum readNamed(const Value& value, const std::array<Named, Count>& names) {
   return Enum{};
 }
 
+std::vector<Option> algorithmOptions() {
+  std::vector<Option> options = optionsOf(algorithms);
+  options[static_cast<int>(Algorithm::hpa)].params = {
+      Param::integer("clusterSize", "The side of each cluster.", 10, 2, 64, "cells")};
+  return options;
+}
+
 }  // namespace
 
 const char* nameOf(Algorithm algorithm) { return algorithms[static_cast<int>(algorithm)].name; }
@@ -59,7 +69,7 @@ const char* nameOf(Heuristic heuristic) { return heuristics[static_cast<int>(heu
 
 Params searchParams() {
   return {
-      Param::choice("algorithm", "How the path is searched for.", "auto", optionsOf(algorithms)),
+      Param::choice("algorithm", "How the path is searched for.", "auto", algorithmOptions()),
       Param::choice("heuristic", "The guess at the cost that remains.", "auto", optionsOf(heuristics)),
       Param::number("weight", "Multiplies the heuristic. Above 1 is quicker, but not exact.", 1, 0, 1000),
       Param::flag("partial", "Without a path to the goal, go as near to it as possible.", false).advanced(),
@@ -95,6 +105,7 @@ SearchOptions readSearchOptions(const Value& validated) {
   if (validated.has("weight")) options.weight = validated["weight"].number();
   if (validated.has("size")) options.size = validated["size"].integer();
   if (validated.has("caution")) options.caution = validated["caution"].number();
+  if (validated.has("clusterSize")) options.clusterSize = validated["clusterSize"].integer();
   return options;
 }
 

@@ -48,6 +48,8 @@ Inexactness inexactnessOf(const Grid& grid, const SearchOptions& options) {
       return {Cause::greedy};
     case Algorithm::theta:
       return {Cause::bendsAtCells};
+    case Algorithm::hpa:
+      return {Cause::keepsToEntrances};
     default:
       return overestimation(grid.rules(), options);
   }

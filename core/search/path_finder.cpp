@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "search/further/further_search.hpp"
 #include "search/grid_search.hpp"
 
 namespace headoff {
@@ -30,7 +31,9 @@ struct PathFinder::Workspace {
   void forgetPreparation();
   void start();
   void beginNextTarget();
-  void conclude(bool found);
+  bool advanceTarget(std::int64_t& budget);
+  PathResult pathOfSearch(bool found);
+  void conclude(PathResult path);
 
   const Grid& grid;
   std::shared_ptr<MapKnowledge> known = std::make_shared<MapKnowledge>();
@@ -47,6 +50,7 @@ struct PathFinder::Workspace {
   std::vector<Cell> targets;  // still to be searched for: the goal, or the cells equally near to it
   bool awaitsLabels = false;  // the search starts once the map has been labelled
   GridSearch search;
+  std::unique_ptr<FurtherSearch> further;  // made when first needed
   PathResult result;
 };
 
@@ -74,7 +78,7 @@ std::shared_ptr<Landmarks> PathFinder::Workspace::landmarksForSearch() {
   if (prepared && !prepared->holdFor(grid)) forgetPreparation();
   const bool passesObstacles = options.abilities.any() && !terrain->isPlain();
   if (passesObstacles || options.mistake != Mistake::none || options.algorithm == Algorithm::theta ||
-      heuristicFor(grid.rules(), options) == Heuristic::zero) {
+      isFurtherSearch(options) || heuristicFor(grid.rules(), options) == Heuristic::zero) {
     return nullptr;
   }
   if (options.prepared && grid.symbols().size() <= mostCellsPreparedOnRequest) {
@@ -115,6 +119,11 @@ void PathFinder::Workspace::start() {
 }
 
 void PathFinder::Workspace::beginNextTarget() {
+  if (isFurtherSearch(options)) {
+    if (!further) further = makeFurtherSearch();
+    further->begin(*terrain, from, targets.back(), options, search.loop().observer());
+    return;
+  }
   search.begin(*terrain, from, targets.back(), options, landmarks.get());
   // Whoever watches a search, or guides it, expects its nodes to be cells.
   const bool isWatched =
@@ -125,19 +134,37 @@ void PathFinder::Workspace::beginNextTarget() {
   }
 }
 
-void PathFinder::Workspace::conclude(bool found) {
-  const std::int64_t expanded = result.expanded + search.expanded();
-  if (found || options.partial) {
-    const Cell last = found ? targets.back() : search.nearestReached();
-    PathResult path = search.pathTo(last);
-    path.status = last == to ? PathStatus::found : PathStatus::partial;
-    if (options.trace) search.trace(path);
-    if (path.cost + path.penalty <= result.cost + result.penalty) result = std::move(path);
-  } else if (options.trace) {
-    search.trace(result);
+// True once the search for the last of the targets has ended.
+bool PathFinder::Workspace::advanceTarget(std::int64_t& budget) {
+  if (isFurtherSearch(options)) {
+    if (!further->advance(budget)) return false;
+    conclude(further->takeResult());
+    return true;
   }
+  const SearchState state = search.advance(budget);
+  if (state == SearchState::searching) return false;
+  conclude(pathOfSearch(state == SearchState::found));
+  return true;
+}
+
+PathResult PathFinder::Workspace::pathOfSearch(bool found) {
+  PathResult path;
+  if (found || options.partial) path = search.pathTo(found ? targets.back() : search.nearestReached());
+  if (options.trace) search.trace(path);
+  path.expanded = search.expanded();
+  path.algorithm = search.algorithm();
+  return path;
+}
+
+void PathFinder::Workspace::conclude(PathResult path) {
+  const std::int64_t expanded = result.expanded + path.expanded;
+  const bool gaveUp = result.gaveUp || path.gaveUp;
+  if (!path.waypoints.empty()) {
+    path.status = path.waypoints.back() == to ? PathStatus::found : PathStatus::partial;
+  }
+  if (path.cost + path.penalty <= result.cost + result.penalty) result = std::move(path);
   result.expanded = expanded;
-  result.algorithm = search.algorithm();
+  result.gaveUp = gaveUp;
   targets.pop_back();
   if (!targets.empty()) beginNextTarget();
 }
@@ -171,9 +198,7 @@ bool PathFinder::advance(std::int64_t& budget) {
   work.terrain->refresh();
   const AvoidedCells avoided(*work.terrain, work.options.avoid, work.from);
   while (!work.targets.empty()) {
-    const SearchState state = work.search.advance(budget);
-    if (state == SearchState::searching) return false;
-    work.conclude(state == SearchState::found);
+    if (!work.advanceTarget(budget)) return false;
   }
   return true;
 }
@@ -237,6 +262,10 @@ Terrain& PathFinder::terrainFor(const SearchOptions& options) {
 }
 
 void PathFinder::setObserver(SearchObserver* observer) { workspace_->search.loop().setObserver(observer); }
-Algorithm PathFinder::algorithmUsed() const { return workspace_->search.algorithm(); }
+
+Algorithm PathFinder::algorithmUsed() const {
+  const Workspace& work = *workspace_;
+  return isFurtherSearch(work.options) ? work.options.algorithm : work.search.algorithm();
+}
 
 }  // namespace headoff

@@ -77,6 +77,10 @@ void SearchTrace::onScan(NodeId from, NodeId to, bool found) {
   write(found ? Kind::scanFound : Kind::scanBlocked, {to, from, 0, 0, 0});
 }
 
+void SearchTrace::onRemark(Remark remark, const NodeValues& values) {
+  write(static_cast<Kind>(static_cast<int>(Kind::firstRemark) + static_cast<int>(remark)), values);
+}
+
 void SearchTrace::write(Kind kind, NodeValues values) {
   if (cutShort_) return;
   // A timed search estimates the whole time, and not what is left of it.
@@ -127,6 +131,7 @@ Value SearchTrace::gridOutcome() {
       .set("warning", whyInexact(grid_, options))
       .set("rough",
            gridFinder_.algorithmUsed() == Algorithm::jps && !gridFinder_.terrainFor(options).isUniform())
+      .set("gaveUp", result.gaveUp)
       .set("landmarks", landmarks);
 }
 

@@ -14,7 +14,8 @@ namespace headoff {
 class SearchTrace : private SearchObserver {
  public:
   // A record is six numbers: its kind, a node, another node or -1, and g, h and f.
-  enum class Kind { begin, pop, opened, improved, kept, scanFound, scanBlocked };
+  // Each Remark is a kind too, counted on from `firstRemark`.
+  enum class Kind { begin, pop, opened, improved, kept, scanFound, scanBlocked, firstRemark };
   static constexpr int recordSize = 6;
 
   // Past `limit` expansions, or 16 times as many records, the search goes on unrecorded.
@@ -41,6 +42,7 @@ class SearchTrace : private SearchObserver {
   void onRelax(const NodeValues& relaxed, double before) override;
   void onSkip(NodeId node, NodeId from, double offered, Skip why) override;
   void onScan(NodeId from, NodeId to, bool found) override;
+  void onRemark(Remark remark, const NodeValues& values) override;
   void write(Kind kind, NodeValues values);
   Value gridOutcome();
   Value timedOutcome() const;

@@ -1,5 +1,6 @@
 #include "scene/scene.hpp"
 #include "tasks/code/register.hpp"
+#include "tasks/exploring/register.hpp"
 #include "tasks/graph/register.hpp"
 #include "tasks/mesh/register.hpp"
 #include "tasks/mind/register.hpp"
@@ -36,6 +37,9 @@ Registry makeStandardRegistry() {
 #endif
 #ifndef HEADOFF_WITHOUT_CODE_TASKS
   registerScripts(registry);
+#endif
+#ifndef HEADOFF_WITHOUT_EXPLORING_TASKS
+  registerExploring(registry);
 #endif
 #ifndef HEADOFF_WITHOUT_MIND_TASKS
   registerMinds(registry);

@@ -93,7 +93,7 @@ class GridHandle {
       if (usesMesh() && findOnMesh({fromX, fromY}, {toX, toY}))
         return viewOf(numbers_.data(), numbers_.size());
       const PathResult path = finder_->find({fromX, fromY}, {toX, toY}, options_);
-      numbers_ = {static_cast<double>(path.status), path.cost, path.penalty,
+      numbers_ = {static_cast<double>(statusCodeOf(path)), path.cost, path.penalty,
                   static_cast<double>(path.expanded), static_cast<double>(path.waypoints.size())};
       append(path.waypoints);
       append(path.steps);

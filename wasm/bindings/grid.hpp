@@ -14,4 +14,9 @@ struct GridParts {
 
 GridParts partsOf(const emscripten::val& grid);
 
+// The first number of a path's answer: its status, with 8 added if IDA* gave up.
+inline int statusCodeOf(const PathResult& path) {
+  return static_cast<int>(path.status) + (path.gaveUp ? 8 : 0);
+}
+
 }  // namespace headoff::wasm

@@ -40,6 +40,7 @@ async function findPath(input: string, from: Point, to: Point, flags: Flags): Pr
   const grid = createGrid(engine.core, { ...scene.map, moves, corners });
   const result = grid.findPath(from, to, { algorithm, heuristic, weight, partial, smooth, size, abilities });
   grid.dispose();
+  if (result.gaveUp) notes.push('IDA* gave up at its limit of a million expansions, and A* answered.');
 
   const { status, cost, waypoints, path, directions, expanded } = result;
   if (path.length === 0) process.exitCode = exitCodes.noPath;
@@ -56,7 +57,10 @@ export function addPath(program: Command): void {
     .argument('<map>', 'a level file, a scene, a link, or - for standard input')
     .argument('<from>', 'the start as x,y, from the top left', parsePoint)
     .argument('<to>', 'the goal as x,y', parsePoint)
-    .option('--algorithm <name>', 'auto (the default), bfs, dijkstra, greedy, astar, jps, theta or polyanya')
+    .option(
+      '--algorithm <name>',
+      'auto (the default), bfs, dijkstra, greedy, astar, jps, theta, bidirectional, ida, hpa or polyanya',
+    )
     .option('--heuristic <name>', 'octile, euclidean, manhattan, chebyshev or zero')
     .option('--weight <factor>', 'multiplies the heuristic', parseNumber)
     .option('--partial', 'without a path, go as near as possible')

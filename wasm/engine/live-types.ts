@@ -32,7 +32,8 @@ export type Role =
   | 'bad'
   | 'obstacle'
   | 'crowd'
-  | 'mesh';
+  | 'mesh'
+  | 'fog';
 
 export type Form =
   | 'cells'

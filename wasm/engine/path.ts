@@ -3,7 +3,20 @@ import type { Abilities, Point } from './scene-types';
 
 export interface PathOptions {
   /** The default, `auto`, is the fastest exact method along the grid. `polyanya` is exact at any angle. */
-  algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta' | 'polyanya';
+  algorithm?:
+    | 'auto'
+    | 'bfs'
+    | 'dijkstra'
+    | 'greedy'
+    | 'astar'
+    | 'jps'
+    | 'theta'
+    | 'bidirectional'
+    | 'ida'
+    | 'hpa'
+    | 'polyanya';
+  /** For `hpa`: the side of each cluster, from 2 to 64. The default is 10. */
+  clusterSize?: number;
   /** The default, `auto`, suits the map's moves. */
   heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
   /** Multiplies the heuristic. Above 1 is quicker, and costs at most that many times the best. */
@@ -51,6 +64,8 @@ export interface PathResult {
   readonly directions: Point[];
   /** How many nodes the search took from its open list. */
   readonly expanded: number;
+  /** Only there when `ida` has reached its limit of a million expansions, and A* has answered for it. */
+  readonly gaveUp?: true;
 }
 
 /** As small integers, pairs take less time and memory to build. */
@@ -64,6 +79,8 @@ function pointsIn(numbers: Float64Array, start: number, end: number): Point[] {
 }
 
 const header = 5;
+/** Added to the status, by wasm/bindings/grid.hpp. */
+const gaveUp = 8;
 
 export const waypointsIn = (view: Float64Array): Point[] => pointsIn(view, header, header + 2 * view[4]);
 
@@ -92,8 +109,8 @@ export function readPath(view: Float64Array): PathResult {
   const stops = view.length > stepsStart ? pointsIn(view, stepsStart, view.length) : waypoints.slice();
   let path: Point[] | undefined;
   let directions: Point[] | undefined;
-  return {
-    status: statuses[view[0]],
+  const result: PathResult = {
+    status: statuses[view[0] % gaveUp],
     cost: view[1],
     penalty: view[2],
     expanded: view[3],
@@ -107,4 +124,5 @@ export function readPath(view: Float64Array): PathResult {
       return directions;
     },
   };
+  return view[0] < gaveUp ? result : Object.assign(result, { gaveUp: true as const });
 }

@@ -43,7 +43,22 @@ export type TaskDefinition =
     } & (
       | {
           /** How the path is searched for. */
-          algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
+          algorithm?:
+            | 'auto'
+            | 'bfs'
+            | 'dijkstra'
+            | 'greedy'
+            | 'astar'
+            | 'jps'
+            | 'theta'
+            | 'bidirectional'
+            | 'ida';
+        }
+      | {
+          /** HPA*: plans over the entrances of clusters, then fills in the cells. Nearly exact. */
+          algorithm: 'hpa';
+          /** The side of each cluster. */
+          clusterSize?: number;
         }
       | {
           /** How the path is searched for. */
@@ -96,6 +111,12 @@ export type TaskDefinition =
             thresholds?: boolean;
             /** How far an overtaking path may stray from the path it leaves. */
             window?: number;
+          }
+        | {
+            /** D* Lite: repairs its search when it sees a change, or somebody in its way. */
+            traffic: 'dstar';
+            /** How far it sees through the fog. Without it, it knows the whole map. */
+            sight?: number;
           }
       ) &
       (
@@ -182,11 +203,9 @@ export type TaskDefinition =
           /** Finds the earliest catch that any walk can make, in one search. */
           method?: 'earliest';
         }
-      | {
+      | ({
           /** How it decides where to go. */
           method: 'sight' | 'closing-time' | 'closing-time-paper' | 'team';
-          /** How the path is searched for. */
-          algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
           /** The guess at the cost that remains. */
           heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
           /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
@@ -197,14 +216,32 @@ export type TaskDefinition =
           caution?: number;
           /** Guide the search with exact costs from landmarks, on maps up to 128 by 128. */
           prepared?: boolean;
-        }
-      | {
+        } & (
+          | {
+              /** How the path is searched for. */
+              algorithm?:
+                | 'auto'
+                | 'bfs'
+                | 'dijkstra'
+                | 'greedy'
+                | 'astar'
+                | 'jps'
+                | 'theta'
+                | 'bidirectional'
+                | 'ida';
+            }
+          | {
+              /** HPA*: plans over the entrances of clusters, then fills in the cells. Nearly exact. */
+              algorithm: 'hpa';
+              /** The side of each cluster. */
+              clusterSize?: number;
+            }
+        ))
+      | ({
           /** Goes to where the target is heading, and waits there. */
           method: 'destination';
           /** Head for the target's next junction instead. */
           junction?: boolean;
-          /** How the path is searched for. */
-          algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
           /** The guess at the cost that remains. */
           heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
           /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
@@ -215,16 +252,34 @@ export type TaskDefinition =
           caution?: number;
           /** Guide the search with exact costs from landmarks, on maps up to 128 by 128. */
           prepared?: boolean;
-        }
-      | {
+        } & (
+          | {
+              /** How the path is searched for. */
+              algorithm?:
+                | 'auto'
+                | 'bfs'
+                | 'dijkstra'
+                | 'greedy'
+                | 'astar'
+                | 'jps'
+                | 'theta'
+                | 'bidirectional'
+                | 'ida';
+            }
+          | {
+              /** HPA*: plans over the entrances of clusters, then fills in the cells. Nearly exact. */
+              algorithm: 'hpa';
+              /** The side of each cluster. */
+              clusterSize?: number;
+            }
+        ))
+      | ({
           /** Aims a fixed distance or time ahead of the target. */
           method: 'position';
           /** How far ahead of the target to aim. */
           lead?: number;
           /** Looks this long ahead of the target, in place of a fixed distance. */
           leadSeconds?: number;
-          /** How the path is searched for. */
-          algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
           /** The guess at the cost that remains. */
           heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
           /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
@@ -235,16 +290,34 @@ export type TaskDefinition =
           caution?: number;
           /** Guide the search with exact costs from landmarks, on maps up to 128 by 128. */
           prepared?: boolean;
-        }
-      | {
+        } & (
+          | {
+              /** How the path is searched for. */
+              algorithm?:
+                | 'auto'
+                | 'bfs'
+                | 'dijkstra'
+                | 'greedy'
+                | 'astar'
+                | 'jps'
+                | 'theta'
+                | 'bidirectional'
+                | 'ida';
+            }
+          | {
+              /** HPA*: plans over the entrances of clusters, then fills in the cells. Nearly exact. */
+              algorithm: 'hpa';
+              /** The side of each cluster. */
+              clusterSize?: number;
+            }
+        ))
+      | ({
           /** Starts at the end of the target's route, and moves its aim back while it is early. */
           method: 'known-route';
           /** The most searches that the iteration may use. */
           rounds?: number;
           /** Without the map, it treats a known route as unknown. */
           knowsMap?: boolean;
-          /** How the path is searched for. */
-          algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
           /** The guess at the cost that remains. */
           heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
           /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
@@ -255,8 +328,28 @@ export type TaskDefinition =
           caution?: number;
           /** Guide the search with exact costs from landmarks, on maps up to 128 by 128. */
           prepared?: boolean;
-        }
-      | {
+        } & (
+          | {
+              /** How the path is searched for. */
+              algorithm?:
+                | 'auto'
+                | 'bfs'
+                | 'dijkstra'
+                | 'greedy'
+                | 'astar'
+                | 'jps'
+                | 'theta'
+                | 'bidirectional'
+                | 'ida';
+            }
+          | {
+              /** HPA*: plans over the entrances of clusters, then fills in the cells. Nearly exact. */
+              algorithm: 'hpa';
+              /** The side of each cluster. */
+              clusterSize?: number;
+            }
+        ))
+      | ({
           /** The paper's whole scheme: iterates on a known route, and otherwise picks a rule by the walls. */
           method: 'scheme';
           /** The most searches that the iteration may use. */
@@ -273,8 +366,6 @@ export type TaskDefinition =
           respawn?: boolean;
           /** How far away it must be to respawn. */
           farRange?: number;
-          /** How the path is searched for. */
-          algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
           /** The guess at the cost that remains. */
           heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
           /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
@@ -285,14 +376,32 @@ export type TaskDefinition =
           caution?: number;
           /** Guide the search with exact costs from landmarks, on maps up to 128 by 128. */
           prepared?: boolean;
-        }
-      | {
+        } & (
+          | {
+              /** How the path is searched for. */
+              algorithm?:
+                | 'auto'
+                | 'bfs'
+                | 'dijkstra'
+                | 'greedy'
+                | 'astar'
+                | 'jps'
+                | 'theta'
+                | 'bidirectional'
+                | 'ida';
+            }
+          | {
+              /** HPA*: plans over the entrances of clusters, then fills in the cells. Nearly exact. */
+              algorithm: 'hpa';
+              /** The side of each cluster. */
+              clusterSize?: number;
+            }
+        ))
+      | ({
           /** Aims where a script of yours says. */
           method: 'script';
           /** The name of one of the scene's scripts, unless it has only one. */
           script?: string;
-          /** How the path is searched for. */
-          algorithm?: 'auto' | 'bfs' | 'dijkstra' | 'greedy' | 'astar' | 'jps' | 'theta';
           /** The guess at the cost that remains. */
           heuristic?: 'auto' | 'octile' | 'euclidean' | 'manhattan' | 'chebyshev' | 'zero';
           /** Multiplies the heuristic. Above 1 is quicker, but not exact. */
@@ -303,7 +412,27 @@ export type TaskDefinition =
           caution?: number;
           /** Guide the search with exact costs from landmarks, on maps up to 128 by 128. */
           prepared?: boolean;
-        }
+        } & (
+          | {
+              /** How the path is searched for. */
+              algorithm?:
+                | 'auto'
+                | 'bfs'
+                | 'dijkstra'
+                | 'greedy'
+                | 'astar'
+                | 'jps'
+                | 'theta'
+                | 'bidirectional'
+                | 'ida';
+            }
+          | {
+              /** HPA*: plans over the entrances of clusters, then fills in the cells. Nearly exact. */
+              algorithm: 'hpa';
+              /** The side of each cluster. */
+              clusterSize?: number;
+            }
+        ))
     ) &
       (
         | {
@@ -528,6 +657,7 @@ export type SceneSettings = {
       | 'obstacle'
       | 'crowd'
       | 'mesh'
+      | 'fog'
     )[];
     /** The agent that is selected. */
     selected?: string;

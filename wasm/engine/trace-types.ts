@@ -24,15 +24,25 @@ export interface TracedNode<Node> {
 }
 
 /** A route that an expansion offered to a neighbour: seen for the first time, better, or turned down. */
-export type TracedOffer<Node> =
+export type TracedOffer<Node> = (
   | (TracedNode<Node> & { change: 'opened' | 'improved' })
-  | { node: Node; parent: Node | null; g: number; change: 'kept' };
+  | { node: Node; parent: Node | null; g: number; change: 'kept' }
+) & {
+  /** In `bidirectional`, when both sides have reached it and no meeting was cheaper: the whole path's cost. */
+  meeting?: number;
+  /** In `ida`, its f, when that is why it is turned down. */
+  beyondBound?: number;
+};
 
 /** One expansion: a node leaves the open list, and its neighbours are tried. */
 export interface TraceStep<Node> extends TracedNode<Node> {
   neighbours: TracedOffer<Node>[];
   /** The lines along which jump point search looked, and whether each ended on a jump point. */
   scans: { from: Node; to: Node; found: boolean }[];
+  /** In `bidirectional`, on the steps of the search from the goal. */
+  backwards?: true;
+  /** In `ida`, on the first step of each round: the greatest f that the round allows. */
+  bound?: number;
 }
 
 /** A search, expansion by expansion. A node is `[x, y]` on a map, and an id on a graph. */

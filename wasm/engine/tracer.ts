@@ -2,7 +2,7 @@ import { type Core, checked, type Handle, parsed, toJson } from './core';
 import type { LiveRun } from './live-types';
 import { statuses } from './path';
 import type { Point } from './scene-types';
-import type { Trace, TraceStep } from './trace-types';
+import type { Trace, TracedNode, TracedOffer, TraceStep } from './trace-types';
 
 /** See wasm/bindings/trace.cpp. */
 interface RawTracer extends Handle {
@@ -53,8 +53,22 @@ export interface MeshSearch {
   funnel: FunnelStep[];
 }
 
+/** In D* Lite, a `settled` neighbour leaves the open list without being expanded. */
+export type RecordedOffer = TracedOffer<number> & { settled?: true };
+
+export interface RecordedStep extends TraceStep<number> {
+  neighbours: RecordedOffer[];
+  /** In D* Lite: the node's g was too low, and is taken back. */
+  raised?: true;
+}
+
 export interface Recording extends Omit<Trace<number>, 'algorithm'>, Question {
-  algorithm: Trace<number>['algorithm'] | TimedAlgorithm | 'polyanya' | 'funnel' | 'script';
+  algorithm: Trace<number>['algorithm'] | TimedAlgorithm | 'polyanya' | 'funnel' | 'script' | 'dstar';
+  steps: RecordedStep[];
+  /** IDA* reached its limit, and the result is that of A*. */
+  gaveUp?: boolean;
+  /** What D* Lite has kept from its earlier searches. A parent of -1 is none. */
+  inherited?: (TracedNode<number> & { open: boolean })[];
   mesh?: MeshSearch;
   /** Why the path may not be the cheapest; empty when it must be. */
   warning: string;
@@ -70,6 +84,8 @@ type Outcome = Omit<Recording, 'steps' | 'status' | 'mesh' | keyof Question> & {
 
 /** In the order of the core's SearchTrace::Kind. */
 const kinds = ['begin', 'pop', 'opened', 'improved', 'kept', 'scanFound', 'scanBlocked'] as const;
+/** In the order of the core's Remark. Their kinds follow the others. */
+const remarks = ['backwards', 'meeting', 'bound', 'beyondBound', 'raised', 'settled'] as const;
 const recordSize = 6;
 
 export const usualLimit = 20_000;
@@ -78,10 +94,24 @@ export function placeOf({ nodes, states, width = 1 }: Question, node: number): P
   return (nodes ?? states)?.[node].at ?? [node % width, Math.floor(node / width)];
 }
 
+function addRemark(
+  step: RecordedStep,
+  remark: (typeof remarks)[number],
+  { node, parent, g, f }: TracedNode<number>,
+): void {
+  const offer = step.neighbours.at(-1);
+  if (remark === 'backwards' || remark === 'raised') step[remark] = true;
+  else if (remark === 'bound') step.bound = f;
+  else if (remark === 'beyondBound')
+    step.neighbours.push({ node, parent, g, change: 'kept', beyondBound: f });
+  else if (offer && remark === 'meeting') offer.meeting = g;
+  else if (offer) offer.settled = true;
+}
+
 /** Records one search at a time, in slices. It holds engine memory until it is disposed. */
 export class Tracer {
   /** Those recorded so far. */
-  steps: TraceStep<number>[] = [];
+  steps: RecordedStep[] = [];
   readonly #core: Core;
   readonly #raw: RawTracer;
 
@@ -144,7 +174,9 @@ export class Tracer {
     const parent = other < 0 ? null : other;
     // The start is queued before any step, and the first step has its values.
     const step = this.steps.at(-1);
-    if (kind === 'begin') this.steps = [];
+    const remark = remarks[records[at] - kinds.length];
+    if (remark && step) addRemark(step, remark, { node, parent, g, h, f });
+    else if (kind === 'begin') this.steps = [];
     else if (kind === 'pop') this.steps.push({ node, parent, g, h, f, neighbours: [], scans: [] });
     else if (kind === 'kept') step?.neighbours.push({ node, parent, g, change: kind });
     else if (kind === 'opened' || kind === 'improved')

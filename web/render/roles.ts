@@ -26,6 +26,7 @@ const usual: Look = { colour: 'muted', owned: true, fill: 0.14, stroke: 0.9, wid
 
 /** From the bottom of the picture to the top. */
 export const looks: Record<Role, Look> = {
+  fog: { ...usual, colour: 'fog', owned: false, fill: 0.8 },
   field: { ...usual, colour: 'accent', fill: 0.2, stroke: 0.45, width: 1.2 },
   mesh: { ...usual, owned: false, stroke: 0.6, width: 1 },
   visited: { ...usual, fill: 0.27, stroke: 0.35, width: 1, tiles: 'plain', backdrop: true },

@@ -18,6 +18,7 @@ export interface Colours {
   wood: string;
   pit: string;
   frontier: string;
+  fog: string;
 }
 
 export interface Theme extends Colours {
@@ -48,6 +49,7 @@ export const lightTheme: Theme = {
   wood: '#b98a4e',
   pit: '#1d2029',
   frontier: '#f2a516',
+  fog: '#c3c7d2',
   roles: {},
   font,
   agents: {
@@ -81,6 +83,7 @@ export const darkTheme: Theme = {
   wood: '#b08650',
   pit: '#050608',
   frontier: '#f0b13c',
+  fog: '#07080c',
   roles: {},
   font,
   agents: {

@@ -8,7 +8,7 @@
 
 namespace headoff {
 
-enum class Algorithm { automatic, bfs, dijkstra, greedy, astar, jps, theta };
+enum class Algorithm { automatic, bfs, dijkstra, greedy, astar, jps, theta, bidirectional, ida, hpa };
 enum class Heuristic { automatic, octile, euclidean, manhattan, chebyshev, zero };
 // Faults often found in tutorials, to be shown beside the right search. Any of them makes the search A*.
 enum class Mistake { none, cheapDiagonals, overwrite, heuristicOnly, summedChebyshev };
@@ -31,6 +31,7 @@ struct SearchOptions {
   Mistake mistake = Mistake::none;
   bool prepared = false;  // prepare a small map for this search, so that a scene can show landmarks
   const OwnHeuristic* ownHeuristic = nullptr;  // in place of `heuristic`; it must outlive the search
+  int clusterSize = 10;                        // the side of HPA*'s clusters, from 2 to 64
 
   bool operator==(const SearchOptions&) const = default;
 };
@@ -50,6 +51,7 @@ struct Inexactness {
     countsSteps,
     greedy,
     bendsAtCells,
+    keepsToEntrances,
     overestimates
   };
 

@@ -20,6 +20,8 @@ struct PathResult {
   Algorithm algorithm = Algorithm::automatic;  // the one that ran, if any did
   std::vector<Cell> visited;                   // only with `trace`
   std::vector<Cell> frontier;
+  std::vector<Cell> entrances;  // of HPA*'s clusters, on a map of up to 256² cells
+  bool gaveUp = false;          // IDA* reached its limit, and A* answered in its place
 
   bool hasPath() const { return status == PathStatus::found || status == PathStatus::partial; }
   // Every cell of the path, each a legal step from the last.

@@ -174,6 +174,7 @@ Progress GridNavigator::arrive(const Stage& stage, const Agent& self, double wak
 
 void GridNavigator::draw(const Stage& stage, const Agent& self, Overlay& overlay) const {
   if (!plan_) return;
+  if (isWorthDrawing(stage)) drawClusters(stage.grid(), order_.search, plan_->entrances, overlay);
   overlay.add(Form::cells, Role::visited, "Visited", plan_->visited);
   overlay.add(Form::cells, Role::frontier, "Frontier", plan_->frontier);
   if (isWorthDrawing(stage)) drawChoices(plan_->journey, stage.now(), overlay);

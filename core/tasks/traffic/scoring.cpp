@@ -148,6 +148,10 @@ std::string noteOnSwap(const Grid& grid, const SearchOptions& asked, Algorithm r
   return say(" A* ran in place of jump points, which {}.", inWords(jumpBarrier({terrain, asked}, asked)));
 }
 
+const char* noteOnGivingUp(bool gaveUp) {
+  return gaveUp ? " IDA* gave up at its limit of a million expansions, and A* found the path." : "";
+}
+
 void Trip::notePlan(const Stage& stage, const WalkBaseline& planned) {
   baseline = planned;
   hasMovingObstacles = headoff::hasMovingObstacles(stage);
@@ -175,6 +179,7 @@ Request<std::optional<Score>> scoreOf(const Stage& stage, const Agent& self, con
                                  : costScore(stage, self, order, trip, earliest);
   if (arrival.earliest && !arrival.hasTimetables) score = asCost(std::move(score), self, order, trip);
   score.verdict += noteOnSwap(stage.grid(), order.search, trip.baseline.algorithm);
+  score.verdict += noteOnGivingUp(trip.baseline.gaveUp);
   co_return score;
 }
 

@@ -15,6 +15,7 @@ struct WalkBaseline {
   std::optional<double> cheapest;  // the cost from there, when the plan's own search was exact
   ArrivalBaseline arrival;
   Algorithm algorithm = Algorithm::automatic;  // what the plan's own search ran as
+  bool gaveUp = false;
 };
 
 // A journey so far, for scoring.
@@ -44,6 +45,8 @@ bool isExact(const Grid& grid, const SearchOptions& options);
 
 // A sentence, after a space, when another algorithm ran than the one asked for. Otherwise empty.
 std::string noteOnSwap(const Grid& grid, const SearchOptions& asked, Algorithm ran);
+// The same when IDA* has given up.
+const char* noteOnGivingUp(bool gaveUp);
 
 Request<std::optional<Score>> scoreOf(const Stage& stage, const Agent& self, const MoveOrder& order,
                                       const TrafficRule& rule, const Trip& trip);

@@ -41,6 +41,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
 
   WalkPlan plan{.searchedFrom = departure.cell, .fallsShort = path.status == PathStatus::partial};
   showSearch(stage, path.visited, path.frontier, plan);
+  if (!path.entrances.empty()) plan.entrances = path.entrances;
   // From wherever it is to the centre of the first cell.
   std::vector<Waypoint> route = timeWalk(departure.point, {departure.cell}, mobility, self.speed);
   plan.baseline.start = route.back();
@@ -56,6 +57,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
   TrafficPlan found = co_await planThroughTraffic(traffic, problem, log);
   closeSearchLog(stage, self, traffic, log, plan);
   plan.why = reasonFor(stage, found, path, order.goal) + noteOnSwap(mobility.grid(), options, path.algorithm);
+  plan.why += noteOnGivingUp(path.gaveUp);
   if (order.ownSearch) plan.why += order.ownSearch->remark(stage, self);
   plan.hindered = found.hindered;
   plan.insists = found.insists;
@@ -66,6 +68,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
 
   const bool isShortest = !order.ownSearch && isExact(mobility.grid(), options);
   plan.baseline = {.start = problem.start, .goal = path.waypoints.back(), .algorithm = path.algorithm};
+  plan.baseline.gaveUp = path.gaveUp;
   if (isShortest) plan.baseline.cheapest = path.cost;
   if (isJudged) {
     const TrafficView everybody = viewTraffic(stage, self, {.insists = found.insists}, size);

@@ -19,6 +19,7 @@ struct WalkPlan {
   WalkBaseline baseline;
   Numbers visited;
   Numbers frontier;
+  Numbers entrances;                                 // of HPA*'s clusters
   std::shared_ptr<const TimedQuestion> timedSearch;  // the one that decided it, if any did
 };
 

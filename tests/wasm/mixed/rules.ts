@@ -138,8 +138,14 @@ export function* outcomesAreTrue(scene, report) {
     const wasRemoved = inputsOf(scene, 'remove').some((input) => input.agent === id);
     if (outcome === 'arrived' && gap > slack && !wasRemoved) yield `${id} has arrived, ${gap} from its goal`;
     const isPlanner = task.type !== 'probe' && (task.size ?? 1) === 1 && (task.radius ?? 0) <= 0.45;
+    // Under fog it may take a step that cannot be taken back.
+    const mayTrapItself = task.sight !== undefined && /[<>v^L]/.test(scene.map.rows.join(''));
     const mustFindIt =
-      isPlanner && isUndisturbed && opensByItself && hasPlainWay(scene.map.rows, at, task.to);
+      isPlanner &&
+      !mayTrapItself &&
+      isUndisturbed &&
+      opensByItself &&
+      hasPlainWay(scene.map.rows, at, task.to);
     if (outcome === 'no-path' && mustFindIt) yield `${id} finds no path, though there is one`;
   }
 }

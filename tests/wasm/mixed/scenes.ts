@@ -33,9 +33,10 @@ const chaseMethod = oneOf(
 
 const walking = {
   traffic,
-  algorithm: oneOf('astar', 'theta', 'greedy', 'polyanya', 'funnel'),
+  algorithm: oneOf('astar', 'theta', 'greedy', 'polyanya', 'funnel', 'bidirectional', 'ida', 'hpa'),
   partial: fc.boolean(),
 };
+const exploring = { sight: oneOf(1, 2.5), partial: fc.boolean(), size: oneOf(1, 1, 1, 2) };
 const probing = { method: oneOf('blood2', 'bug2', 'hybrid') };
 const chasing = { method: chaseMethod, traffic, reach: oneOf(0.5, 0.2, 2) };
 const scheming = { traffic, knowsMap: fc.boolean(), leadSeconds: oneOf(0, 1.5) };
@@ -60,6 +61,8 @@ const task = fc.oneof(
     { to: cell, steering },
     { algorithm: oneOf('polyanya', 'funnel'), ...disc, partial: fc.boolean() },
   ),
+  typed('go', { to: cell, algorithm: oneOf('hpa'), clusterSize: oneOf(2, 3) }, { traffic }),
+  typed('go', { to: cell, traffic: oneOf('dstar') }, exploring),
   typed('go', marching, { formation, takesTurns: fc.boolean() }),
   typed('field', { to: cell }, { method: oneOf('flow', 'diffusion') }),
   typed('field', { target: somebody }, { method: oneOf('flow', 'diffusion') }),
@@ -100,6 +103,7 @@ const action = fc.oneof(
   doing('flee'),
   doing('go', { to: cell }, walking),
   doing('go', { to: cell, steering }, disc),
+  doing('go', { to: cell, traffic: oneOf('dstar') }, exploring),
   doing('go', marching, { formation }),
   doing('chase', {}, { ...chasing, steering: oneOf('seek') }),
   fc.oneof(

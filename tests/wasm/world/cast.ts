@@ -30,6 +30,7 @@ export const movers = {
       ['replan', 'clip', 'valuation'].map((traffic) => [traffic, agent({ type: 'go', traffic })]),
     ),
   },
+  Explorer: alsoInMind('dstar', agent({ type: 'go', traffic: 'dstar', sight: 3 })),
   'Mesh walker': {
     ...alsoInMind('polyanya', agent({ type: 'go', algorithm: 'polyanya' })),
     funnel: agent({ type: 'go', algorithm: 'funnel' }),

@@ -1,5 +1,7 @@
 #include "numbers.hpp"
 
+#include "../grid.hpp"
+
 namespace headoff::wasm {
 namespace {
 
@@ -81,7 +83,7 @@ Answer& Answer::add(std::span<const int> integers) {
 }
 
 Answer& Answer::add(const PathResult& path) {
-  add(static_cast<int>(path.status)).add(path.cost).add(path.penalty);
+  add(statusCodeOf(path)).add(path.cost).add(path.penalty);
   add(static_cast<double>(path.expanded)).add(path.waypoints);
   for (const Cell step : path.steps) add(step);
   return *this;

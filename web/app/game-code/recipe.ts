@@ -112,7 +112,7 @@ function chaseOf(
 }
 
 function pathOf(scene: Scene, { abilities }: SceneAgent, goal: Point, task: TaskReader, radius = 0): Method {
-  const search = task.take(...searchKeys, 'partial', 'size', 'mistake');
+  const search = task.take(...searchKeys, 'partial', 'size', 'mistake', 'clusterSize');
   if (search.algorithm === 'polyanya' || search.algorithm === 'funnel') {
     return { kind: 'mesh', goal, clearance: Number(task.take('clearance').clearance ?? radius) };
   }
@@ -136,7 +136,8 @@ function methodOf(
 ): Method | undefined {
   const { type, method, target: targetId, to } = agent.task ?? { type: 'idle' };
   const target = scene.agents?.find(({ id }) => id === targetId);
-  if (walksGraph(agent) || walksGraph(target) || scriptKindOf(agent.task)) return undefined;
+  const explores = agent.task?.traffic === 'dstar' && !agent.task.steering;
+  if (walksGraph(agent) || walksGraph(target) || scriptKindOf(agent.task) || explores) return undefined;
   if (type === 'chase' && target) return chaseOf(engine, scene, agent, target, task);
   const goal = to ?? target?.at;
   if (!goal) return undefined;

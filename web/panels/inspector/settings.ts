@@ -87,7 +87,12 @@ function partsOf({ session, spec }: Subject): [task: Part, own: Part] {
 }
 
 /** A goal is dragged on the map, so its numbers are folded away too. */
-function isFolded({ advanced, kind, name }: Param, { algorithm }: Values): boolean {
+function isFolded({ advanced, kind, name }: Param, { algorithm, traffic, steering }: Values): boolean {
+  // D* Lite is a search of its own.
+  if (traffic === 'dstar' && !steering) {
+    if (['algorithm', 'heuristic', 'weight', 'clusterSize'].includes(name)) return true;
+    if (name === 'traffic') return false;
+  }
   // On a mesh, these matter only if Theta* stands in.
   if (isMeshSearch(algorithm) && ['heuristic', 'weight', 'traffic'].includes(name)) return true;
   return advanced || ['record', 'list', 'custom'].includes(kind) || ['to', 'colour'].includes(name);
@@ -117,8 +122,8 @@ function renderForm(
 
 function renderMethodNote({ compared }: Subject, { params, values }: Part): unknown {
   const active = activeParams(params, values);
-  const method =
-    active.find(({ name }) => name === 'method') ?? active.find(({ name }) => name === 'algorithm');
+  const search = values.traffic === 'dstar' && !values.steering ? 'traffic' : 'algorithm';
+  const method = active.find(({ name }) => name === 'method') ?? active.find(({ name }) => name === search);
   if (!method || `task.${method.name}` === compared) return nothing;
   return html`<p class="muted small">${chosenOption(method, values)?.description}</p>`;
 }

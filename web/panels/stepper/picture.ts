@@ -8,7 +8,7 @@ import { apart, between } from '../../editor/scenery';
 import { shapeOf } from '../../render/shape';
 import { nameOf, short } from './narration';
 import { meshPicture } from './on-mesh';
-import type { NodeState, Replay } from './replay';
+import { keyOf, type NodeState, type Replay } from './replay';
 
 export type Quantity = 'g' | 'h' | 'f';
 
@@ -69,9 +69,9 @@ class Sketch {
   }
 }
 
-/** A timed search may have several nodes in a cell. The one shown is the next to be taken, or else the last. */
+/** A timed or bidirectional search may have several nodes in a cell. The one shown is the next to be taken, or else the last. */
 function oneForEachPlace({ recording, nodes }: Replay): NodeState[] {
-  if (!recording.states) return [...nodes.values()];
+  if (!recording.states && recording.algorithm !== 'bidirectional') return [...nodes.values()];
   const outranks = (a: NodeState, b: NodeState) => {
     if (a.open !== b.open) return a.open;
     return a.open ? a.f < b.f : a.order > b.order;
@@ -103,9 +103,33 @@ function pathPlaces({ recording, nodes, atEnd }: Replay): Point[] {
 
 function drawNodes(sketch: Sketch, replay: Replay, quantity: Quantity | undefined): void {
   const nodes = oneForEachPlace(replay);
-  const those = (open: boolean) => nodes.filter((state) => state.open === open).map(({ node }) => node);
-  sketch.mark('fill', 'visited', 'Expanded', those(false));
-  sketch.mark('fill', 'frontier', 'Open list', those(true));
+  const those = (test: (state: NodeState) => unknown) => nodes.filter(test).map(({ node }) => node);
+  const waiting = replay.recording.algorithm === 'ida' ? 'On the stack' : 'Open list';
+  sketch.mark(
+    'fill',
+    'visited',
+    'Expanded',
+    those(({ open, backwards }) => !open && !backwards),
+  );
+  sketch.mark(
+    'fill',
+    'good',
+    'Expanded from the goal',
+    those(({ open, backwards }) => !open && backwards),
+  );
+  sketch.mark(
+    'fill',
+    'frontier',
+    waiting,
+    those(({ open }) => open),
+  );
+  sketch.mark(
+    'fill',
+    'rejected',
+    'Past the bound',
+    [...replay.beyondBound].filter((node) => !replay.nodes.has(node)),
+  );
+  if (replay.meeting) sketch.add('rings', 'aim', 'Best meeting', [...sketch.at(replay.meeting.node), 0.6]);
   const parents = nodes.flatMap(({ node, parent }) => (parent === null ? [] : sketch.pointer(node, parent)));
   sketch.add('arrows', replay.recording.nodes ? 'aim' : 'detail', 'To its parent', parents);
   if (!quantity) return;
@@ -192,9 +216,9 @@ export function hoverPicture({ recording, nodes }: Replay, hovered: Point | unde
   const here = places?.flatMap((place, node) => (isHere(place) ? [node] : [])) ?? [
     y * (recording.width ?? 0) + x,
   ];
-  const states = here.flatMap((node) => nodes.get(node) ?? []);
-  return states.slice(0, mostHoverLabels).map(({ node, g, h, f }, row) => {
-    const values = `g ${short(g)}   h ${short(h)}   f ${short(f)}`;
+  const states = here.flatMap((node) => [node, keyOf(node, true)]).flatMap((key) => nodes.get(key) ?? []);
+  return states.slice(0, mostHoverLabels).map(({ node, g, h, f, backwards }, row) => {
+    const values = `${backwards ? '← ' : ''}g ${short(g)}   h ${short(h)}   f ${short(f)}`;
     const text = recording.states ? `${nameOf(recording, node)}:   ${values}` : values;
     const [left, top] = placeOf(recording, node);
     return shapeOf('label', 'goal', [left, top + row], { text });

@@ -1,4 +1,5 @@
 import type { Recording } from '../../../wasm/engine/tracer';
+import { furtherCode } from './further-code';
 import { meshCode } from './on-mesh';
 import { scriptCode } from './on-script';
 import type { Beat } from './replay';
@@ -70,6 +71,8 @@ export function pseudoCode(recording: Recording): Line[] {
   if (recording.algorithm === 'script') return scriptCode;
   if (recording.mesh) return meshCode(recording);
   if (recording.states) return timedCode(recording);
+  const further = furtherCode(recording, formulaOf(recording));
+  if (further) return further;
   const parent = recording.algorithm === 'theta' ? 'via' : 'current';
   return [
     { text: 'open = {start}; g[start] = 0', depth: 0, beat: 'start' },

@@ -1,21 +1,31 @@
 // A recorded search, as it stood at any moment.
-import type { TracedNode, TracedOffer, TraceStep } from '../../../wasm/engine/trace-types';
-import type { FunnelStep, Recording } from '../../../wasm/engine/tracer';
+import type { TracedNode } from '../../../wasm/engine/trace-types';
+import type { FunnelStep, RecordedOffer, RecordedStep, Recording } from '../../../wasm/engine/tracer';
 
 export interface NodeState extends TracedNode<number> {
   open: boolean;
   /** Rises with each entry to the open list. */
   order: number;
+  /** The step on which it last changed. */
+  step: number;
+  /** It belongs to a bidirectional search's side of the goal. */
+  backwards?: boolean;
 }
+
+/** Both sides of a bidirectional search may hold one node. */
+export const keyOf = (node: number, backwards = false): number => (backwards ? -2 - node : node);
+
+/** These have work left when their loop has ended. */
+const withLastStep = ['earliest', 'bidirectional', 'hpa', 'dstar'];
 
 /** What one line of the pseudo-code does. */
 export type Beat =
-  | { type: 'start' | 'take' | 'test' | 'scan' | 'empty' | 'narrow' | 'close' }
-  | { type: 'offer' | 'accept'; offer: TracedOffer<number> };
+  | { type: 'start' | 'take' | 'test' | 'scan' | 'empty' | 'narrow' | 'close' | 'round' | 'raise' }
+  | { type: 'offer' | 'accept' | 'meet' | 'cut'; offer: RecordedOffer };
 
 export class Replay {
   readonly recording: Recording;
-  /** Every node seen so far. */
+  /** Every node seen so far, by keyOf. */
   readonly nodes = new Map<number, NodeState>();
   /** 0 before the first expansion, and then the number of the one under way. */
   step = 0;
@@ -24,6 +34,12 @@ export class Replay {
   beats: Beat[] = [];
   /** The g that each of this expansion's neighbours had before it. */
   readonly costsBefore = new Map<number, number>();
+  /** A bidirectional search's best so far. */
+  meeting?: { node: number; cost: number };
+  /** The rounds that IDA* has begun, the bound of the last, and the nodes that it has met beyond that. */
+  rounds = 0;
+  bound = 0;
+  readonly beyondBound = new Set<number>();
   private entries = 0;
 
   constructor(recording: Recording) {
@@ -35,11 +51,11 @@ export class Replay {
   get lastStep(): number {
     const { steps, complete, to, algorithm, mesh } = this.recording;
     if (complete && mesh?.funnel.length) return steps.length + mesh.funnel.length;
-    const endsOnGoal = steps.at(-1)?.node === to && algorithm !== 'earliest';
+    const endsOnGoal = steps.at(-1)?.node === to && !withLastStep.includes(algorithm);
     return steps.length + (complete && steps.length > 0 && !endsOnGoal ? 1 : 0);
   }
 
-  get expansion(): TraceStep<number> | undefined {
+  get expansion(): RecordedStep | undefined {
     return this.recording.steps[this.step - 1];
   }
 
@@ -73,13 +89,20 @@ export class Replay {
   /** In the order in which they would be taken. */
   openList(): NodeState[] {
     // Rounding can part values that the search takes as tied, so its real choice is put first.
-    const next = this.stepIsDone ? this.recording.steps[this.step]?.node : undefined;
+    const next = this.stepIsDone ? this.recording.steps[this.step] : undefined;
+    const isNext = ({ node, backwards }: NodeState) =>
+      +(node === next?.node && !backwards === !next.backwards);
+    const isStack = this.recording.algorithm === 'ida';
     const gap = (a: number, b: number) => (Math.abs(a - b) < 1e-7 ? 0 : a - b);
     return [...this.nodes.values()]
       .filter((node) => node.open)
       .sort(
         (a, b) =>
-          +(b.node === next) - +(a.node === next) || gap(a.f, b.f) || gap(b.g, a.g) || a.order - b.order,
+          isNext(b) - isNext(a) ||
+          (isStack ? b.step - a.step : 0) ||
+          gap(a.f, b.f) ||
+          gap(b.g, a.g) ||
+          a.order - b.order,
       );
   }
 
@@ -87,12 +110,28 @@ export class Replay {
     this.nodes.clear();
     this.step = this.beat = 0;
     this.beats = [{ type: 'start' }];
-    const [first] = this.recording.steps;
-    if (first) this.put(first, true);
+    this.meeting = undefined;
+    this.rounds = 0;
+    this.beyondBound.clear();
+    const { steps, inherited, algorithm, to } = this.recording;
+    for (const kept of inherited ?? [])
+      this.put({ ...kept, parent: kept.parent === -1 ? null : kept.parent }, kept.open);
+    if (steps[0]) this.put(steps[0], true);
+    if (steps[0] && algorithm === 'bidirectional') this.put({ ...steps[0], node: to }, true, true);
   }
 
-  private put({ node, parent, g, h, f }: TracedNode<number>, open: boolean): void {
-    this.nodes.set(node, { node, parent, g, h, f, open, order: this.entries++ });
+  private put({ node, parent, g, h, f }: TracedNode<number>, open: boolean, backwards?: boolean): void {
+    const state = { node, parent, g, h, f, open, order: this.entries++, step: this.step, backwards };
+    if (g === Infinity) this.nodes.delete(node);
+    else this.nodes.set(keyOf(node, backwards), state);
+  }
+
+  private beginRound(start: RecordedStep): void {
+    this.rounds++;
+    this.bound = start.bound ?? 0;
+    this.nodes.clear();
+    this.beyondBound.clear();
+    this.put(start, true);
   }
 
   private nextBeat(): void {
@@ -104,22 +143,35 @@ export class Replay {
     } else {
       this.beat++;
     }
-    const beat = this.beats[this.beat];
-    if (beat.type === 'take' && this.expansion) this.put(this.expansion, false);
+    if (this.expansion) this.play(this.beats[this.beat], this.expansion);
+  }
+
+  private play(beat: Beat, expansion: RecordedStep): void {
+    const { backwards } = expansion;
+    if (beat.type === 'round') this.beginRound(expansion);
+    if (beat.type === 'take') this.put(expansion, false, backwards);
+    if (beat.type === 'raise') this.nodes.delete(expansion.node);
+    if (!('offer' in beat)) return;
+    const { offer } = beat;
     if (beat.type === 'offer')
-      this.costsBefore.set(beat.offer.node, this.nodes.get(beat.offer.node)?.g ?? Infinity);
-    if (beat.type === 'accept' && beat.offer.change !== 'kept') this.put(beat.offer, true);
+      this.costsBefore.set(offer.node, this.nodes.get(keyOf(offer.node, backwards))?.g ?? Infinity);
+    if (beat.type === 'accept' && offer.change !== 'kept') this.put(offer, !offer.settled, backwards);
+    if (beat.type === 'meet') this.meeting = { node: offer.node, cost: offer.meeting ?? Infinity };
+    if (beat.type === 'cut') this.beyondBound.add(offer.node);
   }
 }
 
-function beatsOf(expansion: TraceStep<number> | undefined, funnel: FunnelStep | undefined): Beat[] {
+function beatsOf(expansion: RecordedStep | undefined, funnel: FunnelStep | undefined): Beat[] {
   if (funnel) return [{ type: funnel.hasClosed ? 'close' : 'narrow' }];
   if (!expansion) return [{ type: 'empty' }];
-  const beats: Beat[] = [{ type: 'take' }, { type: 'test' }];
+  const beats: Beat[] = [{ type: 'take' }, { type: expansion.raised ? 'raise' : 'test' }];
+  if (expansion.bound !== undefined) beats.unshift({ type: 'round' });
   if (expansion.scans.length > 0) beats.push({ type: 'scan' });
   for (const offer of expansion.neighbours) {
     beats.push({ type: 'offer', offer });
     if (offer.change !== 'kept') beats.push({ type: 'accept', offer });
+    if (offer.meeting !== undefined) beats.push({ type: 'meet', offer });
+    if (offer.beyondBound !== undefined) beats.push({ type: 'cut', offer });
   }
   return beats;
 }

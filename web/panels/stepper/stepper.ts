@@ -6,7 +6,8 @@ import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { iconButton } from '../widgets';
-import { aboutPreparation, aboutRoughGround, aboutTiming, counted, narrate } from './narration';
+import { aboutFurther, storyOf } from './further-narration';
+import { aboutPreparation, aboutRoughGround, aboutTiming, counted } from './narration';
 import { aboutMesh } from './on-mesh';
 import { aboutScript } from './on-script';
 import { hoverPicture, preparationPicture, type Quantity, searchPicture } from './picture';
@@ -154,10 +155,11 @@ export default class Stepper extends PanelElement {
   /** The run's own picture of the search would give the ending away, so only its scenery is kept. */
   private showOnMap(): void {
     const { session, replay, agentIndex } = this;
+    const ownScenery = ['goal', 'bad', 'fog', ...(replay?.recording.algorithm === 'hpa' ? ['region'] : [])];
     const isScenery = ({ role, agent }: Shape) =>
       agent < 0
         ? !['path', 'visited', 'obstacle', 'crowd'].includes(role)
-        : agent === agentIndex && (role === 'goal' || role === 'bad');
+        : agent === agentIndex && ownScenery.includes(role);
     const scenery = session.frame.shapes.filter(isScenery);
     const shapes = replay ? [...hoverPicture(replay, session.hovered), ...scenery, ...this.picture] : [];
     session.show(this, shapes, { replace: true });
@@ -188,6 +190,7 @@ export default class Stepper extends PanelElement {
       aboutTiming(replay.recording) ||
       aboutMesh(replay.recording) ||
       aboutRoughGround(replay.recording) ||
+      aboutFurther(replay.recording) ||
       aboutScript(replay.recording);
     const preparation = aboutPreparation(replay.recording);
     const showOpenRows = (rows: number) => {
@@ -196,7 +199,7 @@ export default class Stepper extends PanelElement {
     };
     return html`${this.transport(replay)}
       <div class="columns">
-        <p class="why story" aria-live=${this.playTimer === undefined ? 'polite' : 'off'}>${narrate(replay, this.byLine)}</p>
+        <p class="why story" aria-live=${this.playTimer === undefined ? 'polite' : 'off'}>${storyOf(replay, this.byLine)}</p>
         ${codeView(replay, this.byLine)} ${openListView(replay, this.openRows, showOpenRows)}
         <div class="stack notes">${this.settings(replay)}
           ${nodes ? html`<p class="small muted">${nodes}</p>` : nothing}

@@ -41,11 +41,12 @@ export function openListView(
   showRows: (rows: number) => void,
 ): TemplateResult {
   const open = replay.openList();
-  const isFresh = ({ node, g }: NodeState) => replay.step > 0 && (replay.costsBefore.get(node) ?? g) !== g;
+  const isFresh = ({ node, g, step }: NodeState) =>
+    step > 0 && step === replay.step && (replay.costsBefore.get(node) ?? g) !== g;
   const isNext = (rank: number) => rank === 0 && replay.stepIsDone && !replay.atEnd;
   const row = (state: NodeState, rank: number) =>
     html`<tr class="${isNext(rank) ? 'next' : ''} ${isFresh(state) ? 'fresh' : ''}">
-      <td>${nameOf(replay.recording, state.node)}</td>
+      <td>${nameOf(replay.recording, state.node)}${state.backwards ? '←' : nothing}</td>
       ${[state.g, state.h, state.f].map((value) => html`<td class="number">${short(value)}</td>`)}
     </tr>`;
   const isTimed = replay.recording.states !== undefined;
@@ -56,8 +57,8 @@ export function openListView(
   return html`<table aria-label="Open list" class=${isTimed || replay.recording.mesh ? 'long-names' : ''}>
     <thead>
       <tr>
-        <th>Open list</th>
-        <th class="number" title=${isTimed ? 'The time of arrival' : 'The cost from the start'}>g</th>
+        <th>${replay.recording.algorithm === 'ida' ? 'Stack' : 'Open list'}</th>
+        <th class="number" title=${isTimed ? 'The time of arrival' : 'The cost from where the search began'}>g</th>
         <th class="number" title="The guess at the ${isTimed ? 'time' : 'cost'} that remains">h</th>
         <th class="number" title="The priority: the lowest is taken next">f</th>
       </tr>
