@@ -26,7 +26,8 @@ function rewriteWasmUrl(module: RegExp, rewrite: (expression: string) => string)
 // The glue is always handed its instance, so its own reference would only be a second copy.
 const dropGlueUrl = () => rewriteWasmUrl(/wasm\/generated\/headoff(-game)?\.js$/, () => 'location');
 
-// The site loads the engine's parts, and would keep an unused whole for use offline.
+// Pages load the engine's parts. An unused whole would be kept for use offline, and in a quick build, where
+// it equals the first part, would lend that its unhashed name.
 const dropWholeUrl = () => rewriteWasmUrl(/wasm\/engine\/load-whole\.ts$/, () => 'location');
 
 // Library mode inlines every asset that does not say otherwise, which adds 39% to the engine.
@@ -98,7 +99,7 @@ const products: Record<string, () => UserConfig> = {
     },
   }),
   embed: () => ({
-    plugins: [markRelease, licencesBeside],
+    plugins: [dropWholeUrl(), markRelease, licencesBeside],
     worker: { rolldownOptions: { output: { ...flatNames, entryFileNames: flatNames.chunkFileNames } } },
     build: { ...script('web/site/embed-script.ts', 'headoff.js', {}), outDir: at('dist/embed') },
   }),

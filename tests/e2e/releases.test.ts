@@ -148,7 +148,9 @@ describe("a figure in somebody else's page", () => {
     );
     const fixed = ['headoff-standalone.js', 'headoff.js', 'headoff.wasm', 'licences.md'];
     expect(plainNames).toEqual(fixed.map((name) => `embed/${name}`));
-    expect(readFileSync(join(siteFolder, 'embed/headoff.js'), 'utf8')).not.toMatch(/URL\(.headoff\.wasm/);
+    expect(
+      readFileSync(join(siteFolder, 'embed/headoff.js'), 'utf8').match(/URL\(.headoff\.wasm/g),
+    ).toBeNull();
   });
 });
 
