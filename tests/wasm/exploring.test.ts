@@ -113,3 +113,24 @@ test('it says when it leaves settings unused', () => {
   const report = engine.run(sceneOf(trap, [scout([0, 2], [8, 2], { algorithm: 'polyanya' })]));
   expect(whys(report, 'plan')[0]).toContain('D* Lite is a search of its own');
 });
+
+test('among walkers of every kind it arrives without a collision', () => {
+  const others = [
+    (to) => ({ type: 'go', to, traffic: 'dstar', sight: 2 }),
+    (to) => ({ type: 'go', to }),
+    (to) => ({ type: 'route', through: [to], then: 'vanish' }),
+  ];
+  const rows = ['.........', '.#..#..#.', '.........', '.#..#..#.', '.........'];
+  for (const [kind, taskTo] of others.entries()) {
+    for (let seed = 0; seed < 10; seed++) {
+      const agents = [
+        scout([0, seed % 5], [8, (seed * 3) % 5], { sight: 3 }),
+        { id: 'other', at: [8, (seed * 2) % 5], speed: 2 + (seed % 4), task: taskTo([0, (seed * 4) % 5]) },
+      ];
+      const report = engine.run(sceneOf(rows, seed % 2 ? agents : agents.reverse(), { collisions: true }));
+      expect([report.agents.scout.outcome, ...whys(report, 'collision')], `${kind} ${seed}`).toEqual([
+        'arrived',
+      ]);
+    }
+  }
+});

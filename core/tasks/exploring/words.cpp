@@ -11,8 +11,8 @@ std::string expansionsInWords(std::int64_t count) {
 
 std::string besideAfresh(const std::optional<FreshWork>& work) {
   if (!work) return "";
-  return say(", against {} to search afresh ({} for A* from its own end)",
-             static_cast<double>(work->fromGoal), static_cast<double>(work->fromWalker));
+  return say(", against {} afresh (forward A*: {})", static_cast<double>(work->fromGoal),
+             static_cast<double>(work->fromWalker));
 }
 
 std::string causeOfRepair(const Repair& repair, double cost) {
@@ -32,9 +32,8 @@ std::string repairInWords(const Repair& repair, const Exploration& exploration) 
                               : "Found a path to {} that costs {}, after {}.";
     return say(pattern, exploration.goal(), exploration.cost(), work);
   }
-  return say("{}, and repairs its search with {}{}. The way on costs {}.",
-             causeOfRepair(repair, exploration.cost()), work, besideAfresh(repair.afresh),
-             exploration.cost());
+  return say("{}. The repair takes {}{}.", causeOfRepair(repair, exploration.cost()), work,
+             besideAfresh(repair.afresh));
 }
 
 std::string excessInWords(const Score& score, bool wasInFog) {

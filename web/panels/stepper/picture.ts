@@ -173,7 +173,12 @@ function drawExpansion(sketch: Sketch, replay: Replay, byLine: boolean): void {
   }
   const beats = replay.beats.slice(byLine ? replay.beat : 0, replay.beat + 1);
   const accepted = beats.flatMap((beat) => (beat.type === 'accept' ? [beat.offer.node] : []));
-  sketch.mark('edge', 'good', 'Given a new parent', accepted);
+  sketch.mark(
+    'edge',
+    'good',
+    recording.algorithm === 'dstar' ? 'Its rhs has changed' : 'Given a new parent',
+    accepted,
+  );
   const beat = replay.beats[replay.beat];
   if (byLine && beat.type === 'offer') sketch.mark('edge', 'bad', 'Being tried', [beat.offer.node]);
 }
