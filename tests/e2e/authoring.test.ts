@@ -160,6 +160,14 @@ test('a frameless figure follows the page and not the system, and every figure p
   expect([await styleOf('color'), await button(page, 'Play').count()]).toEqual(['rgb(35, 38, 47)', 0]);
 });
 
+test('printing loads a figure that the reader has not scrolled to', async () => {
+  const page = await open(`${figure(walk)}<div style="height: 4000px"></div>${figure(walk, 'id="far"')}`);
+  const isLoaded = () => page.locator('#far').evaluate((element) => element.scene !== undefined);
+  expect(await isLoaded()).toBe(false);
+  await page.pdf({ pageRanges: '1' });
+  await expect.poll(isLoaded).toBe(true);
+});
+
 test('on a phone every ticked control appears, and zooming is told to the page', async () => {
   const page = await open(figure(walk, 'controls="play speed draw zoom"'), phone);
   for (const control of await page.locator('.bar :is(button, select, a, input)').all()) {

@@ -1,93 +1,100 @@
 // Every example, from the Embed dialog to an iframe on a laptop and a phone, and from there to SVG.
-// To be quick, it keeps one playground and one iframe, which changes its scene with its fragment.
+// To be quick, it keeps one playground and one iframe, which changes its scene with its fragment. Their windows
+// are low, so that little is painted.
 import { expect, test } from 'vitest';
 import { exampleNames, readExample } from '../wasm/support/files';
-import { onScene, ready, setScene, useBrowser } from './support/browser';
+import { onScene, useBrowser } from './support/browser';
 import { compareWithCanvas } from './support/drawings';
 
 const site = useBrowser();
 
-/** Runs in the page. Waits for the figure and its panels to stand still, and measures it. */
+// These four run in the pages.
+
+async function until(read) {
+  while (!read()) await new Promise(requestAnimationFrame);
+  return read();
+}
+
+/** Waits for the figure and its panels to stand still. */
 async function layoutOf(element) {
   await element.ready;
   const find = (selector) => element.shadowRoot.querySelector(selector);
-  const isLoading = () =>
-    [...(find('headoff-panels')?.shadowRoot?.querySelectorAll('.body') ?? [])].some(
-      (body) => !body.firstElementChild,
-    );
+  const bodies = () => [...(find('headoff-panels')?.shadowRoot?.querySelectorAll('.body') ?? [])];
   const measure = () => {
     const { offsetWidth: width, offsetHeight: height } = find('canvas');
     const cell = element.cellToClient([1, 0])[0] - element.cellToClient([0, 0])[0];
     const bar = find('.bar').getBoundingClientRect();
+    const { innerHeight } = element.ownerDocument.defaultView;
     const fits = bar.bottom <= innerHeight && find('.bar').scrollWidth <= bar.width + 1;
     return { width, height, cell, fits, panel: find('.below')?.offsetHeight };
   };
   for (let last = '', still = 0; ; ) {
     await new Promise(requestAnimationFrame);
     const layout = measure();
-    still = JSON.stringify(layout) === last && !isLoading() ? still + 1 : 0;
+    const isLoaded = bodies().every((body) => body.firstElementChild);
+    still = JSON.stringify(layout) === last && isLoaded ? still + 1 : 0;
     if (still === 2) return layout;
     last = JSON.stringify(layout);
   }
 }
 
-async function previewOf(playground, scene) {
-  await setScene(playground, scene);
-  await playground.getByRole('button', { name: 'Embed' }).dispatchEvent('click');
-  const dialog = playground.locator('headoff-embed-dialog');
-  const preview = await dialog.locator('headoff-scene').evaluate(layoutOf);
-  const snippet = await dialog.evaluate(async (element) => {
-    const find = (selector) => element.shadowRoot.querySelector(selector);
-    find('[aria-pressed=false]').click();
-    await element.updateComplete;
-    find('dialog').close();
-    return find('textarea').value;
-  });
+async function previewOf(scene) {
+  document.querySelector('headoff-scene').scene = scene;
+  const header = document.querySelector('headoff-header').shadowRoot;
+  header.querySelector('[aria-label=Embed]').click();
+  const dialog = await until(() => header.querySelector('headoff-embed-dialog'));
+  const find = (selector) => dialog.shadowRoot.querySelector(selector);
+  await dialog.updateComplete;
+  find('[aria-pressed=false]').click();
+  const preview = await layoutOf(find('headoff-scene'));
+  const snippet = find('textarea').value;
+  dialog.remove();
   return { preview, snippet };
 }
 
-/** Runs in the page. Gives the iframe the snippet's attributes. */
-function adopt(iframe, snippet) {
+async function tryIframe({ snippet, title }) {
+  const iframe = document.querySelector('iframe');
   const pasted = new DOMParser().parseFromString(snippet, 'text/html').querySelector('iframe');
+  iframe.parentElement.style.width = '700px';
   for (const { name, value } of pasted.attributes) iframe.setAttribute(name, value);
+  const figure = () => iframe.contentDocument.querySelector('headoff-scene');
+  await until(() => figure()?.scene?.title === title);
+  const onLaptop = await layoutOf(figure());
+  iframe.parentElement.style.width = '344px';
+  const onPhone = await layoutOf(figure());
+  // An export has no grips.
+  figure().readonly = true;
+  figure().seek(0.5);
+  const drawing = await iframe.contentWindow.compareWithCanvas(figure());
+  figure().readonly = false;
+  return { onLaptop, onPhone, drawing };
 }
 
 test('each iframe is as large as its preview and usable on a phone, and its SVG matches its canvas', async () => {
-  const playground = await site.playground('', { viewport: { width: 1000, height: 200 } });
+  const playground = await site.playground('', { viewport: { width: 1000, height: 120 } });
   await onScene(playground, (element) => void Object.assign(element, { controls: '', panels: '' }));
-  const host = await site.host('<div><iframe></iframe></div>', { reducedMotion: 'reduce' });
-  const frame = host.frameLocator('iframe');
-  const giveRoom = (width) =>
-    host.locator('div').evaluate((div, room) => div.style.setProperty('width', room), width);
+  const host = await site.host('<div><iframe></iframe></div>', {
+    reducedMotion: 'reduce',
+    viewport: { width: 720, height: 60 },
+  });
+  await host.addInitScript(`window.compareWithCanvas = ${compareWithCanvas}`);
+  for (const page of [playground, host])
+    await page.evaluate(`void Object.assign(window, { until: ${until}, layoutOf: ${layoutOf} })`);
 
   let linesWritten = 0;
   for (const name of exampleNames) {
     const scene = readExample(name);
-    const { preview, snippet } = await previewOf(playground, scene);
-    await giveRoom('700px');
-    await host.locator('iframe').evaluate(adopt, snippet);
-    await ready(frame);
-    await expect.poll(() => onScene(frame, (element) => element.scene?.title)).toBe(scene.title);
-    const onLaptop = await onScene(frame, layoutOf);
+    const { preview, snippet } = await playground.evaluate(previewOf, scene);
+    const { onLaptop, onPhone, drawing } = await host.evaluate(tryIframe, { snippet, title: scene.title });
     expect.soft(onLaptop.width, name).toBe(preview.width);
     expect.soft(onLaptop.height, name).toBeGreaterThanOrEqual(preview.height - 1);
-
-    await giveRoom('344px');
-    const onPhone = await onScene(frame, layoutOf);
     expect.soft(onPhone, name).toMatchObject({ width: 342, fits: true });
     expect.soft(onPhone.cell, name).toBeGreaterThanOrEqual(0.45 * preview.cell);
     if (preview.panel) expect.soft(onPhone.panel, name).toBeGreaterThanOrEqual(Math.min(preview.panel, 90));
-
-    await onScene(frame, (element) => {
-      element.toggleAttribute('readonly', true);
-      element.seek(0.5);
-    });
-    const { unlike, lost, written } = await onScene(frame, compareWithCanvas);
-    await onScene(frame, (element) => void element.toggleAttribute('readonly', false));
     // A centred line of a note may fall one pixel to the side.
-    expect.soft(unlike, name).toBeLessThan(scene.notes ? 0.01 : 0.003);
-    expect.soft(lost, name).toEqual([]);
-    linesWritten += written;
+    expect.soft(drawing.unlike, name).toBeLessThan(scene.notes ? 0.01 : 0.003);
+    expect.soft(drawing.lost, name).toEqual([]);
+    linesWritten += drawing.written;
   }
   expect(linesWritten).toBeGreaterThan(exampleNames.length);
 }, 600_000);

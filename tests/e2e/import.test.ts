@@ -11,6 +11,7 @@ import {
   siteFolder,
   useBrowser,
 } from './support/browser';
+import { compareWithCanvas } from './support/drawings';
 
 const site = useBrowser();
 
@@ -173,6 +174,9 @@ test("a tileset's picture is drawn under the overlays, and stays out of the scen
   await expectRows(page, ['...#', '....', '....']);
   await expect.poll(() => rednessAt([1, 1])).toBeGreaterThan(100);
   expect(await rednessAt([2, 1])).toBeLessThan(20);
+  expect((await page.locator('headoff-scene').first().evaluate(compareWithCanvas)).unlike).toBeLessThan(
+    0.003,
+  );
   expect(await sceneOf(page)).toEqual({ format: 1, title: 'room', map: { rows: ['...#', '....', '....'] } });
 
   await dropFile(page, 'next.map', movingAi);

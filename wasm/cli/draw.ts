@@ -49,7 +49,7 @@ async function draw(input: string, output: string | undefined, flags: Flags): Pr
   const isFile = output !== undefined && output !== '-';
   if (isFile && !['.svg', ''].includes(extname(output).toLowerCase()))
     throw new HeadoffError('invalid', 'output', `The picture is SVG, so ${output} must end in .svg.`);
-  const engine = await loadEngine();
+  const engine = await loadEngine({ scripts: true });
   tickAt(engine.core, flags.at, 'at');
   const { scene, notes } = await readSceneOrLevel(engine, input, flags);
   const editor = new Editor(engine, engine.readScene(scene));

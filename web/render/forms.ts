@@ -80,8 +80,8 @@ function drawTiles(job: Job): void {
       visit(x + corner, y + corner, length, length);
     });
   // More of a paler colour looks the same on the floor, and holds its own on coloured ground.
-  const opacity = Math.min(1.6 * look.fill, 1);
-  context.fillStyle = mix(theme.floor, colour, look.fill / opacity);
+  const opacity = look.tiles === 'rimmed' ? 0.8 : 0.43;
+  context.fillStyle = mix(theme.floor, colour, 0.625);
   fillWith(job, () => eachTile(0, (...box) => context.fillRect(...box)), opacity);
   if (look.tiles !== 'rimmed') return;
   context.beginPath();
@@ -152,6 +152,7 @@ const painters: Record<Exclude<Form, 'label'>, (job: Job) => void> = {
     // A disc smaller than a cell is a thing, and a larger one an area.
     const isThing = numbers[2] <= 0.5 && !look.backdrop;
     fillWith(job, () => fillDiscs(job, numbers), Math.max(look.fill, isThing ? 0.85 : 0));
+    if (look.tiles === 'rimmed') painters.rings(job);
   },
   rings(job) {
     const { context, numbers } = job;

@@ -72,6 +72,8 @@ export interface Placement {
 }
 
 const mostDetailedAgents = 300;
+/** Beyond these, the casings of paths would hide the map. */
+const [mostCasedLines, smallestCasedCell] = [32, 6];
 
 function drawShapes(pen: Pen, { shapes, terrain }: Pane): void {
   const { context, view } = pen;
@@ -91,7 +93,8 @@ function drawShapes(pen: Pen, { shapes, terrain }: Pane): void {
   const penFor = ({ shift }: PictureShape) =>
     shift === 0 ? pen : { ...pen, view: { ...view, left: view.left + shift, top: view.top + shift * 0.7 } };
   const ordered = shapes.toSorted((a, b) => layerOf(a) - layerOf(b));
-  const cased = ordered.filter(({ shape }) => hasCasing(shape));
+  const lines = ordered.filter(({ shape }) => hasCasing(shape));
+  const cased = lines.length <= mostCasedLines && view.scale >= smallestCasedCell ? lines : [];
   for (const item of ordered) {
     // All casings first, or that of one path would cover the path beside it.
     if (item === cased[0]) for (const each of cased) drawCasing(penFor(each), each.shape);

@@ -13,7 +13,7 @@ export interface Look {
   dash?: number[];
   /** Filled cells get an outline too. */
   edged?: boolean;
-  /** Filled cells stand apart, as tiles that can be counted; `rimmed` ones each have an outline. */
+  /** Filled cells stand apart, as tiles that can be counted; `rimmed` ones are stronger, and outlined. */
   tiles?: 'plain' | 'rimmed';
   /** Its lines have a border of the floor's colour, which keeps them clear on any ground. */
   cased?: boolean;
@@ -36,7 +36,7 @@ export const looks: Record<Role, Look> = {
     ...usual,
     colour: 'frontier',
     owned: false,
-    fill: 0.5,
+    fill: 0.28,
     stroke: 1,
     width: 1.5,
     tiles: 'rimmed',

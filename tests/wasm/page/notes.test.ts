@@ -153,6 +153,7 @@ test('named ground is painted, listed in the legend, and renamed in place', () =
     [4, 2],
     [6, 2],
   ]);
+  use(editor, 'terrain', [[4, 3]]);
   const { map } = editor.scene;
   expect([map.legend, map.rows[2]]).toEqual([
     { '~': { name: 'Water', colour: 'blue', cost: 3 } },
