@@ -36,7 +36,10 @@ const styles = css`
   dialog[open] { display: flex; flex-direction: column; gap: 12px; }
   .columns { display: grid; grid-template-columns: minmax(0, 1fr) 220px; gap: 20px; align-items: start; }
   /* The snippet and its buttons stay in sight below a tall preview. */
-  @media (min-width: 701px) and (min-height: 600px) { .columns { overflow: auto; scrollbar-width: thin; } }
+  @media (min-width: 701px) and (min-height: 600px) {
+    .columns { overflow: auto; scrollbar-width: thin; }
+    .columns > :first-child { position: sticky; top: 0; }
+  }
   .choices .field { grid-template-columns: 48px minmax(0, 1fr); }
   fieldset { margin: 0; padding: 0; border: 0; }
   legend { padding: 0; font-weight: 600; }
@@ -174,7 +177,7 @@ class EmbedDialog extends LitElement {
         <button @click=${() => this.report(this.save(), 'Saved.')}>${icon(Download)}Save as one HTML file</button>
         <button class="primary" @click=${() => this.report(this.copy(), 'Copied.')}>${icon(Copy)}Copy</button>
       </div>
-      <textarea readonly rows="2" aria-label="Snippet" .value=${snippets[this.kind](embedding)}></textarea>
+      <textarea readonly rows="3" aria-label="Snippet" .value=${snippets[this.kind](embedding)}></textarea>
       <p class="muted small">${hostingNotes[this.kind]}</p>
       ${isLocal(embedding.site) ? localNote : nothing}`;
   }
