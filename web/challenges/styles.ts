@@ -19,7 +19,7 @@ export const workbenchStyles = css`
   .runs button:enabled { color: var(--tone, var(--muted)); background: color-mix(in srgb, var(--tone, transparent) 12%, var(--surface)); }
   .runs button[aria-current="true"] { border-color: var(--ink); box-shadow: 0 0 0 1px var(--ink); }
   .runs .perfect { --tone: var(--good); }
-  .runs .flawed { --tone: light-dark(#8a5a00, #f0c060); }
+  .runs .flawed { --tone: var(--if-light, #8a5a00) var(--if-dark, #f0c060); }
   .runs .beaten { --tone: var(--bad); }
   .verdict { min-height: 52px; overflow-wrap: anywhere; }
   .verdict p { flex-basis: 200px; }
