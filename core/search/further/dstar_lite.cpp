@@ -135,7 +135,9 @@ void DStarLite::expand(NodeId node, SearchObserver* observer) {
   ++expanded_;
   const Node before = nodes_[node];
   const bool rises = before.g < before.rhs;
-  if (observer != nullptr) observer->onPop(valuesOf(node).value());
+  if (observer != nullptr) {
+    if (const std::optional<NodeValues> values = valuesOf(node)) observer->onPop(*values);
+  }
   nodes_.write(node).g = rises ? infinity : before.rhs;
   requeue(node);
   if (observer != nullptr && rises) {

@@ -1,7 +1,5 @@
 #include "search/further/further_search.hpp"
 
-#include <optional>
-
 #include "search/further/bidirectional.hpp"
 #include "search/further/hpa.hpp"
 #include "search/further/ida.hpp"
@@ -57,7 +55,7 @@ class FurtherSearches : public FurtherSearch {
   void begin(const Terrain& terrain, Cell from, Cell to, const SearchOptions& options,
              SearchObserver* observer) override {
     work_.reset();
-    problem_.emplace(terrain, from, to, options, observer);
+    problem_ = std::make_unique<GridProblem>(terrain, from, to, options, observer);
   }
 
   bool advance(Budget& budget) override {
@@ -82,7 +80,7 @@ class FurtherSearches : public FurtherSearch {
   }
 
   Request<PathResult> run() {
-    const GridProblem& problem = problem_.value();
+    const GridProblem& problem = *problem_;
     if (problem.observer() != nullptr) problem.observer()->onBegin();
     Finding finding = co_await search(problem);
     PathResult path = describeFinding(problem, std::move(finding));
@@ -90,7 +88,7 @@ class FurtherSearches : public FurtherSearch {
     co_return co_await finishWithAStar(problem, std::move(path));
   }
 
-  std::optional<GridProblem> problem_;
+  std::unique_ptr<GridProblem> problem_;
   ClusterGraph clusters_;
   std::unique_ptr<Request<PathResult>> work_;
 };

@@ -32,6 +32,7 @@ class Exploration {
  public:
   // With infinite sight it knows the whole map, through walls too.
   Exploration(const Grid& real, Cell start, Cell goal, SearchOptions unit, double sight);
+  std::unique_ptr<Exploration> clone() const { return std::make_unique<Exploration>(*this); }
 
   // Learns what can be seen from that place, which is where its path now begins.
   Request<> look(const Stage& stage, Cell place);

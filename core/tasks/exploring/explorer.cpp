@@ -29,7 +29,7 @@ Request<Next> Explorer::think(Stage& stage, Agent& self) {
   const std::vector<Waypoint> toCentre = timeWalk(departure.point, {departure.cell}, mobility, self.speed);
   if (!stage.mayAllocate(exploration_ ? 0 : 2 * real.symbols().size())) co_return Next{};
   if (!exploration_) {
-    exploration_.emplace(real, departure.cell, goal_, unit_, sight_);
+    exploration_ = std::make_unique<Exploration>(real, departure.cell, goal_, unit_, sight_);
     began_ = now;
   }
   const bool isSameMap = editsSeen_ == revisionWithout(stage, Clearing::movingObstacles);

@@ -35,8 +35,8 @@ class Explorer : public Cloneable<Explorer, Behaviour> {
     bool hasTriedGoingRound = false;
   };
 
-  Exploration& known() { return exploration_.value(); }
-  const Exploration& known() const { return exploration_.value(); }
+  Exploration& known() { return *exploration_; }
+  const Exploration& known() const { return *exploration_; }
 
   void noteEdits(const Stage& stage, Waypoint start);
   Request<> repair(Stage& stage, Agent& self);
@@ -68,7 +68,7 @@ class Explorer : public Cloneable<Explorer, Behaviour> {
   SearchOptions unit_;
   double sight_;
   std::string noteOnSettings_;
-  std::optional<Exploration> exploration_;
+  Cloned<Exploration> exploration_;  // from its first thought on
   ObstacleWait obstacleWait_;
 
   std::vector<Blocker> blockers_;
