@@ -27,6 +27,7 @@ headoff_add_module(steering_tasks FOLDER tasks/steering NEEDS motion mesh_tasks)
 headoff_add_module(code_tasks FOLDER tasks/code NEEDS pursuit_tasks steering_tasks)
 headoff_add_module(mind_tasks FOLDER tasks/mind NEEDS mind traffic_tasks)
 headoff_add_module(graph_tasks FOLDER tasks/graph NEEDS pursuit_tasks)
+headoff_add_module(fleet_tasks FOLDER tasks/fleet NEEDS fleet traffic_tasks)
 
 set(HEADOFF_MODULES "" CACHE STRING "The modules in headoff::core, such as pursuit_tasks; all if empty")
 set(modules ${HEADOFF_MODULES})

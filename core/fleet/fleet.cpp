@@ -12,7 +12,7 @@
 namespace headoff {
 namespace {
 
-void checkFleet(const Grid& grid, std::span<const Errand> errands, const FleetOptions& options) {
+void checkFleet(const Grid& grid, std::span<const FleetErrand> errands, const FleetOptions& options) {
   if (std::ssize(errands) > limits::agents) {
     refuseOverLimit("agents", "are more than the limit of " + std::to_string(limits::agents) + ".");
   }
@@ -45,7 +45,7 @@ std::vector<fleet::Path> refined(fleet::Problem& problem, std::vector<fleet::Pat
 
 }  // namespace
 
-FleetPlan planFleet(const Grid& grid, std::span<const Errand> errands, const FleetOptions& options) {
+FleetPlan planFleet(const Grid& grid, std::span<const FleetErrand> errands, const FleetOptions& options) {
   checkFleet(grid, errands, options);
   fleet::Problem problem(fleet::Floor(grid, options.abilities), errands);
   const std::vector<FleetSnag> snags = fleet::removeSnags(problem).finish();

@@ -24,8 +24,6 @@ int longestDistance(Problem& problem) {
   return longest;
 }
 
-}  // namespace
-
 class Lacam {
  public:
   Lacam(Problem& problem, Random& random);
@@ -217,6 +215,8 @@ JointResult Lacam::resultAt(const Node& last, FleetSnag::Kind snag) const {
   for (Path& path : result.paths) std::ranges::reverse(path);
   return result;
 }
+
+}  // namespace
 
 std::int64_t usualMostMoves(Problem& problem) {
   return 4'000'000 + std::int64_t{20} * longestDistance(problem) * (problem.size() + overheadOfAStep);

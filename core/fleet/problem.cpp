@@ -4,9 +4,9 @@
 
 namespace headoff::fleet {
 
-Problem::Problem(Floor floor, std::span<const Errand> errands, const Outsiders* outsiders)
+Problem::Problem(Floor floor, std::span<const FleetErrand> errands, const Outsiders* outsiders)
     : floor_(std::move(floor)), outsiders_(outsiders), distances_(errands.size()) {
-  for (const Errand& errand : errands) {
+  for (const FleetErrand& errand : errands) {
     starts_.push_back(floor_.vertexAt(errand.from));
     goals_.push_back(floor_.vertexAt(errand.to));
   }

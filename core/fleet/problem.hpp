@@ -38,7 +38,7 @@ class Outsiders {
 class Problem {
  public:
   // The errands' cells must be on the map. Any outsiders must outlive it.
-  Problem(Floor floor, std::span<const Errand> errands, const Outsiders* outsiders = nullptr);
+  Problem(Floor floor, std::span<const FleetErrand> errands, const Outsiders* outsiders = nullptr);
 
   Floor& floor() { return floor_; }
   const Outsiders* outsiders() const { return outsiders_; }

@@ -33,8 +33,6 @@ std::optional<Corridor> corridorThrough(Floor& floor, Vertex origin, VertexTable
   return corridor;
 }
 
-}  // namespace
-
 class SnagFinder {
  public:
   explicit SnagFinder(Problem& problem) : problem_(problem) {}
@@ -103,6 +101,8 @@ class SnagFinder {
   VertexTable<int> endsAt_{nobody};
   std::vector<FleetSnag> snags_;
 };
+
+}  // namespace
 
 Request<std::vector<FleetSnag>> removeSnags(Problem& problem) {
   SnagFinder finder(problem);

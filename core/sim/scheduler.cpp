@@ -113,11 +113,13 @@ Agent* nextThinker(Agenda& agenda, StageControl& stage, double horizon) {
 }  // namespace
 
 Request<> thinkUntil(StageControl& stage, double horizon, bool inclusive) {
+  stage.beginEra();
   Agenda agenda(stage, horizon, inclusive);
   while (Agent* agent = nextThinker(agenda, stage, horizon)) {
     Thought thought{stage, *agent};
     co_await thought;
     heedThought(stage, *agent, std::move(thought.next));
+    stage.noteChangeOf(*agent);
     agenda.note(*agent);
     co_await Spend{costOfAThought + stage.takeCharges()};
   }

@@ -46,6 +46,7 @@ struct Simulation::Run {
     recordMotion(stage);
     for (const Cloned<System>& system : stage.systems()) {
       if (!system || stage.isHalted()) continue;
+      stage.beginEra();
       co_await system->catchUp(stage);
       if (!stage.isHalted()) system->tick(stage);
     }
@@ -58,6 +59,7 @@ struct Simulation::Run {
   Request<> settle(bool hasChanged) {
     for (;; hasChanged = true) {
       for (const Cloned<System>& system : stage.systems()) {
+        stage.beginEra();
         if (system && hasChanged && !stage.isHalted()) co_await system->catchUp(stage);
       }
       co_await thinkUntil(stage, timeOfTick(stage.tick()), true);

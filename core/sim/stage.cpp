@@ -94,6 +94,7 @@ const Agent* Stage::find(std::string_view id) const { return const_cast<Stage*>(
 void Stage::follow(Agent& agent, const Route& route) {
   agent.plan = agent.plan.continuedWith(route, now() - planMemory);
   ++agent.planVersion;
+  castChanges_.agents.push_back(agent.index);
 }
 
 double Stage::walk(Agent& agent, const std::vector<Cell>& cells) {
@@ -110,6 +111,7 @@ void Stage::stop(Agent& agent, double time, Outcome outcome) {
   agent.outcome = outcome;
   agent.outcomeTime = time;
   agent.next = {};
+  castChanges_.agents.push_back(agent.index);
   if (!agent.hunted) return;
   for (Agent& other : world_.agents) {
     if (other.next.target == agent.index) wake(other);

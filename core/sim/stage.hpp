@@ -56,6 +56,12 @@ struct World {
   int revisionHeeded = 0;  // agents have been woken for changes up to this one
 };
 
+// For what is kept about every agent in scratch memory, so that it need not look at them all each time.
+struct CastChanges {
+  std::uint64_t era = 1;    // when it rises, anybody may have changed
+  std::vector<int> agents;  // since then only these have, besides the one that is thinking
+};
+
 // What behaviours and systems see of a run, and the ways in which they may act on it.
 class Stage {
  public:
@@ -103,6 +109,7 @@ class Stage {
   // The latest agent with that id, or null.
   Agent* find(std::string_view id);
   const Agent* find(std::string_view id) const;
+  const CastChanges& castChanges() const { return castChanges_; }
   bool isPresent(const Agent& agent) const { return agent.presentAt(now()); }
   Vec positionOf(const Agent& agent) const { return agent.plan.positionAt(now()); }
   // The agent's whole track so far, for judging in hindsight.
@@ -179,6 +186,7 @@ class Stage {
   void stop(Agent& agent, double time, Outcome outcome);
 
   World world_;
+  CastChanges castChanges_;
   std::vector<int> woken_;
   Budget charges_ = 0;
   mutable std::map<const void*, std::shared_ptr<void>> scratch_;

@@ -21,6 +21,13 @@ class StageControl : public Stage {
   // The nodes that have been charged since the last call.
   Budget takeCharges() { return std::exchange(charges_, 0); }
 
+  // See CastChanges.
+  void beginEra() {
+    ++castChanges_.era;
+    castChanges_.agents.clear();
+  }
+  void noteChangeOf(const Agent& agent) { castChanges_.agents.push_back(agent.index); }
+
   using Stage::paint;
   using Stage::stop;
 };

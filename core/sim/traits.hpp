@@ -18,6 +18,7 @@ struct Traits {
   bool keepsTimetable = false;  // never changes its plan for anyone
   bool staysPut = false;
   bool plansAroundOthers = false;  // follows a traffic rule
+  bool keepsLockstep = false;      // is of the fleet, whose members may follow nose to tail
   bool yields = false;             // takes its share of local avoidance
 
   // What it is about.

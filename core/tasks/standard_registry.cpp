@@ -1,6 +1,7 @@
 #include "scene/scene.hpp"
 #include "tasks/code/register.hpp"
 #include "tasks/exploring/register.hpp"
+#include "tasks/fleet/register.hpp"
 #include "tasks/graph/register.hpp"
 #include "tasks/mesh/register.hpp"
 #include "tasks/mind/register.hpp"
@@ -46,6 +47,9 @@ Registry makeStandardRegistry() {
 #endif
 #ifndef HEADOFF_WITHOUT_GRAPH_TASKS
   registerGraphTasks(registry);  // after the minds, whose `go` takes only cells
+#endif
+#ifndef HEADOFF_WITHOUT_FLEET_TASKS
+  registerFleets(registry);  // likewise, and after the doors and shapes that it must see in each tick
 #endif
   return registry;
 }

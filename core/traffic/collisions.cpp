@@ -11,6 +11,12 @@ namespace {
 
 constexpr double shortestCollision = 1e-6;
 
+// In lockstep, one may enter a cell as another leaves it. Round a corner, that brings them to 0.707 apart.
+bool followInStep(const Mover& a, const Mover& b, double now) {
+  return a.keepsLockstep && b.keepsLockstep &&
+         distance(a.plan->positionAt(now), b.plan->positionAt(now)) > 0.7;
+}
+
 }  // namespace
 
 bool Collision::operator<(const Collision& other) const {
@@ -62,6 +68,7 @@ void CollisionFinder::enter(const TrafficState& traffic, Entry entry, std::vecto
     const double begins = std::max(other.from, entry.from);
     const double ends = std::min(other.to, entry.to);
     if (ends - begins <= shortestCollision || traffic.arePursuerAndTarget(other.mover, entry.mover)) continue;
+    if (followInStep(traffic.movers[other.mover], traffic.movers[entry.mover], traffic.now)) continue;
     found.push_back({other.mover, entry.mover, begins, entry.cell});
   }
   entry.next = bucket;

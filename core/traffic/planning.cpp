@@ -5,7 +5,12 @@
 namespace headoff {
 
 TimedQuery Planning::query(Waypoint start, StepRule steps) const {
-  return {.start = start, .goal = goal, .stays = stays, .steps = steps, .lingers = timeToLeave()};
+  return {.start = start,
+          .goal = goal,
+          .stays = stays,
+          .steps = steps,
+          .lingers = timeToLeave(),
+          .stopsEarly = !log.keepsDecisive};
 }
 
 TimedQuery Planning::queryAlong(Waypoint start, std::vector<Cell> path) const {

@@ -2,14 +2,7 @@
 
 #include <algorithm>
 
-#include "base/limits.hpp"
-
 namespace headoff {
-namespace {
-
-int keyOf(Cell cell) { return cell.y * 2 * limits::gridSide + cell.x; }
-
-}  // namespace
 
 void ReservationTable::update(const std::vector<TimedDoor>& doors) {
   if (doors == doors_) return;
@@ -25,15 +18,22 @@ void ReservationTable::update(const std::vector<Mover>& movers) {
   const int count = static_cast<int>(movers.size());
   for (int gone = count; gone < std::ssize(movers_); ++gone) release(gone, movers_[gone].cells);
   movers_.resize(count);
-  for (int index = 0; index < count; ++index) {
-    const Mover& mover = movers[index];
-    Entered& entered = movers_[index];
-    if (entered.plan == mover.plan && entered.size == mover.size) continue;
-    release(index, entered.cells);
-    entered.plan = mover.plan;
-    entered.size = mover.size;
-    if (mover.plan) enter(index, entered);
-  }
+  for (int index = 0; index < count; ++index) reenter(movers[index], index);
+  surveys_.update(movers);
+}
+
+void ReservationTable::update(const Mover& mover, int index) {
+  reenter(mover, index);
+  surveys_.update(mover, index);
+}
+
+void ReservationTable::reenter(const Mover& mover, int index) {
+  Entered& entered = movers_[index];
+  if (entered.plan == mover.plan && entered.size == mover.size) return;
+  release(index, entered.cells);
+  entered.plan = mover.plan;
+  entered.size = mover.size;
+  if (mover.plan) enter(index, entered);
 }
 
 void ReservationTable::enter(int owner, Entered& mover) {
@@ -51,28 +51,33 @@ void ReservationTable::enter(int owner, Entered& mover) {
 
 void ReservationTable::reserve(const CellBox& box, const Reservation& reservation, std::vector<int>& cells) {
   box.forEach([&](Cell cell) {
-    std::vector<Reservation>& known = byCell_[keyOf(cell)];
+    int& place = placeOfCell_[keyOf(cell)];
+    if (place == CellLookup::none) {
+      place = static_cast<int>(byPlace_.size());
+      byPlace_.emplace_back().reserve(4);
+    }
+    std::vector<Reservation>& known = byPlace_[place];
     const bool beenHere = !known.empty() && known.back().owner == reservation.owner;
     if (beenHere && known.back().to == reservation.from && known.back().period == reservation.period) {
       known.back().to = reservation.to;
       return;
     }
     known.push_back(reservation);
-    if (!beenHere) cells.push_back(keyOf(cell));
+    if (!beenHere) cells.push_back(place);
   });
 }
 
 void ReservationTable::release(int owner, std::vector<int>& cells) {
-  for (const int key : cells) {
-    std::erase_if(byCell_[key], [owner](const Reservation& each) { return each.owner == owner; });
+  for (const int place : cells) {
+    std::erase_if(byPlace_[place], [owner](const Reservation& each) { return each.owner == owner; });
   }
   cells.clear();
 }
 
 const std::vector<Reservation>& ReservationTable::reservationsOn(Cell cell) const {
   static const std::vector<Reservation> none;
-  const auto found = byCell_.find(keyOf(cell));
-  return found == byCell_.end() ? none : found->second;
+  const int place = placeOfCell_.find(keyOf(cell));
+  return place == CellLookup::none ? none : byPlace_[place];
 }
 
 }  // namespace headoff

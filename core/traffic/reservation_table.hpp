@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
-#include "traffic/traffic_state.hpp"
+#include "base/limits.hpp"
+#include "traffic/cell_lookup.hpp"
+#include "traffic/survey.hpp"
 
 namespace headoff {
 
@@ -22,9 +23,14 @@ class ReservationTable {
  public:
   void update(const std::vector<TimedDoor>& doors);
   void update(const std::vector<Mover>& movers);
+  // For one of those movers, when the caller knows that no other has changed.
+  void update(const Mover& mover, int index);
 
   // In no particular order, and with reservations that are over.
   const std::vector<Reservation>& reservationsOn(Cell cell) const;
+  const SurveyTree& surveys() const { return surveys_; }
+
+  static int keyOf(Cell cell) { return (cell.y + 1) * 2 * limits::gridSide + cell.x + 1; }
 
  private:
   struct Entered {
@@ -33,11 +39,14 @@ class ReservationTable {
     std::vector<int> cells;
   };
 
+  void reenter(const Mover& mover, int index);
   void enter(int owner, Entered& mover);
   void reserve(const CellBox& box, const Reservation& reservation, std::vector<int>& cells);
   void release(int owner, std::vector<int>& cells);
 
-  std::unordered_map<int, std::vector<Reservation>> byCell_;
+  CellLookup placeOfCell_;
+  std::vector<std::vector<Reservation>> byPlace_;
+  SurveyTree surveys_;
   std::vector<Entered> movers_;
   std::vector<TimedDoor> doors_;
   std::vector<int> doorCells_;

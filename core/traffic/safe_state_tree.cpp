@@ -4,9 +4,11 @@
 
 namespace headoff {
 
+static_assert(CellLookup::none == noNode);
+
 std::optional<SafeStateTree::Reached> SafeStateTree::reach(const SafeStep& step, NodeId parent, int place,
                                                            const TrafficView& traffic) {
-  NodeId& latest = latestAt_.try_emplace(place, noNode).first->second;
+  NodeId& latest = latestAt_[place];
   const SafeState& state = step.to;
   NodeId same = noNode;
   for (NodeId node = latest; node != noNode; node = nodes_[node].sibling) {
@@ -28,8 +30,7 @@ std::optional<SafeStateTree::Reached> SafeStateTree::reach(const SafeStep& step,
 }
 
 NodeId SafeStateTree::earliestAt(int place) const {
-  const auto found = latestAt_.find(place);
-  NodeId earliest = found == latestAt_.end() ? noNode : found->second;
+  NodeId earliest = latestAt_.find(place);
   for (NodeId node = earliest; node != noNode; node = nodes_[node].sibling) {
     if (nodes_[node].state.arrival < nodes_[earliest].state.arrival) earliest = node;
   }

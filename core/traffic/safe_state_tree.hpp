@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 #include "search/node_table.hpp"
@@ -41,7 +40,7 @@ class SafeStateTree {
 
  private:
   std::vector<Node> nodes_;
-  std::unordered_map<int, NodeId> latestAt_;
+  CellLookup latestAt_;
 };
 
 }  // namespace headoff

@@ -19,6 +19,9 @@ struct TimedSearch::Space {
   TimedSearch& search;
 
   double estimate(NodeId node) const {
+    const SafeState& state = search.tree_[node].state;
+    if (state.cell == search.query_.goal && state.arrival <= search.unbeatable_ && search.isAtGoal(node))
+      return 0;
     return std::floor(search.soonestArrival(node) / priorityStep + 0.5) * priorityStep;
   }
   bool isGoal(NodeId node) const { return search.isPastThreshold(node) || search.isAtGoal(node); }
@@ -41,6 +44,11 @@ TimedSearch::TimedSearch(TimedQuery query, const TrafficView& traffic, SearchObs
 
   const Cell cell = nearestCell(query_.start.at);
   const double time = query_.start.time;
+  // When others cross the goal late, every state with time to spare would be expanded before it.
+  if (query_.stopsEarly && query_.steps == StepRule::safeIntervals && query_.stays && roams &&
+      !query_.endsAnywhere && query_.threshold == infinity) {
+    unbeatable_ = traffic.soonestParking(query_.goal, time) + timeTolerance / 16;
+  }
   const SafeState state = isSafe ? traffic.stateAt(cell, time) : SafeState{cell, time};
   const int place = roams ? traffic.mobility().grid().indexOf(cell) : 0;
   if (const auto start = tree_.reach({state, time}, noNode, place, traffic)) {

@@ -29,6 +29,9 @@ struct TimedQuery {
   double threshold = infinity;  // give up once no arrival can be this early
   double lingers = 0;           // the goal must stay safe this long after the arrival
   double safePast = -infinity;  // the goal counts only in an interval that lasts beyond this
+  // Ends as soon as it has an arrival that nothing can beat. The route is the same, but `visited` is not
+  // A*'s.
+  bool stopsEarly = false;
 };
 
 // A* over arrival times; by default, safe interval path planning. The view must outlive it.
@@ -67,6 +70,7 @@ class TimedSearch {
   TimedQuery query_;
   const TrafficView* traffic_;
   double secondsPerCell_;
+  double unbeatable_ = -infinity;  // an arrival at the goal
   BestFirst kernel_;
   SafeStateTree tree_;
   std::vector<SafeStep> steps_;

@@ -35,6 +35,7 @@ struct Mover {
   bool running = true;
   bool announced = true;  // others may rely on the whole plan as a timetable
   bool plansAroundOthers = false;
+  bool keepsLockstep = false;
   std::optional<Intent> intent;
 
   int target = -1;  // the mover that it is after

@@ -14,51 +14,55 @@ bool squaresOverlap(Vec a, int sizeA, Vec b, int sizeB) {
   return gap.x < sizeA - slack && -gap.x < sizeB - slack && gap.y < sizeA - slack && -gap.y < sizeB - slack;
 }
 
+// As boxOf, for whole cells.
+CellBox boxOfStep(Cell from, Cell to, int size) {
+  return {{std::min(from.x, to.x), std::min(from.y, to.y)},
+          {std::max(from.x, to.x) + size - 1, std::max(from.y, to.y) + size - 1}};
+}
+
 bool comesFirst(const Conflict& a, const std::optional<Conflict>& b) {
   return !b || a.time < b->time || (a.time == b->time && a.owner < b->owner);
+}
+
+ReservationTable& updated(ReservationTable& table, const TrafficState& state,
+                          const Assumptions& assumptions) {
+  table.update(state.doors);
+  if (!assumptions.onlyDoors) table.update(state.movers);
+  return table;
 }
 
 }  // namespace
 
 TrafficView::TrafficView(const TrafficState& state, ReservationTable& table, const Viewpoint& self,
                          const Assumptions& assumptions)
+    : TrafficView(UpToDate{}, state, updated(table, state, assumptions), self, assumptions) {}
+
+TrafficView::TrafficView(UpToDate /*tag*/, const TrafficState& state, ReservationTable& table,
+                         const Viewpoint& self, const Assumptions& assumptions)
     : state_(&state), table_(&table), self_(self), assumptions_(assumptions) {
-  table.update(state.doors);
-  if (!assumptions.onlyDoors) {
-    table.update(state.movers);
-    predictions_.assign(state.movers.size(), Prediction::unknown);
-  }
+  if (!assumptions.onlyDoors) predictions_.resize(state.movers.size());
   survey();
 }
 
-void TrafficView::survey() {
-  double shortestLap = infinity;
-  double longestLap = 0;
-  const auto notice = [&](double period) {
-    isEmpty_ = false;
-    if (period == 0) return;
-    shortestLap = std::min(shortestLap, period);
-    longestLap = std::max(longestLap, period);
-  };
-  for (const TimedDoor& door : state_->doors) notice(door.period());
-  hasTimetables_ = !state_->doors.empty();
-  settlesAt_ = state_->now + lingerSeconds;
-  for (int index = 0; index < std::ssize(predictions_); ++index) {
-    const Mover& mover = state_->movers[index];
-    if (!mover.plan || index == self_.mover || index == assumptions_.target) continue;
-    notice(mover.plan->period());
-    hasTolls_ = hasTolls_ || mover.tollFor(mobility().abilities()) < infinity;
-    settlesAt_ = std::max(settlesAt_, mover.settlesAt());
-    if (mover.kind == Mover::Kind::scripted && mover.announced) hasTimetables_ = true;
-    if (mover.kind == Mover::Kind::unpredictable) unpredictableVersion_ += mover.planVersion + 1;
-  }
-  if (longestLap == 0) return;
-  // Loops of one length repeat together. Unequal ones drift, and may open a way only after many laps.
-  const int laps = longestLap - shortestLap < 1e-6 ? 4 : 32;
-  longestWait_ = longestLap * laps;
+TrafficView TrafficView::assuming(const Assumptions& assumptions) const {
+  if (assumptions_.onlyDoors) return {*state_, *table_, self_, assumptions};
+  return {UpToDate{}, *state_, *table_, self_, assumptions};
 }
 
-double TrafficView::horizonFrom(double time) const { return std::max(time, settlesAt_) + longestWait_; }
+void TrafficView::survey() {
+  Survey others;
+  if (!assumptions_.onlyDoors) others = table_->surveys().without(self_.mover, assumptions_.target);
+  for (const TimedDoor& door : state_->doors) others.add(Survey::of(door));
+  isEmpty_ = others.isEmpty;
+  hasTimetables_ = others.hasTimetables;
+  hasTolls_ = others.hasPassables && mobility().abilities().any();
+  unpredictableVersion_ = others.unpredictableVersion;
+  settlesAt_ = std::max(state_->now + lingerSeconds, others.settlesAt);
+  if (others.longestLap == 0) return;
+  // Loops of one length repeat together. Unequal ones drift, and may open a way only after many laps.
+  const int laps = others.longestLap - others.shortestLap < 1e-6 ? 4 : 32;
+  longestWait_ = others.longestLap * laps;
+}
 
 TrafficView::Prediction TrafficView::predictionFor(int owner) const {
   if (owner == timedDoor) return Prediction::wholePlan;
@@ -91,12 +95,11 @@ TrafficView::Prediction TrafficView::predict(int index) const {
   return intent.stays ? Prediction::wholePlan : Prediction::untilItEnds;
 }
 
-TrafficView::Span TrafficView::turnAfter(const Reservation& reservation, double time) {
-  if (reservation.period == 0 || reservation.to > time + timeTolerance)
-    return {reservation.from, reservation.to};
-  const double laps = std::floor((time + 2 * timeTolerance - reservation.to) / reservation.period) + 1;
-  const double shift = laps * reservation.period;
-  return {reservation.from + shift, reservation.to + shift};
+TrafficView::Span TrafficView::turnAfter(const Hold& hold, double time) {
+  if (hold.period == 0 || hold.to > time + timeTolerance) return {hold.from, hold.to};
+  const double laps = std::floor((time + 2 * timeTolerance - hold.to) / hold.period) + 1;
+  const double shift = laps * hold.period;
+  return {hold.from + shift, hold.to + shift};
 }
 
 // The reservation's first turn that ends after `time`, as this unit reckons it; or a span at infinity.
@@ -106,7 +109,7 @@ TrafficView::Span TrafficView::spanAfter(const Reservation& reservation, Cell ce
   if (prediction == Prediction::ignored) return never;
   Span span{reservation.from, reservation.to};
   if (prediction == Prediction::wholePlan) {
-    span = turnAfter(reservation, time);
+    span = turnAfter({reservation.from, reservation.to, reservation.period}, time);
   } else if (prediction == Prediction::untilItEnds) {
     span.to = std::min(span.to, state_->movers[reservation.owner].settlesAt() + lingerSeconds);
   } else {
@@ -127,20 +130,59 @@ TrafficView::Span TrafficView::spanOfPresentStep(const Mover& mover, Prediction 
   return {now, stop.time + std::max(quickestStep, lingerSeconds)};
 }
 
-// From `time` on, the first span at least that long in which nobody occupies the box. It may begin after
-// `latest` only to say that there is none.
-TrafficView::Span TrafficView::firstFreeSpan(const CellBox& box, double time, double duration,
-                                             double latest) const {
+int TrafficView::gatherHolds(Cell cell) const {
+  const auto first = static_cast<int>(holds_.size());
+  const auto rankOf = [](const Hold& hold) { return hold.period > 0 ? -infinity : hold.from; };
+  for (const Reservation& reservation : table_->reservationsOn(cell)) {
+    const Span span = spanAfter(reservation, cell, -infinity);
+    if (span.from == infinity) continue;
+    const bool repeats = reservation.period > 0 && predictionFor(reservation.owner) == Prediction::wholePlan;
+    const Hold hold{span.from, span.to, repeats ? reservation.period : 0};
+    auto place = static_cast<int>(holds_.size());
+    holds_.push_back(hold);
+    for (; place > first && rankOf(holds_[place - 1]) > rankOf(hold); --place)
+      holds_[place] = holds_[place - 1];
+    holds_[place] = hold;
+  }
+  holds_.push_back({infinity, infinity, 0});
+  return firstHoldOn_[ReservationTable::keyOf(cell)] = first;
+}
+
+[[gnu::always_inline]] inline int TrafficView::holdsOn(Cell cell) const {
+  const int first = firstHoldOn_.find(ReservationTable::keyOf(cell));
+  return first != CellLookup::none ? first : gatherHolds(cell);
+}
+
+void TrafficView::lookAt(const CellBox& box) const {
+  const Cell span = box.last - box.first;
+  lookedAt_.resize(static_cast<std::size_t>(span.x + 1) * (span.y + 1));
+  int* next = lookedAt_.data();
+  for (int y = box.first.y; y <= box.last.y; ++y) {
+    for (int x = box.first.x; x <= box.last.x; ++x) *next++ = holdsOn({x, y});
+  }
+}
+
+// From `time` on, the first span at least that long in which nobody occupies the box that was last looked at.
+// It may begin after `latest` only to say that there is none.
+TrafficView::Span TrafficView::firstFreeSpan(double time, double duration, double latest) const {
   while (time <= latest + timeTolerance && time < infinity) {
+    const double begins = time + timeTolerance;
+    const double ends = time + duration - timeTolerance;
     double clearAt = time;
     double takenAt = infinity;
-    box.forEach([&](Cell cell) {
-      for (const Reservation& reservation : table_->reservationsOn(cell)) {
-        const Span span = spanAfter(reservation, cell, time);
-        takenAt = std::min(takenAt, span.from);
-        if (span.from < time + duration - timeTolerance) clearAt = std::max(clearAt, span.to);
+    const auto meets = [&](double from, double to) {
+      if (from < takenAt) takenAt = from;
+      if (from < ends && to > clearAt) clearAt = to;
+      return from < ends;
+    };
+    for (const int first : lookedAt_) {
+      const Hold* hold = &holds_[first];
+      for (; hold->period > 0; ++hold) {
+        const Span turn = turnAfter(*hold, time);
+        if (turn.to > begins) meets(turn.from, turn.to);
       }
-    });
+      while (hold->to <= begins || meets(hold->from, hold->to)) ++hold;
+    }
     if (clearAt == time) return {time, takenAt};
     time = clearAt;
   }
@@ -148,8 +190,25 @@ TrafficView::Span TrafficView::firstFreeSpan(const CellBox& box, double time, do
 }
 
 SafeState TrafficView::stateAt(Cell cell, double time) const {
-  const Span free = firstFreeSpan(footprint(cell.centre(), cell.centre()), time, 0, time);
+  lookAt(boxOfStep(cell, cell, mobility().size()));
+  const Span free = firstFreeSpan(time, 0, time);
   return {cell, time, free.from == time ? free.to : time};
+}
+
+double TrafficView::soonestParking(Cell cell, double time) const {
+  lookAt(boxOfStep(cell, cell, mobility().size()));
+  for (const int first : lookedAt_) {
+    for (const Hold* hold = &holds_[first]; hold->from < infinity; ++hold) time = std::max(time, hold->to);
+  }
+  double soonest = infinity;
+  for (int move = 0; move < mobility().grid().rules().moves; ++move) {
+    const Cell from = cell + moveOffsets[move];
+    if (!mobility().canStand(from) || !mobility().canStep(from, cell)) continue;
+    const double duration = mobility().stepCost(from, cell) / speed();
+    lookAt(boxOfStep(from, cell, mobility().size()));
+    soonest = std::min(soonest, firstFreeSpan(time, duration, horizonFrom(time)).from + duration);
+  }
+  return std::min(soonest, horizonFrom(time));
 }
 
 void TrafficView::addSafeSteps(const SafeState& from, std::vector<SafeStep>& steps) const {
@@ -158,17 +217,20 @@ void TrafficView::addSafeSteps(const SafeState& from, std::vector<SafeStep>& ste
 
 void TrafficView::addSafeSteps(const SafeState& from, Cell to, double cost,
                                std::vector<SafeStep>& steps) const {
-  const Toll toll = tollOf({from.cell.centre(), from.arrival}, {to.centre(), from.arrival + cost / speed()});
-  const double duration = (cost + toll.cost) / speed();
-  const CellBox box = footprint(from.cell.centre(), to.centre());
+  if (hasTolls_)
+    cost += tollOf({from.cell.centre(), from.arrival}, {to.centre(), from.arrival + cost / speed()}).cost;
+  const double duration = cost / speed();
   const double latest = std::min(from.safeUntil - duration, horizonFrom(from.arrival));
-  Span free = firstFreeSpan(box, from.arrival, duration, latest);
+  const std::size_t firstNew = steps.size();
+  lookAt(boxOfStep(from.cell, to, mobility().size()));
+  Span free = firstFreeSpan(from.arrival, duration, latest);
   while (free.from < infinity) {
-    const double arrival = free.from + duration;
-    const SafeState state = free.to == infinity ? SafeState{to, arrival} : stateAt(to, arrival);
-    steps.push_back({state, free.from, std::max(free.from, free.to - duration)});
-    const double afterwards = std::max(free.to, free.from + timeTolerance);
-    free = firstFreeSpan(box, afterwards, duration, latest);
+    steps.push_back({{to, free.from + duration}, free.from, std::max(free.from, free.to - duration)});
+    free = firstFreeSpan(std::max(free.to, free.from + timeTolerance), duration, latest);
+  }
+  for (std::size_t index = firstNew; index < steps.size(); ++index) {
+    SafeStep& step = steps[index];
+    if (step.lastDeparture < infinity) step.to = stateAt(to, step.to.arrival);
   }
 }
 
@@ -215,7 +277,7 @@ Toll TrafficView::tollOf(Waypoint from, Waypoint to) const {
       const int owner = reservation.owner;
       if (owner == timedDoor || owner == self_.mover || owner == assumptions_.target) continue;
       const double cost = state_->movers[owner].tollFor(mobility().abilities());
-      const Span span = turnAfter(reservation, from.time);
+      const Span span = turnAfter({reservation.from, reservation.to, reservation.period}, from.time);
       const bool meets = span.from < to.time - timeTolerance && span.to > from.time + timeTolerance;
       const bool isDearest = cost > dearest.cost || (cost == dearest.cost && owner < dearest.with.owner);
       if (meets && cost < infinity && isDearest) dearest = {cost, {owner, cell, from.time, span.to}};

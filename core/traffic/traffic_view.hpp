@@ -62,9 +62,11 @@ class TrafficView {
  public:
   TrafficView(const TrafficState& state, ReservationTable& table, const Viewpoint& self,
               const Assumptions& assumptions = {});
-  TrafficView assuming(const Assumptions& assumptions) const {
-    return {*state_, *table_, self_, assumptions};
-  }
+  // The same for a table that the caller keeps up to date. It does not look at every mover.
+  struct UpToDate {};
+  TrafficView(UpToDate /*tag*/, const TrafficState& state, ReservationTable& table, const Viewpoint& self,
+              const Assumptions& assumptions);
+  TrafficView assuming(const Assumptions& assumptions) const;
 
   const TrafficState& state() const { return *state_; }
   const Viewpoint& viewpoint() const { return self_; }
@@ -78,7 +80,7 @@ class TrafficView {
   // Changes when an unpredictable mover changes its plan. Zero when there is none.
   std::int64_t unpredictableVersion() const { return unpredictableVersion_; }
   // From `time` on, waiting beyond this brings nothing new. Infinity unless something loops.
-  double horizonFrom(double time) const;
+  double horizonFrom(double time) const { return (time > settlesAt_ ? time : settlesAt_) + longestWait_; }
   // When the last mover has parked, vanished or begun to repeat itself.
   double settlesAt() const { return settlesAt_; }
 
@@ -87,6 +89,9 @@ class TrafficView {
   void addSafeSteps(const SafeState& from, std::vector<SafeStep>& steps) const;
   // The same for one neighbour, with the cost of the step.
   void addSafeSteps(const SafeState& from, Cell to, double cost, std::vector<SafeStep>& steps) const;
+
+  // No step from `time` on ends sooner in that cell, to stay there for ever. Nobody may keep coming to it.
+  double soonestParking(Cell cell, double time) const;
 
   // What a step or a wait would run into.
   std::optional<Conflict> conflictOf(Waypoint from, Waypoint to) const;
@@ -113,13 +118,23 @@ class TrafficView {
     double to;
   };
 
+  // A span in which a cell is taken, as this unit reckons it. With a period, that comes again for ever.
+  struct Hold {
+    double from;
+    double to;
+    double period;
+  };
+
   void survey();
+  int holdsOn(Cell cell) const;
+  int gatherHolds(Cell cell) const;
+  void lookAt(const CellBox& box) const;
   Prediction predictionFor(int owner) const;
   Prediction predict(int index) const;
   Span spanAfter(const Reservation& reservation, Cell cell, double time) const;
-  static Span turnAfter(const Reservation& reservation, double time);
+  static Span turnAfter(const Hold& hold, double time);
   Span spanOfPresentStep(const Mover& mover, Prediction prediction, Cell cell) const;
-  Span firstFreeSpan(const CellBox& box, double time, double duration, double latest) const;
+  Span firstFreeSpan(double time, double duration, double latest) const;
   CellBox footprint(Vec from, Vec to) const { return boxOf(from, to, mobility().size()); }
 
   const TrafficState* state_;
@@ -127,6 +142,11 @@ class TrafficView {
   Viewpoint self_;
   Assumptions assumptions_;
   mutable std::vector<Prediction> predictions_;
+  // Each cell that a search has come near has a list: those that repeat, the others in order, and one at
+  // infinity.
+  mutable std::vector<Hold> holds_;
+  mutable CellLookup firstHoldOn_;
+  mutable std::vector<int> lookedAt_;  // the lists of the cells of one box
   bool isEmpty_ = true;
   bool hasTimetables_ = false;
   bool hasTolls_ = false;

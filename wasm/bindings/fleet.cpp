@@ -13,8 +13,8 @@ emscripten::val planFleetOn(const emscripten::val& grid) {
     Arguments arguments;
     const FleetOptions options{arguments.integer(), parts.options->abilities,
                                static_cast<std::int64_t>(arguments.number())};
-    std::vector<Errand> errands(arguments.integer());
-    for (Errand& errand : errands) errand = {arguments.cell(), arguments.cell()};
+    std::vector<FleetErrand> errands(arguments.integer());
+    for (FleetErrand& errand : errands) errand = {arguments.cell(), arguments.cell()};
 
     const FleetPlan plan = planFleet(*parts.grid, errands, options);
     Answer answer;

@@ -3,7 +3,7 @@ import { sceneJson } from './scenes';
 
 // The tasks, keys and settings of the modules that wasm/bindings/CMakeLists.txt puts in each part.
 const namesInBodies = /[".](probe|boxes|body|steering|crowds|polyanya|funnel|scripts?)"/;
-const namesInRest = /[".](minds?|heist|health|sneaks|bidirectional|ida|hpa|dstar)"/;
+const namesInRest = /[".](minds?|heist|health|sneaks|bidirectional|ida|hpa|dstar|joint)"/;
 
 const mayWalkGraph = (json: string) => json.includes('"graph"') && json.includes('"go"');
 

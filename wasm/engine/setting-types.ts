@@ -88,7 +88,7 @@ export type TaskDefinition =
       (
         | {
             /** How it copes with others in its way. */
-            traffic?: 'ignore' | 'wait' | 'replan' | 'sipp';
+            traffic?: 'ignore' | 'wait' | 'replan' | 'sipp' | 'joint';
           }
         | {
             /** When blocked, searches only for a way back onto its path. May be run over. */
@@ -813,6 +813,11 @@ export type SceneSettings = {
     loot: Point[];
     /** Where to go with it all. */
     exit?: Point;
+  };
+  /** For the agents that plan jointly. */
+  fleet?: {
+    /** Rounds of improvement in each second, while the fleet walks. */
+    refine?: number;
   };
 };
 

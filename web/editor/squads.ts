@@ -16,8 +16,17 @@ export function squadMatesOf(session: Session, { id, task }: SceneAgent): SceneA
 
 /** Up to `count` cells round `at`, with nobody on them and no wall between. */
 export function squadPlaces(session: Session, at: Point, count: number): Point[] {
-  const { terrain } = session;
   const taken = new Set(presentAgents(session).map(({ x, y }) => `${roundCell([x, y])}`));
+  return placesRound(session.terrain, at, count, taken);
+}
+
+/** The same, but for the `taken` cells, which are written "4,1". */
+export function placesRound(
+  terrain: Session['terrain'],
+  at: Point,
+  count: number,
+  taken: Set<string>,
+): Point[] {
   const reached = new Map([[`${at}`, at]]);
   const places: Point[] = [];
   for (const [key, [x, y]] of reached) {

@@ -9,7 +9,7 @@
 // Plans many agents at once. They move in lockstep, by straight steps, and no two share a cell or swap.
 namespace headoff {
 
-struct Errand {
+struct FleetErrand {
   Cell from;
   Cell to;
 };
@@ -54,6 +54,6 @@ struct FleetPlan {
 };
 
 // LaCAM over PIBT, and then large neighbourhood search. Throws an Error for a cell that is off the map.
-FleetPlan planFleet(const Grid& grid, std::span<const Errand> errands, const FleetOptions& options = {});
+FleetPlan planFleet(const Grid& grid, std::span<const FleetErrand> errands, const FleetOptions& options = {});
 
 }  // namespace headoff

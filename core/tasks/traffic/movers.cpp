@@ -37,6 +37,19 @@ TrafficState& trafficOfDoors(const Stage& stage) {
   return traffic;
 }
 
+void describeWithIntent(const Stage& stage, const RightOfWay& rightOfWay, const Agent& agent,
+                        TrafficState& traffic) {
+  Mover& mover = traffic.movers[agent.index];
+  describeMover(stage, agent, mover);
+  mover.intent = rightOfWay.intentOf(agent);
+}
+
+// How much of the stage's CastChanges the reservation table has taken in.
+struct ChangesSeen {
+  std::uint64_t era = 0;
+  std::size_t count = 0;
+};
+
 }  // namespace
 
 Param difficultyParam() {
@@ -63,6 +76,7 @@ void describeMover(const Stage& stage, const Agent& agent, Mover& mover) {
   mover.running = agent.running();
   mover.announced = agent.announced;
   mover.plansAroundOthers = agent.traits().plansAroundOthers;
+  mover.keepsLockstep = agent.traits().keepsLockstep;
   mover.target = targetIndexOf(stage, agent);
   mover.hasCaught = agent.outcome == Outcome::caught;
   mover.wasCaught = agent.wasCaught;
@@ -72,18 +86,28 @@ const TrafficState& trafficOf(const Stage& stage) {
   TrafficState& traffic = trafficOfDoors(stage);
   const auto& rightOfWay = stage.system<RightOfWay>();
   traffic.movers.resize(stage.agents().size());
-  for (const Agent& agent : stage.agents()) {
-    Mover& mover = traffic.movers[agent.index];
-    describeMover(stage, agent, mover);
-    mover.intent = rightOfWay.intentOf(agent);
-  }
+  for (const Agent& agent : stage.agents()) describeWithIntent(stage, rightOfWay, agent, traffic);
   return traffic;
 }
 
-const ReservationTable& reservationsFor(const Stage& stage, const TrafficState& traffic) {
+const TrafficState& latestTraffic(const Stage& stage) { return stage.scratch<TrafficState>(); }
+
+const ReservationTable& reservationsFor(const Stage& stage, const Agent& self) {
+  TrafficState& traffic = trafficOfDoors(stage);
   auto& table = stage.scratch<ReservationTable>();
   table.update(traffic.doors);
-  table.update(traffic.movers);
+  const CastChanges& changes = stage.castChanges();
+  const ChangesSeen seen = std::exchange(stage.scratch<ChangesSeen>(), {changes.era, changes.agents.size()});
+  if (seen.era != changes.era) {
+    table.update(trafficOf(stage).movers);
+    return table;
+  }
+  const auto& rightOfWay = stage.system<RightOfWay>();
+  for (std::size_t next = seen.count; next <= changes.agents.size(); ++next) {
+    const int index = next < changes.agents.size() ? changes.agents[next] : self.index;
+    describeWithIntent(stage, rightOfWay, stage.agents()[index], traffic);
+    table.update(traffic.movers[index], index);
+  }
   return table;
 }
 
@@ -92,8 +116,10 @@ TrafficView viewTraffic(const Stage& stage, const Agent& self, const Assumptions
                             .speed = self.speed,
                             .mover = self.index,
                             .position = stage.positionOf(self)};
-  const TrafficState& traffic = assumptions.onlyDoors ? trafficOfDoors(stage) : trafficOf(stage);
-  return {traffic, stage.scratch<ReservationTable>(), viewpoint, assumptions};
+  auto& table = stage.scratch<ReservationTable>();
+  if (assumptions.onlyDoors) return {trafficOfDoors(stage), table, viewpoint, assumptions};
+  reservationsFor(stage, self);
+  return {TrafficView::UpToDate{}, latestTraffic(stage), table, viewpoint, assumptions};
 }
 
 }  // namespace headoff

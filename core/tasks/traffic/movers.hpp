@@ -19,7 +19,10 @@ void describeMover(const Stage& stage, const Agent& agent, Mover& mover);
 
 // These hold until the clock moves or any plan changes.
 const TrafficState& trafficOf(const Stage& stage);
-const ReservationTable& reservationsFor(const Stage& stage, const TrafficState& traffic);
+// What the latest of these calls has described.
+const TrafficState& latestTraffic(const Stage& stage);
+// These two look only at `self` and the agents who have changed since the last call.
+const ReservationTable& reservationsFor(const Stage& stage, const Agent& self);
 TrafficView viewTraffic(const Stage& stage, const Agent& self, const Assumptions& assumptions = {},
                         int size = 1);
 

@@ -31,9 +31,8 @@ bool publish(Stage& stage, Agent& self, const Route& route, Intent intent) {
   rightOfWay.declare(self, intent);
   if (!rightOfWay.anyYields() || stage.agents().size() == 1) return false;
 
-  const TrafficState& traffic = trafficOf(stage);
-  const std::vector<int> crossed =
-      whoMustGiveWay(traffic, reservationsFor(stage, traffic), self.index, route, intent);
+  const ReservationTable& table = reservationsFor(stage, self);
+  const std::vector<int> crossed = whoMustGiveWay(latestTraffic(stage), table, self.index, route, intent);
   for (const int index : crossed) stage.wake(stage.agents()[index]);
   return !crossed.empty();
 }

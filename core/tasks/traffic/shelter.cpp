@@ -95,7 +95,7 @@ Request<> Shelter::catchUp(Stage& stage) {
       stage.follow(agent, Route(timeWalk(from.point, {from.cell}, stage.mobilityOf(agent), agent.speed)));
     }
     walker.revision = unforeseenRevision(stage);
-    if (table == nullptr) table = &reservationsFor(stage, trafficOf(stage));
+    if (table == nullptr) table = &reservationsFor(stage, agent);
     if (!isGroundShared(*table, agent)) continue;
     const bool moves = co_await standClear(stage, agent);
     if (!moves) walker.nextLook = stage.now() + secondsBetweenSearches;

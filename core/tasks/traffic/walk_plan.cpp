@@ -59,6 +59,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
   plan.why = reasonFor(stage, found, path, order.goal) + noteOnSwap(mobility.grid(), options, path.algorithm);
   plan.why += noteOnGivingUp(path.gaveUp);
   if (order.ownSearch) plan.why += order.ownSearch->remark(stage, self);
+  plan.why += noteOnJointRule(stage, self, found);
   plan.hindered = found.hindered;
   plan.insists = found.insists;
   if (found.journey.exists()) {

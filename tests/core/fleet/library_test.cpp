@@ -32,15 +32,15 @@ bool isLegalStep(const Grid& grid, const std::vector<Cell>& from, const std::vec
   return true;
 }
 
-std::vector<Cell> endsOf(const std::vector<Errand>& errands, Cell Errand::*end) {
+std::vector<Cell> endsOf(const std::vector<FleetErrand>& errands, Cell FleetErrand::*end) {
   std::vector<Cell> cells;
   cells.reserve(errands.size());
-  for (const Errand& errand : errands) cells.push_back(errand.*end);
+  for (const FleetErrand& errand : errands) cells.push_back(errand.*end);
   return cells;
 }
 
-bool isSolution(const Grid& grid, const std::vector<Errand>& errands, const FleetPlan& plan) {
-  std::vector<Cell> before = endsOf(errands, &Errand::from);
+bool isSolution(const Grid& grid, const std::vector<FleetErrand>& errands, const FleetPlan& plan) {
+  std::vector<Cell> before = endsOf(errands, &FleetErrand::from);
   for (int step = 0; step <= plan.makespan; ++step) {
     std::vector<Cell> after;
     after.reserve(plan.paths.size());
@@ -48,16 +48,16 @@ bool isSolution(const Grid& grid, const std::vector<Errand>& errands, const Flee
     if (step == 0 ? after != before : !isLegalStep(grid, before, after)) return false;
     before = after;
   }
-  return before == endsOf(errands, &Errand::to);
+  return before == endsOf(errands, &FleetErrand::to);
 }
 
 // Breadth first, over every move of every agent.
-bool isSolvable(const Grid& grid, const std::vector<Errand>& errands) {
-  std::vector<std::vector<Cell>> queue{endsOf(errands, &Errand::from)};
+bool isSolvable(const Grid& grid, const std::vector<FleetErrand>& errands) {
+  std::vector<std::vector<Cell>> queue{endsOf(errands, &FleetErrand::from)};
   std::set<int> seen;
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const std::vector<Cell> from = queue[next];
-    if (from == endsOf(errands, &Errand::to)) return true;
+    if (from == endsOf(errands, &FleetErrand::to)) return true;
     std::vector<Cell> to;
     const auto extend = [&](const auto& self, int key) -> void {
       if (!isLegalStep(grid, from, to)) return;
@@ -76,7 +76,7 @@ bool isSolvable(const Grid& grid, const std::vector<Errand>& errands) {
   return false;
 }
 
-std::vector<Errand> drawErrands(const Grid& grid, int count, Random& random) {
+std::vector<FleetErrand> drawErrands(const Grid& grid, int count, Random& random) {
   std::vector<Cell> starts;
   for (int index = 0; index < grid.width() * grid.height(); ++index) {
     if (!grid.tile(grid.cellAt(index)).wall) starts.push_back(grid.cellAt(index));
@@ -84,7 +84,7 @@ std::vector<Errand> drawErrands(const Grid& grid, int count, Random& random) {
   std::vector<Cell> goals = starts;
   random.shuffle(starts);
   random.shuffle(goals);
-  std::vector<Errand> errands(std::min<std::size_t>(count, starts.size()));
+  std::vector<FleetErrand> errands(std::min<std::size_t>(count, starts.size()));
   for (std::size_t agent = 0; agent < errands.size(); ++agent) errands[agent] = {starts[agent], goals[agent]};
   return errands;
 }
@@ -99,7 +99,7 @@ TEST_CASE("a small puzzle is solved just when trying every move solves it") {
     std::string symbols;
     for (int cell = 0; cell < 9; ++cell) symbols += "..........###>"[random.below(14)];
     const Grid grid(3, 3, symbols);
-    const std::vector<Errand> errands = drawErrands(grid, random.between(2, 3), random);
+    const std::vector<FleetErrand> errands = drawErrands(grid, random.between(2, 3), random);
     const FleetPlan plan = planFleet(grid, errands, {.refine = puzzle % 2 * 10});
     CAPTURE(puzzle, symbols);
     REQUIRE(plan.status == (isSolvable(grid, errands) ? FleetStatus::found : FleetStatus::unsolvable));
@@ -113,7 +113,7 @@ TEST_CASE("a small puzzle is solved just when trying every move solves it") {
 
 TEST_CASE("two swap ends of a corridor that has a bay, and refining finds the best way") {
   const Grid grid = floorOf({"##.##", "....."});
-  const std::vector<Errand> errands{{{0, 1}, {4, 1}}, {{4, 1}, {0, 1}}};
+  const std::vector<FleetErrand> errands{{{0, 1}, {4, 1}}, {{4, 1}, {0, 1}}};
   const FleetPlan plan = planFleet(grid, errands, {.refine = 50});
   CHECK(isSolution(grid, errands, plan));
   CHECK(plan.lowerBound == 8);
@@ -122,12 +122,12 @@ TEST_CASE("two swap ends of a corridor that has a bay, and refining finds the be
 }
 
 TEST_CASE("agents follow nose to tail, also round a full ring") {
-  const std::vector<Errand> ring{{{0, 0}, {1, 0}}, {{1, 0}, {1, 1}}, {{1, 1}, {0, 1}}, {{0, 1}, {0, 0}}};
+  const std::vector<FleetErrand> ring{{{0, 0}, {1, 0}}, {{1, 0}, {1, 1}}, {{1, 1}, {0, 1}}, {{0, 1}, {0, 0}}};
   CHECK(planFleet(floorOf({"..", ".."}), ring).sumOfCosts == 4);
 }
 
 TEST_CASE("what is impossible is named") {
-  const auto snagOf = [](const std::vector<std::string>& rows, const std::vector<Errand>& errands) {
+  const auto snagOf = [](const std::vector<std::string>& rows, const std::vector<FleetErrand>& errands) {
     const FleetPlan plan = planFleet(floorOf(rows), errands);
     CHECK(plan.status == FleetStatus::unsolvable);
     CHECK(plan.paths.empty());
@@ -142,11 +142,11 @@ TEST_CASE("what is impossible is named") {
   CHECK(snagOf({"...", ".#.", "..."}, {{{0, 0}, {1, 0}}, {{1, 0}, {0, 0}}, {{2, 2}, {2, 2}}}) ==
         Snag::cannotPass);
   CHECK(snagOf({"#.#", "..."}, {{{0, 1}, {2, 1}}, {{2, 1}, {0, 1}}, {{1, 0}, {1, 0}}}) == Snag::exhausted);
-  CHECK_THROWS_AS(planFleet(floorOf({".."}), std::vector<Errand>{{{0, 0}, {2, 0}}}), Error);
+  CHECK_THROWS_AS(planFleet(floorOf({".."}), std::vector<FleetErrand>{{{0, 0}, {2, 0}}}), Error);
 }
 
 TEST_CASE("the search gives up when its moves are spent") {
-  const std::vector<Errand> errands{{{0, 0}, {5, 0}}};
+  const std::vector<FleetErrand> errands{{{0, 0}, {5, 0}}};
   const FleetPlan plan = planFleet(floorOf({"......"}), errands, {.maxMoves = 1});
   CHECK(plan.status == FleetStatus::gaveUp);
   CHECK(plan.lowerBound == 5);
@@ -157,7 +157,7 @@ TEST_CASE("a crowded floor is solved, and more rounds only ever lower the cost")
   std::vector<std::string> rows(18, std::string(18, '.'));
   for (int pillar = 0; pillar < 36; ++pillar) rows[pillar / 6 * 3 + 1][pillar % 6 * 3 + 1] = '#';
   const Grid grid = floorOf(rows);
-  const std::vector<Errand> errands = drawErrands(grid, 80, random);
+  const std::vector<FleetErrand> errands = drawErrands(grid, 80, random);
   std::int64_t before = INT64_MAX;
   for (const int rounds : {0, 20, 60}) {
     const FleetPlan plan = planFleet(grid, errands, {.refine = rounds});
@@ -171,7 +171,7 @@ TEST_CASE("a crowded floor is solved, and more rounds only ever lower the cost")
 TEST_CASE("where the work is cut changes no plan") {
   const Grid grid(8, 8, std::string(64, '.'));
   Random drawing(5);
-  const std::vector<Errand> errands = drawErrands(grid, 30, drawing);
+  const std::vector<FleetErrand> errands = drawErrands(grid, 30, drawing);
   const auto planIn = [&](Budget instalment, int& instalments) {
     const auto finish = [&](auto request) {
       for (Budget budget = instalment; !request.advance(budget); budget = instalment) ++instalments;

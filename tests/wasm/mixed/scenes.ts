@@ -63,6 +63,8 @@ const task = fc.oneof(
   ),
   typed('go', { to: cell, algorithm: oneOf('hpa'), clusterSize: oneOf(2, 3) }, { traffic }),
   typed('go', { to: cell, traffic: oneOf('dstar') }, exploring),
+  // Often, so that fleets have several members.
+  { arbitrary: typed('go', { to: cell, traffic: oneOf('joint') }), weight: 4 },
   typed('go', marching, { formation, takesTurns: fc.boolean() }),
   typed('field', { to: cell }, { method: oneOf('flow', 'diffusion') }),
   typed('field', { target: somebody }, { method: oneOf('flow', 'diffusion') }),

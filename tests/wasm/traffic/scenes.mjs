@@ -83,3 +83,42 @@ export function mapfScene(map, scenario, count) {
   });
   return { format: 1, map, agents };
 }
+
+const openGround = (side) => ({ rows: Array(side).fill('.'.repeat(side)) });
+
+/** Draws cells of a square, each only once. */
+function cellsOfSquare(random, side) {
+  const cells = Array.from({ length: side * side }, (_, index) => [index % side, Math.floor(index / side)]);
+  return () => take(random, cells);
+}
+
+/** Walkers who cross open ground in every direction, at one to 40 cells. */
+export function openWalkers(count, traffic) {
+  const side = Math.round(Math.sqrt(40 * count));
+  const draw = cellsOfSquare(seeded(count), side);
+  const agents = Array.from({ length: count }, (_, index) => ({
+    id: `W${index}`,
+    at: draw(),
+    task: { type: 'go', to: draw(), traffic },
+  }));
+  return { format: 1, map: openGround(side), agents };
+}
+
+/** Pursuers of a target that is moved by hand four times a second, on a circle. */
+export function draggedTarget(count, traffic, seconds, side = 100) {
+  const draw = cellsOfSquare(seeded(count), side);
+  const placeAt = (move) =>
+    [Math.cos, Math.sin].map((wave) => Math.round(side * (0.5 + 0.3 * wave(move / 5))));
+  const pursuers = Array.from({ length: count }, (_, index) => ({
+    id: `P${index}`,
+    at: draw(),
+    task: { type: 'chase', target: 'T', traffic },
+  }));
+  const inputs = Array.from({ length: 4 * seconds }, (_, move) => ({
+    tick: 15 * (move + 1),
+    type: 'place',
+    agent: 'T',
+    at: placeAt(move + 1),
+  }));
+  return { format: 1, map: openGround(side), agents: [{ id: 'T', at: placeAt(0) }, ...pursuers], inputs };
+}

@@ -1,10 +1,11 @@
-import { ChevronsRight, Crosshair, Flag, Gamepad2, Navigation, PersonStanding, Rabbit } from 'lucide';
+import { Boxes, ChevronsRight, Crosshair, Flag, Gamepad2, Navigation, PersonStanding, Rabbit } from 'lucide';
 import type { Edit, Point, SceneAgent, Task } from '../../../wasm/engine/scene-types';
 import { choice, setting, type Values } from '../../player/params';
 import { shapeOf } from '../../render/shape';
 import { proberAbilities } from '../abilities';
 import { cellFarFrom, presentAgents, unusedId, usualSpeed } from '../agents';
 import { nearestFloor, roundCell, sameCell } from '../cells';
+import { freeGoals } from '../fleets';
 import { graphOf, nodeInCell, withGoalNode } from '../graph';
 import { handlesOf } from '../picking';
 import { apart } from '../scenery';
@@ -105,6 +106,16 @@ function squad(
   });
 }
 
+/** The outermost at the start gets the innermost goal, so that they have to get past each other. */
+function fleet(session: Session, at: Point, to: Point | undefined, { count }: Values): SceneAgent[] {
+  const goals = freeGoals(session, to ?? cellFarFrom(session, at), Number(count)).reverse();
+  const ids: string[] = [];
+  return squadPlaces(session, at, goals.length).map((place, index) => {
+    ids.push(unusedId(session, 'robot', ids));
+    return newAgent(session, ids[index], place, { type: 'go', to: goals[index], traffic: 'joint' });
+  });
+}
+
 export default [
   {
     name: 'walker',
@@ -184,5 +195,15 @@ export default [
       choice('formation', 'With none, they spread round the goal.', ['wedge', 'line', 'column', 'none']),
     ],
     start: placing(squad),
+  },
+  {
+    name: 'fleet',
+    title: 'Fleet',
+    hint: 'Press where the robots start and drag to their goals. All robots plan together, in lockstep.',
+    icon: Boxes,
+    group: 'agents',
+    order: 7,
+    options: [setting('count', 'integer', 'How many set out.', { default: 12, least: 2, most: 64 })],
+    start: placing(fleet),
   },
 ] satisfies Tool[];

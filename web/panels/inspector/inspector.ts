@@ -2,8 +2,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { AgentView } from '../../../wasm/engine/live-types';
+import type { Task } from '../../../wasm/engine/scene-types';
 import { crowdsOf } from '../../editor/crowds';
 import type { Editor } from '../../editor/editor';
+import { isJoint, setRuleOfAll, walksToCell } from '../../editor/fleets';
 import type { Topic } from '../../editor/session';
 import { PanelElement } from '../panel';
 import { Sliding } from '../sliding';
@@ -81,6 +83,17 @@ export default class Inspector extends PanelElement<Editor> {
     );
   }
 
+  /** A fleet is of use only with several members, and a rule is set for one agent at a time. */
+  private renderRuleOfAll(task: Task | undefined, why: string): unknown {
+    if (!isJoint(task) && !why.includes('"joint"')) return nothing;
+    const { session } = this;
+    const walkers = session.frame.agents.filter(({ spec, present }) => present && walksToCell(spec.task));
+    if (walkers.length < 2) return nothing;
+    return walkers.every(({ spec }) => isJoint(spec.task))
+      ? html`<button @click=${() => setRuleOfAll(session, 'sipp')}>Plan all one by one instead</button>`
+      : html`<button @click=${() => setRuleOfAll(session, 'joint')}>Plan all walkers jointly</button>`;
+  }
+
   private renderAgent({ id, spec }: AgentView): TemplateResult {
     const { session, sliding } = this;
     const { why, distance, searches, expanded } = session.run.inspect(id);
@@ -91,6 +104,7 @@ export default class Inspector extends PanelElement<Editor> {
       <p class="work muted small">
         ${distance.toFixed(1)} cells · ${count(searches, 'search', 'searches')} · ${count(expanded, 'node', 'nodes')}
       </p>
+      ${compared === 'task.traffic' ? nothing : this.renderRuleOfAll(spec.task, why)}
       ${guard([JSON.stringify([spec, compared, others])], () => renderSettings({ session, spec, compared, sliding }))}`;
   }
 }

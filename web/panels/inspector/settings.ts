@@ -86,15 +86,18 @@ function partsOf({ session, spec }: Subject): [task: Part, own: Part] {
   ];
 }
 
+/** D* Lite and a fleet are searches of their own. */
+const ruleSearches = ({ traffic, steering }: Values) =>
+  (traffic === 'dstar' || traffic === 'joint') && !steering;
+
 /** A goal is dragged on the map, so its numbers are folded away too. */
-function isFolded({ advanced, kind, name }: Param, { algorithm, traffic, steering }: Values): boolean {
-  // D* Lite is a search of its own.
-  if (traffic === 'dstar' && !steering) {
+function isFolded({ advanced, kind, name }: Param, values: Values): boolean {
+  if (ruleSearches(values)) {
     if (['algorithm', 'heuristic', 'weight', 'clusterSize'].includes(name)) return true;
     if (name === 'traffic') return false;
   }
   // On a mesh, these matter only if Theta* stands in.
-  if (isMeshSearch(algorithm) && ['heuristic', 'weight', 'traffic'].includes(name)) return true;
+  if (isMeshSearch(values.algorithm) && ['heuristic', 'weight', 'traffic'].includes(name)) return true;
   return advanced || ['record', 'list', 'custom'].includes(kind) || ['to', 'colour'].includes(name);
 }
 
@@ -122,7 +125,7 @@ function renderForm(
 
 function renderMethodNote({ compared }: Subject, { params, values }: Part): unknown {
   const active = activeParams(params, values);
-  const search = values.traffic === 'dstar' && !values.steering ? 'traffic' : 'algorithm';
+  const search = ruleSearches(values) ? 'traffic' : 'algorithm';
   const method = active.find(({ name }) => name === 'method') ?? active.find(({ name }) => name === search);
   if (!method || `task.${method.name}` === compared) return nothing;
   return html`<p class="muted small">${chosenOption(method, values)?.description}</p>`;
