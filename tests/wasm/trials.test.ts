@@ -73,6 +73,16 @@ describe('trials', () => {
     expect(obviousComparison(chase, engine.catalogue()).values).not.toContain('team');
   });
 
+  test('try a script only where the scene runs one', () => {
+    const valuesFor = (...agents) =>
+      obviousComparison({ format: 1, map, agents }, engine.catalogue())?.values;
+    const walker = (task) => ({ id: 'walker', at: [0, 0], task: { type: 'go', to: [11, 3], ...task } });
+    expect(valuesFor(thief, guard)).not.toContain('script');
+    expect(valuesFor(thief, { ...guard, task: { ...guard.task, method: 'script' } })).toContain('script');
+    expect(valuesFor(walker({ algorithm: 'script' }))).toEqual(['script', 'astar']);
+    expect(valuesFor(walker({ algorithm: 'bfs' }))).toBeUndefined();
+  });
+
   test('name the worst trial: a needless failure before a late success', () => {
     const [trial] = runTrials(core, chase, { count: 1 }).trials;
     const hopeless = { ...trial, seed: 1, success: false, best: null, lateness: null };

@@ -6,6 +6,8 @@ export default {
   placement: 'wide',
   order: 40,
   applies: ({ scene, frame }) =>
-    scene.compare !== undefined || frame.agents.some(({ spec }) => spec.task?.type === 'chase'),
+    scene.compare !== undefined ||
+    scene.scripts !== undefined ||
+    frame.agents.some(({ spec }) => spec.task?.type === 'chase'),
   load: () => import('./trials'),
 } satisfies Panel;

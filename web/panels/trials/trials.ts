@@ -97,7 +97,9 @@ export default class Trials extends PanelElement<Editor> {
 
   private status(study: Study | undefined): string {
     if (!study) {
-      const subject = this.session.scene.compare ? 'the comparison' : 'every chase method';
+      const { compare, agents } = this.session.scene;
+      const isChase = agents?.some(({ task }) => task?.type === 'chase');
+      const subject = compare ? 'the comparison' : isChase ? 'every chase method' : 'your code';
       return `Which method should your game use? This runs ${subject} from random starts and routes on this map.`;
     }
     if (study.failure) return study.failure;
