@@ -20,14 +20,12 @@ inline Cell cellAt(Place place) { return {static_cast<int>(place & 0xffff), stat
 // One end's view of a two-way edge. Costs are those of ground that costs 1.
 struct Edge {
   double cost;
-  std::uint32_t to : 24;
+  NodeId to : 24;
   std::uint32_t leaves : 8;   // the moves with which it can set out
   std::uint32_t trail : 24;   // where the corners that a shortcut passes are listed; 0 for a link
   std::uint32_t returns : 8;  // the moves with which the other end can set out
 
-  Edge reversed(NodeId from) const {
-    return {cost, static_cast<std::uint32_t>(from), returns, trail, leaves};
-  }
+  Edge reversed(NodeId from) const { return {cost, from, returns, trail, leaves}; }
 };
 
 // A node of the subgoal graph.

@@ -84,7 +84,7 @@ void Subgoals::addLink(Cell from, Cell to, std::vector<Edge>& links) const {
   // In moveOffsets, opposite moves are two places apart within each four.
   const unsigned backwards = (moves & 0x33) << 2 | (moves & 0xcc) >> 2;
   const double cost = (across + down - 2 * diagonals) + diagonals * snapped(sqrt2);
-  links.push_back({cost, static_cast<std::uint32_t>(subgoalAt(to)), moves, 0, backwards});
+  links.push_back({cost, subgoalAt(to), moves, 0, backwards});
 }
 
 // Links the cell at which a scan has stopped, unless it is a wall.
