@@ -1,6 +1,7 @@
 #include "fleet/refiner.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace headoff::fleet {
 namespace {
@@ -11,7 +12,11 @@ constexpr int triesToAvoid = 8;
 }  // namespace
 
 Refiner::Refiner(Problem& problem, std::vector<Path> paths, Budget statesInARound)
-    : problem_(problem), paths_(std::move(paths)), search_(problem, table_), statesInARound_(statesInARound) {
+    : problem_(problem),
+      paths_(std::move(paths)),
+      search_(problem, table_),
+      statesInARound_(statesInARound),
+      delays_(problem.size()) {
   for (int agent = 0; agent < problem.size(); ++agent) {
     problem.setGoal(agent, paths_[agent].back());
     table_.add(agent, paths_[agent]);
@@ -23,17 +28,22 @@ int Refiner::delayOf(int agent, int step) {
   return costOf(path) <= step ? 0 : costOf(path) - step - problem_.distance(agent, path[step]);
 }
 
+const std::vector<int>& Refiner::delaysAfter(int step) {
+  if (std::exchange(stepOfDelays_, step) == step) return delays_;
+  for (int agent = 0; agent < problem_.size(); ++agent) delays_[agent] = delayOf(agent, step);
+  return delays_;
+}
+
 std::int64_t Refiner::delayAfter(int step) {
-  std::int64_t sum = 0;
-  for (int agent = 0; agent < problem_.size(); ++agent) sum += delayOf(agent, step);
-  return sum;
+  const std::vector<int>& delays = delaysAfter(step);
+  return std::accumulate(delays.begin(), delays.end(), std::int64_t{0});
 }
 
 // The longer its delay, the likelier. Gives nobody when there is no delay.
 int Refiner::drawDelayed(Random& random, int step) {
   double lot = random.fraction() * static_cast<double>(delayAfter(step));
   for (int agent = 0; agent < problem_.size(); ++agent) {
-    lot -= delayOf(agent, step);
+    lot -= delays_[agent];
     if (lot < 0) return agent;
   }
   return nobody;
@@ -96,6 +106,7 @@ Request<bool> Refiner::replan(const std::vector<int>& group, int step, int allow
   }
   if (fresh.size() == group.size()) {
     for (std::size_t place = 0; place < group.size(); ++place) paths_[group[place]] = std::move(fresh[place]);
+    for (const int agent : group) delays_[agent] = delayOf(agent, std::max(stepOfDelays_, 0));
     co_return true;
   }
   for (const Path& path : fresh) table_.remove(path);

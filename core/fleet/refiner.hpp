@@ -26,6 +26,7 @@ class Refiner {
 
  private:
   int delayOf(int agent, int step);
+  const std::vector<int>& delaysAfter(int step);
   int drawDelayed(Random& random, int step);
   std::vector<int> groupRound(int agent, Random& random, int step);
   std::vector<int> whoIsInTheWay(int agent, Random& random, int step);
@@ -38,6 +39,8 @@ class Refiner {
   GapSearch search_;
   Budget statesInARound_;
   std::int64_t expanded_ = 0;
+  std::vector<int> delays_;  // of each agent, after that many steps
+  int stepOfDelays_ = -1;
 };
 
 }  // namespace headoff::fleet

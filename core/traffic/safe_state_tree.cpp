@@ -29,6 +29,14 @@ std::optional<SafeStateTree::Reached> SafeStateTree::reach(const SafeStep& step,
   return Reached{latest, state.arrival};
 }
 
+bool SafeStateTree::covers(int place, double from, double to) const {
+  for (NodeId node = latestAt_.find(place); node != noNode; node = nodes_[node].sibling) {
+    const SafeState& known = nodes_[node].state;
+    if (known.arrival <= from + timeTolerance && known.safeUntil >= to) return true;
+  }
+  return false;
+}
+
 NodeId SafeStateTree::earliestAt(int place) const {
   NodeId earliest = latestAt_.find(place);
   for (NodeId node = earliest; node != noNode; node = nodes_[node].sibling) {

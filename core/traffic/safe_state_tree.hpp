@@ -31,6 +31,10 @@ class SafeStateTree {
   // `place` tells cells apart: usually the grid's index of the cell. A start has noNode for its parent.
   std::optional<Reached> reach(const SafeStep& step, NodeId parent, int place, const TrafficView& traffic);
 
+  // Whether the place has been reached by `from` in an interval that lasts until `to`, so that no step that
+  // ends in between can be news.
+  bool covers(int place, double from, double to) const;
+
   const Node& operator[](NodeId node) const { return nodes_[node]; }
   int size() const { return static_cast<int>(nodes_.size()); }
   // The node with the earliest arrival at a place, or noNode.

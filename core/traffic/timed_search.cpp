@@ -132,6 +132,9 @@ void TimedSearch::addSuccessors(NodeId node, Cell to, double cost, int place) {
   const SafeState from = tree_[node].state;
   steps_.clear();
   if (query_.steps == StepRule::safeIntervals) {
+    // An observer is told of the steps that lead nowhere new, too.
+    const double soonest = from.arrival + cost / traffic_->speed();
+    if (kernel_.observer() == nullptr && tree_.covers(place, soonest, from.safeUntil)) return;
     traffic_->addSafeSteps(from, to, cost, steps_);
   } else {
     const Waypoint leaves{from.cell.centre(), from.arrival};

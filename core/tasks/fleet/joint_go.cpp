@@ -13,6 +13,9 @@
 namespace headoff {
 namespace {
 
+// Narrow enough not to touch the one that it follows round a corner.
+constexpr double widthInAFleet = 0.7;
+
 // One member of the fleet. The fleet moves it, so it only watches for its own arrival.
 class JointGo : public Cloneable<JointGo, Behaviour> {
  public:
@@ -22,6 +25,7 @@ class JointGo : public Cloneable<JointGo, Behaviour> {
   }
 
   Request<Next> think(Stage& stage, Agent& self) override {
+    self.pose.width = widthInAFleet;
     began_ = std::min(began_, stage.now());
     RunningFleet& fleet = RunningFleet::of(stage);
     co_await fleet.heedEdits(stage);

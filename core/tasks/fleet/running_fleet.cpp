@@ -55,8 +55,9 @@ class FleetSlot : public Cloneable<FleetSlot, System> {
 }  // namespace
 
 SceneKey RunningFleet::key() {
-  const Param refine = Param::integer(
-      "refine", "Rounds of improvement in each second, while the fleet walks.", usualRoundsASecond, 0, 6000);
+  const Param refine =
+      Param::integer("refine", "Rounds of improvement in each second, while the fleet walks.",
+                     usualRoundsASecond, 0, 6000, "rounds/s");
   return {Param::record("fleet", "For the agents that plan jointly.", {refine}).advanced(),
           [] { return std::make_unique<FleetSlot>(); }};
 }
@@ -128,7 +129,6 @@ Request<> RunningFleet::replan(Stage& stage) {
   outlook_ = {stage.revision(), Workshop::of(stage, plan_).others().view().unpredictableVersion()};
   looksAgainAt_ = stage.now() + secondsBetweenRetries;
 
-  const std::string aboutFleet = aboutFleetCost(plan_);
   for (std::size_t place = 0; place < plan_.members.size(); ++place) {
     FleetMember& member = plan_.members[place];
     Agent& agent = stage.agents()[member.agent];
@@ -137,8 +137,7 @@ Request<> RunningFleet::replan(Stage& stage) {
     if (!agent.running()) continue;
     Stage::countSearch(agent, fresh.configurations);
     const bool isNews = std::abs(agent.plan.endTime() - arrivalBefore) > timeTolerance;
-    if (member.getsHome && isNews)
-      stage.explain(agent, "plan", aboutJointPlan(plan_, member) + " " + aboutFleet);
+    if (member.getsHome && isNews) stage.explain(agent, "plan", aboutJointPlan(plan_, member));
   }
   heedSetbacks(stage, fresh.setbacks);
   co_return {};
@@ -248,13 +247,13 @@ Request<> RunningFleet::refine(Stage& stage) {
     }
     endsAt_ = plan_.lockstep().timeOf(std::max(plan_.makespan(), stepsCleared_));
     refinement_.costs.emplace_back(refinement_.rounds, plan_.cost());
-    const std::string round = say("Round {} of refinement reroutes it.", refinement_.rounds);
-    const std::string aboutFleet = aboutFleetCost(plan_);
     for (const int place : rerouted) {
       const FleetMember& member = plan_.members[place];
       Agent& agent = stage.agents()[member.agent];
       if (!agent.running() || !member.getsHome) continue;
-      stage.explain(agent, "plan", say("{} {} {}", round, aboutArrival(plan_, member), aboutFleet));
+      stage.explain(
+          agent, "plan",
+          say("Is rerouted in round {} of refinement: {}.", refinement_.rounds, aboutArrival(member)));
     }
   }
   co_return {};

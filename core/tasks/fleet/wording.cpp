@@ -5,17 +5,14 @@
 namespace headoff {
 
 std::string aboutJointPlan(const JointPlan& plan, const FleetMember& member) {
-  const std::size_t others = plan.members.size() - 1;
-  if (others == 0) return "Is alone in the fleet. " + aboutArrival(plan, member);
-  return say("Plans jointly with {} other{}. {}", others, others == 1 ? "" : "s", aboutArrival(plan, member));
+  return say("Plans in a fleet of {}: {}.", plan.members.size(), aboutArrival(member));
 }
 
-std::string aboutArrival(const JointPlan& plan, const FleetMember& member) {
+std::string aboutArrival(const FleetMember& member) {
   const int steps = member.course->cost();
-  const char* pattern = steps == member.stepsAlone
-                            ? "It is home at {} s, after {} straight step{}, as soon as alone."
-                            : "It is home at {} s, after {} step{}; alone it would need {}.";
-  return say(pattern, plan.lockstep().timeOf(steps), steps, steps == 1 ? "" : "s", member.stepsAlone);
+  const char* pattern =
+      steps == member.stepsAlone ? "home in {} step{}, as if alone" : "home in {} step{}, or {} if alone";
+  return say(pattern, steps, steps == 1 ? "" : "s", member.stepsAlone);
 }
 
 std::string aboutFleetCost(const JointPlan& plan) {

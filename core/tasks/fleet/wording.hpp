@@ -8,7 +8,8 @@
 namespace headoff {
 
 std::string aboutJointPlan(const JointPlan& plan, const FleetMember& member);
-std::string aboutArrival(const JointPlan& plan, const FleetMember& member);
+// Part of a sentence.
+std::string aboutArrival(const FleetMember& member);
 std::string aboutFleetCost(const JointPlan& plan);
 
 }  // namespace headoff

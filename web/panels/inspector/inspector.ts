@@ -15,6 +15,8 @@ import { renderSettings } from './settings';
 
 const mostChips = 8;
 const mostListed = 500;
+/** Planning a larger fleet by priority can take minutes. */
+const mostOneByOne = 100;
 
 const count = (number: number, noun: string, plural: string) =>
   `${number.toLocaleString('en')} ${number === 1 ? noun : plural}`;
@@ -89,7 +91,9 @@ export default class Inspector extends PanelElement<Editor> {
     const { session } = this;
     const walkers = session.frame.agents.filter(({ spec, present }) => present && walksToCell(spec.task));
     if (walkers.length < 2) return nothing;
-    return walkers.every(({ spec }) => isJoint(spec.task))
+    const areAllJoint = walkers.every(({ spec }) => isJoint(spec.task));
+    if (areAllJoint && walkers.length > mostOneByOne) return nothing;
+    return areAllJoint
       ? html`<button @click=${() => setRuleOfAll(session, 'sipp')}>Plan all one by one instead</button>`
       : html`<button @click=${() => setRuleOfAll(session, 'joint')}>Plan all walkers jointly</button>`;
   }
