@@ -199,6 +199,11 @@ const trials = {
     });
     await measure('A crowd of 5,000', () => {});
   },
+  async fleet() {
+    await play(JSON.parse(readFileSync(pathOf('../../core/scenes/thousand-robots.json'), 'utf8')));
+    await page.getByText(/refining/).waitFor();
+    await measure('A fleet of 1,000', () => {});
+  },
   async largest() {
     const generator = { kind: 'city', width: 4096, height: 4096, seed: 1 };
     await followLink('4096 × 4096, opening', { map: { generator } });
