@@ -82,6 +82,20 @@ describe('the challenge', () => {
         [5, 8],
       ],
     ],
+    meshes: [
+      [
+        [12, 3],
+        [12, 6],
+      ],
+    ],
+    fleets: [
+      [
+        [7, 2],
+        [12, 2],
+        [12, 6],
+        [7, 6],
+      ],
+    ],
   };
 
   async function openChallenge(name) {
@@ -107,6 +121,21 @@ describe('the challenge', () => {
     },
   );
 
+  test('of scripts is solved by typing, and can be started again', async () => {
+    const { section, status } = await openChallenge('scripts');
+    const { keyboard } = section.page();
+    await section.getByText('// Can we be').click();
+    await keyboard.press('End');
+    await keyboard.press('Enter');
+    await keyboard.insertText(
+      'if (time + map.distance(self.at, [x, y]) / self.speed <= when) return [x, y];',
+    );
+    await expect.poll(status).toMatch(/^Solved/);
+    await section.getByRole('button', { name: 'Start again' }).click();
+    await expect.poll(status).toMatch(/^Not yet/);
+    await expect.poll(() => section.getByRole('textbox').textContent()).not.toContain('map.distance');
+  });
+
   test('of deciding is solved by dragging the intruder out and back', async () => {
     const { within, playFor, status } = await openChallenge('deciding');
     await drag(within, [17, 6], [6, 8]);
@@ -116,6 +145,17 @@ describe('the challenge', () => {
     await playFor(10);
     await expect.poll(status).toMatch(/^Solved/);
   });
+});
+
+test('one switch sets both walkers to plan jointly, and they set off', async () => {
+  const page = await openLesson(site, 'fleets', { reducedMotion: 'no-preference' });
+  const section = page.locator('section', { hasText: 'When no order works' });
+  await visit(section);
+  const verdict = () => section.locator('output').textContent();
+  await expect.poll(verdict).toMatch(/^No path/);
+  await section.getByLabel('All at once').check();
+  await expect.poll(verdict).toMatch(/fleet's cost/);
+  await expect.poll(() => section.locator('headoff-scene').evaluate(({ time }) => time)).toBeGreaterThan(0.2);
 });
 
 test('the guard’s start is not counted as a change of state', async () => {

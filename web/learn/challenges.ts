@@ -10,6 +10,9 @@ export interface Standing {
 export type Challenge =
   { byScores(rows: ScoreRow[]): Standing } | { byEvents(events: Events, lastEditTime: number): Standing };
 
+/** Equal costs, summed in another order, differ in their last digits. */
+const roundingSlack = 1e-6;
+
 const solved = (words: string): Standing => ({ solved: true, words });
 const notYet = (words: string): Standing => ({ solved: false, words });
 const noPath = notYet('Now there is no path at all. Leave a way through.');
@@ -27,6 +30,21 @@ function foolManhattan([{ value, best }]: ScoreRow[]): Standing {
   if (value === null || best === null) return noPath;
   const costs = `Its path costs ${value.toFixed(2)}, and the best ${best.toFixed(2)}.`;
   return value > best ? solved(`${costs} It trusted a guess that was too high.`) : notYet(costs);
+}
+
+const exceedBestBy =
+  (percent: number, moral: string) =>
+  ([{ value, best }]: ScoreRow[]): Standing => {
+    if (value === null || best === null) return noPath;
+    const excess = Math.floor((100 * (value - best)) / Math.max(best, 1) + roundingSlack);
+    return excess >= percent
+      ? solved(`${excess}% over the best. ${moral}`)
+      : notYet(`${excess}% over the best, of the ${percent}% that you need.`);
+  };
+
+function catchByCode([{ outcome, verdict }]: ScoreRow[]): Standing {
+  if (outcome === 'caught') return solved(`Your code catches him. ${verdict}`);
+  return notYet(outcome === 'failed' ? 'Your code fails, and the panel says where.' : 'He gets away.');
 }
 
 function onlyPlanningCatches([planner, chaser]: ScoreRow[]): Standing {
@@ -70,4 +88,7 @@ export const challenges: Record<string, Challenge> = {
   overtake: { byEvents: overtake },
   'trap-the-prober': { byScores: trapTheProber },
   'give-the-slip': { byEvents: giveTheSlip },
+  'fool-the-funnel': { byScores: exceedBestBy(5, 'The path is taut, but in the wrong corridor.') },
+  'lead-astray': { byScores: exceedBestBy(50, 'That is the price of having no map.') },
+  'catch-by-code': { byScores: catchByCode },
 };

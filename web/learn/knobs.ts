@@ -1,5 +1,6 @@
 // Controls in the prose that change a figure:
 //   <input data-agent="guard" data-set="task.method">   sets that path in the agent, to the control's value
+//   <input data-agent="Ada Bo" data-set="speed">        does so in each of several
 //   <button data-reset>                                 brings the first scene back
 import type { Scene, Section } from './figure';
 
@@ -16,12 +17,14 @@ function valueOfKnob(knob: Knob): unknown {
 function withSetting(scene: Scene, knob: Knob): Scene {
   const keys = (knob.dataset.set ?? '').split('.');
   const last = keys.pop() as string;
-  const agent = scene.agents?.find(({ id }) => id === knob.dataset.agent);
-  const owner = keys.reduce(
-    (values, key) => values?.[key] as Values | undefined,
-    agent as Values | undefined,
-  );
-  if (owner) owner[last] = valueOfKnob(knob);
+  for (const name of (knob.dataset.agent ?? '').split(' ')) {
+    const agent = scene.agents?.find(({ id }) => id === name);
+    const owner = keys.reduce(
+      (values, key) => values?.[key] as Values | undefined,
+      agent as Values | undefined,
+    );
+    if (owner) owner[last] = valueOfKnob(knob);
+  }
   return scene;
 }
 

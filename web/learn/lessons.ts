@@ -28,4 +28,19 @@ export const lessons: Lesson[] = [
     title: 'Deciding what to do',
     summary: 'One guard as a decision tree, a state machine and a behaviour tree.',
   },
+  {
+    page: 'meshes',
+    title: 'Off the grid: navigation meshes',
+    summary: 'Polygons, the funnel, and the true shortest way.',
+  },
+  {
+    page: 'fleets',
+    title: 'Fleets and replanning',
+    summary: 'Planning for many at once, and planning again under fog.',
+  },
+  {
+    page: 'scripts',
+    title: 'Write your own',
+    summary: 'A heuristic, a search and a pursuer, in a few lines each.',
+  },
 ];

@@ -1,32 +1,18 @@
 // Each challenge of the course is solved, and failed, on its lesson's own figure.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { scoresAt } from '../../../web/editor/scores';
 import { challenges } from '../../../web/learn/challenges';
 import { sectionOf } from '../../../web/learn/figure';
 import { connectChallenge } from '../../../web/learn/referee';
-import { root } from '../support/files';
+import { course, sceneIn, sectionWith } from './course';
 import { Reader } from './reader';
-
-const folder = join(root, 'web/learn');
-const course = readdirSync(folder)
-  .filter((file) => file.endsWith('.html'))
-  .map((file) => readFileSync(join(folder, file), 'utf8'))
-  .join('');
 
 const frames = [];
 vi.stubGlobal('requestAnimationFrame', (callback) => frames.push(callback));
 
-function sceneOf(name) {
-  const pattern = `data-challenge="${name}".*?<pre>(.*?)</pre>\\s*<script[^>]*>(.*?)</script>`;
-  const [, rows, json] = course.match(new RegExp(pattern, 's'));
-  return { format: 1, map: { rows: rows.trim().split(/\s+/) }, ...JSON.parse(json) };
-}
-
 /** The lesson's own wiring, on an editor in place of the element. */
 function open(name) {
-  const reader = new Reader(sceneOf(name));
+  const reader = new Reader(sceneIn(sectionWith(`data-challenge="${name}"`)));
   const { editor } = reader;
   const figure = Object.defineProperties(new EventTarget(), {
     scene: { get: () => editor.scene },
@@ -51,6 +37,8 @@ const wallUp = (reader) => reader.use('wall', '4,1 11,1');
 const getShotAt = (reader) => reader.drag('17,6 6,8').play(3);
 const hide = (reader) => reader.drag('6,8 17,6').play(12);
 const guardsAt = (speed) => (reader) => reader.set('guard', { speed });
+const writeInLoop = (code) => (reader) => reader.retype('// Can we be at [x, y] by then?', code);
+const inTime = 'time + map.distance(self.at, [x, y]) / self.speed <= when';
 
 /** What the reader does, and how the status must then read. */
 const attempts = {
@@ -99,6 +87,21 @@ const attempts = {
     ['being shot down', (reader) => getShotAt(reader).play(30), /^Not yet\. Shot down/],
     ['hiding the body', (reader) => hide(getShotAt(reader).play(6)), /^Not yet/],
     ['Restart', (reader) => getShotAt(reader.play(0.1)).status() && reader.restart().play(1.2), /^Not yet/],
+  ],
+  'fool-the-funnel': [
+    ['a wall that it passes on the long side', (reader) => reader.drag('12,3 12,6'), /^Solved\. 10%/],
+    ['a wall that it passes on the short side', (reader) => reader.drag('8,3 8,5'), /^Not yet\. 0%/],
+    ['a sealed goal', (reader) => reader.drag('9,0 9,8'), /^Not yet.*no path/],
+  ],
+  'lead-astray': [
+    ['a cup', (reader) => reader.drag('7,2 12,2 12,6 7,6'), /^Solved/],
+    ['a short wall', (reader) => reader.drag('9,3 9,5'), /^Not yet\. \d+%/],
+    ['a sealed goal', (reader) => reader.drag('9,0 9,8'), /^Not yet.*no path/],
+  ],
+  'catch-by-code': [
+    ['the first point in time', writeInLoop(`if (${inTime}) return [x, y];`), /^Solved/],
+    ['the first point of all', writeInLoop('return [x, y];'), /^Not yet\. He gets away/],
+    ['half a line', writeInLoop('if ('), /^Not yet\. Your code fails/],
   ],
 };
 

@@ -37,6 +37,15 @@ export class Reader {
     return this;
   }
 
+  /** Replaces some text in the scene's only script. */
+  retype(before, after) {
+    const { scene } = this.editor;
+    const [[name, code]] = Object.entries(scene.scripts);
+    this.editor.applyRevision({ ...scene, scripts: { [name]: code.replace(before, after) } });
+    this.editor.settle();
+    return this;
+  }
+
   play(seconds) {
     seek(this.editor, this.editor.time + seconds);
     return this;
