@@ -61,7 +61,7 @@ std::vector<Push> JointPlan::pushesAfter(int step) const {
 Workshop::Workshop(std::shared_ptr<const Surroundings> surroundings, std::span<const FleetErrand> errands)
     : surroundings_(std::move(surroundings)),
       others_(*surroundings_),
-      problem_(fleet::Floor(surroundings_->grid, surroundings_->abilities, others_.closed()), errands,
+      problem_(fleet::Floor(surroundings_->grid, surroundings_->abilities, others_.closeBusyCells()), errands,
                others_.view().isEmpty() ? nullptr : &others_) {}
 
 Workshop& Workshop::open(const Stage& stage, std::shared_ptr<const Surroundings> surroundings,

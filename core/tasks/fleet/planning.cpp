@@ -16,7 +16,7 @@ class JointPlanner {
  public:
   explicit JointPlanner(const Stage& stage) : stage_(stage) {}
 
-  Request<FreshPlan> run(Random& random);
+  Request<FreshPlan> run(Random& random, bool isBrief);
 
  private:
   using Kind = FleetSnag::Kind;
@@ -91,7 +91,7 @@ FleetSetback JointPlanner::setbackOfWay(int member, const OtherTraffic& others) 
             mayClearByItself(stage_, from, to, options)};
   }
   if (others.closed().empty()) return {agent, "no way of straight steps leads to the goal"};
-  return {agent, "no way of straight steps leads past those who stand or park outside the fleet",
+  return {agent, "no way of straight steps leads past what stands, parks or keeps coming in its way",
           others.mayOpen()};
 }
 
@@ -123,7 +123,7 @@ void JointPlanner::noteSetback(const FleetSnag& snag, const OtherTraffic& others
   fresh_.setbacks.push_back(std::move(setback));
 }
 
-Request<FreshPlan> JointPlanner::run(Random& random) {
+Request<FreshPlan> JointPlanner::run(Random& random, bool isBrief) {
   gather();
   Workshop& workshop = Workshop::open(stage_, fresh_.plan.surroundings, errands_);
   fleet::Problem& problem = workshop.problem();
@@ -137,9 +137,11 @@ Request<FreshPlan> JointPlanner::run(Random& random) {
   if (problem.isTooLarge()) {
     for (const fleet::Vertex start : problem.starts()) found.paths.push_back({start});
   } else {
-    found = co_await fleet::searchJointly(problem, random, fleet::usualMostMoves(problem));
+    const std::int64_t mostMoves = fleet::usualMostMoves(problem) / (isBrief ? 16 : 1);
+    found = co_await fleet::searchJointly(problem, random, mostMoves);
   }
   fresh_.configurations = found.configurations;
+  fresh_.gaveUp = found.snag == Kind::outOfMoves;
   for (int member = 0; member < problem.size(); ++member) {
     FleetMember& entry = fresh_.plan.members[member];
     entry.getsHome = problem.goalOf(member) == found.paths[member].back();
@@ -163,9 +165,9 @@ bool isOfFleet(const Stage& stage, const Agent& agent) {
   return agent.traits().keepsLockstep && stage.isPresent(agent) && agent.outcome != Outcome::stopped;
 }
 
-Request<FreshPlan> planJointly(const Stage& stage, Random& random) {
+Request<FreshPlan> planJointly(const Stage& stage, Random& random, bool isBrief) {
   JointPlanner planner(stage);
-  co_return co_await planner.run(random);
+  co_return co_await planner.run(random, isBrief);
 }
 
 }  // namespace headoff

@@ -16,12 +16,14 @@ struct FreshPlan {
   std::vector<Approach> approaches;  // for each member
   std::vector<FleetSetback> setbacks;
   int configurations = 0;
+  bool gaveUp = false;
 };
 
 // It has the `joint` rule and can be moved, even if its task has ended.
 bool isOfFleet(const Stage& stage, const Agent& agent);
 
-// Plans for all of those, from where they are. It changes nothing but the stage's workshop.
-Request<FreshPlan> planJointly(const Stage& stage, Random& random);
+// Plans for all of those, from where they are. It changes nothing but the stage's workshop. A brief search
+// gives up much sooner.
+Request<FreshPlan> planJointly(const Stage& stage, Random& random, bool isBrief);
 
 }  // namespace headoff

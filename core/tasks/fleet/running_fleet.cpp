@@ -118,7 +118,10 @@ int RunningFleet::stepsBefore(double time) const {
 }
 
 Request<> RunningFleet::replan(Stage& stage) {
-  FreshPlan fresh = co_await planJointly(stage, random_);
+  // Those who wait try again and again, and a search that has failed will most likely fail again.
+  const bool isBrief = gaveUp_ && editsSeen_ == editsOf(stage);
+  FreshPlan fresh = co_await planJointly(stage, random_, isBrief);
+  gaveUp_ = fresh.gaveUp;
   plan_ = std::move(fresh.plan);
   editsSeen_ = editsOf(stage);
   isActive_ = true;

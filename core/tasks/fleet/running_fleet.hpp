@@ -63,6 +63,7 @@ class RunningFleet : public Cloneable<RunningFleet, System> {
   int tickSeen_ = 0;
   double endsAt_ = 0;
   bool isActive_ = false;
+  bool gaveUp_ = false;
   int stepsCleared_ = 0;  // found free of anything new, and no longer to be changed
   int stepsTold_ = 0;
   Refinement refinement_;

@@ -46,6 +46,31 @@ OtherTraffic::OtherTraffic(const Surroundings& surroundings)
   }
 }
 
+bool OtherTraffic::isAlwaysTaken(Cell cell) const {
+  for (auto step = static_cast<int>(std::max(0.0, stepsUntil(view_.settlesAt()))); step <= horizon();) {
+    const fleet::Steps taken = nextTaken(cell, step);
+    if (taken.first > step) return false;
+    step = taken.last + 1;
+  }
+  return true;
+}
+
+const std::vector<Cell>& OtherTraffic::closeBusyCells() {
+  const auto closeIfBusy = [&](Cell cell) {
+    if (isAlwaysTaken(cell)) closed_.push_back(cell);
+  };
+  for (const TimedDoor& door : view_.state().doors) closeIfBusy(door.at);
+  for (const Mover& mover : view_.state().movers) {
+    if (!mover.plan || mover.plan->period() == 0) continue;
+    const double lapStarts = mover.settlesAt();
+    for (const Occupancy& step :
+         occupanciesOf(*mover.plan, mover.size, lapStarts, lapStarts + mover.plan->period())) {
+      step.box.forEach(closeIfBusy);
+    }
+  }
+  return closed_;
+}
+
 double OtherTraffic::stepsUntil(double time) const {
   return std::min<double>((time - lockstep_.start) / lockstep_.beat, fleet::never);
 }

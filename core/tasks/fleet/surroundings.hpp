@@ -44,11 +44,14 @@ class OtherTraffic final : public fleet::Outsiders {
   bool isTaken(Cell cell, int step) const { return nextTaken(cell, step).first <= step; }
   // Where others stand, or will park, for good. The fleet takes those cells for walls from the start.
   const std::vector<Cell>& closed() const { return closed_; }
+  // Adds those that loops and timed doors never leave for long enough to pass, and gives them all.
+  const std::vector<Cell>& closeBusyCells();
   // Whether one of them may yet walk off.
   bool mayOpen() const { return mayOpen_; }
 
  private:
   double stepsUntil(double time) const;
+  bool isAlwaysTaken(Cell cell) const;
 
   Lockstep lockstep_;
   ReservationTable table_;

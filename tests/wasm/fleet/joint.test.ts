@@ -97,7 +97,7 @@ test.each([
   ],
   ['"b" has the same goal', lanes, [robot('b', [0, 0], [4, 0]), robot('a', [0, 1], [4, 0])]],
   ['the goal is walled in', ['...#.'], [robot('a', [0, 0], [4, 0])]],
-  ['stand or park', ['.....'], [robot('a', [0, 0], [4, 0]), { id: 'post', at: [2, 0] }]],
+  ['stands, parks', ['.....'], [robot('a', [0, 0], [4, 0]), { id: 'post', at: [2, 0] }]],
   ['"cart" keeps crossing the goal', lanes, [robot('a', [0, 0], [4, 1]), cart([0, 1], [[7, 1]], 'loop')]],
 ])('no plan is answered at once: %s', (cause, rows, agents) => {
   const report = engine.run(sceneOf(rows, agents), { until: 1 });
@@ -119,6 +119,13 @@ test('it shelters from a cart, and waits for a timed door', () => {
   const report = play(['########', '........'], convoy, { doors });
   expectAllHome(report, 3);
   expect(report.agents.r2.time).toBe(9);
+});
+
+test('it goes round a patrol that is too quick to slip past', () => {
+  const patrol = { ...cart([2, 1], [[2, 3]], 'loop'), speed: 8 };
+  const report = play(Array(4).fill('.....'), [robot('a', [0, 3], [4, 3]), patrol]);
+  expectAllHome(report, 1);
+  expect(report.agents.a.time).toBe(10);
 });
 
 test('among scripted movers it nearly always gets through untouched', () => {
@@ -147,7 +154,7 @@ test('it waits for a player to leave its way, but not for ever', () => {
   expectAllHome(left, 1);
   const stayed = play(bay, agents);
   expect(stayed.agents.a).toMatchObject({ outcome: 'no-path', time: expect.closeTo(30, 0) });
-  expect(lastWordOf(stayed, 'a')).toMatch('stand or park');
+  expect(lastWordOf(stayed, 'a')).toMatch('stands, parks');
 });
 
 test('a wall in mid-step turns the whole convoy back', () => {

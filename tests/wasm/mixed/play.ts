@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { loadEngine } from '../../../wasm/api/internal';
 import { crowdPositions, goTo } from '../support/runs';
-import { outcomesAreTrue, speedsHold, standingSince, wallsHold } from './rules';
+import { fleetsHold, outcomesAreTrue, speedsHold, standingSince, wallsHold } from './rules';
 
 const engine = await loadEngine({ scripts: true });
 const lastTick = 240;
@@ -46,6 +46,7 @@ export async function faultsOf(scene) {
       ...(isReplayed ? [] : ['its link gives another hash']),
       ...faultsWhenWatched(scene, report, run.scores()),
       ...speedsHold(scene, report),
+      ...fleetsHold(scene, report),
       ...outcomesAreTrue(scene, report),
       ...standstills(scene, run, report),
     ].slice(0, 3);

@@ -86,6 +86,17 @@ export function* speedsHold(scene, report) {
   }
 }
 
+export function* fleetsHold(scene, { events }) {
+  // Whoever is put down, shoved or caught may be so on top of another.
+  const isMovedByHand = ['place', 'add'].some((type) => inputsOf(scene, type).length > 0);
+  if (isMovedByHand || events.some(({ type }) => type === 'catch' || type === 'displaced')) return;
+  const isMember = (id) => formsOf(scene, id).every(({ task }) => task.traffic === 'joint');
+  for (const { type, agent, with: other, time } of events) {
+    const isInFleet = type === 'collision' && isMember(agent) && isMember(other);
+    if (isInFleet) yield `${agent} and ${other} of one fleet collide at ${time} s`;
+  }
+}
+
 /** Straight steps over plain floor, which every mover of one cell can take. */
 function hasPlainWay(rows, from, to) {
   const reached = new Map([[`${from}`, from]]);
