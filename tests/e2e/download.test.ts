@@ -59,6 +59,13 @@ test.each([
   expectDownloadWithin(467, `A page of ${what}`);
 });
 
+test('a script fetches the sandbox, and no editor without the Code panel', async () => {
+  const { requests } = await pageOf(figure({ ...readExample('own-pursuer'), view: undefined }));
+  expect([partsFetched(), requests.blocked]).toEqual([['bodies', 'first', 'sandbox'], 0]);
+  expect(site.server.served.filter(({ path }) => path.includes('code-'))).toEqual([]);
+  expectDownloadWithin(730, 'A page with a script');
+});
+
 test('a page of every example without scripts, and every panel, fetches each part once', async () => {
   const { requests } = await pageOf(
     ...exampleNames.map(readExample).flatMap((scene) => (scene.scripts ? [] : figure(scene))),

@@ -19,8 +19,8 @@ const pageBytes = 65536;
 const heapBytes = 32 << 20;
 /** Emscripten's layout: static data, the stack, and then the heap. */
 const stackBytes = 5 << 20;
-/** Well within the host's own stack, on which QuickJS recurses too. */
-const usableStackBytes = 256 << 10;
+/** QuickJS recurses on the host’s stack too, about three times as far. This must run out first, even in a worker. */
+const usableStackBytes = 128 << 10;
 /** QuickJS looks up now and then, and stops at a known line. If it has not within this much fuel, it traps. */
 const graceFuel = 3e6;
 const exceptionTag = 6;

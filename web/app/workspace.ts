@@ -159,6 +159,7 @@ export class Workspace {
     const turn = ++this.turns;
     await this.attempt(async () => {
       const opening = await find();
+      if (opening?.scene.scripts) await this.editor.engine.complete(['sandbox']);
       if (opening) await showing(opening, () => turn === this.turns && this.show(opening));
     });
     if (turn === this.turns) this.traversing = false;

@@ -18,6 +18,7 @@ const waiting = new Map<Element, Scene>();
 
 async function drawThumbnail(canvas: HTMLCanvasElement, scene: Scene): Promise<void> {
   const engine = await sharedEngine();
+  await engine.prepareFor(scene);
   const editor = new Editor(engine, engine.readScene(scene));
   editor.theme = darkMode.matches ? darkTheme : lightTheme;
   editor.seek(momentInSeconds);

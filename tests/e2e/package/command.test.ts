@@ -37,6 +37,15 @@ test('--help names every command', () => {
     expect(stdout).toContain(`\n  ${name} `);
 });
 
+test('run and trials play a scene with a script', () => {
+  const scene = JSON.stringify(readExample('own-steering'));
+  expect(jsonFrom('run -', scene).agents.rover.outcome).toBe('arrived');
+  expect(headoff('trials - --seeds 2', scene)).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('script'),
+  });
+});
+
 test('draw writes one moment as SVG, with the notes of that moment', () => {
   const notes = [{ until: 2 }, { from: 2, until: 20 }, { from: 20 }].map((span, index) => ({
     text: `<Note ${index}>`,

@@ -217,6 +217,9 @@ test.each([
   ['heuristic', { algorithm: 'jps' }],
   ['search', { steering: 'arrive' }],
   ['search', { smooth: true }],
+  ['search', { traffic: 'joint' }],
+  ['heuristic', { traffic: 'dstar' }],
+  ['heuristic', { algorithm: 'ida' }],
 ])('a %s is never silently left out by %j', (kind, task) => {
   const field = `agents[1].task.${Object.keys(task)[0]}`;
   expect(() => engine.run(sceneWith(kind, starters[kind], task))).toThrow(expect.objectContaining({ field }));
