@@ -26,7 +26,8 @@ async function layoutOf(element) {
     const bar = find('.bar').getBoundingClientRect();
     const { innerHeight } = element.ownerDocument.defaultView;
     const fits = bar.bottom <= innerHeight && find('.bar').scrollWidth <= bar.width + 1;
-    return { width, height, cell, fits, panel: find('.below')?.offsetHeight };
+    const { offsetHeight = 0, scrollHeight = 0 } = find('.below') ?? {};
+    return { width, height, cell, fits, showsPanel: offsetHeight >= Math.min(scrollHeight - 1, 90) };
   };
   for (let last = '', still = 0; ; ) {
     await new Promise(requestAnimationFrame);
@@ -88,9 +89,8 @@ test('each iframe is as large as its preview and usable on a phone, and its SVG 
     const { onLaptop, onPhone, drawing } = await host.evaluate(tryIframe, { snippet, title: scene.title });
     expect.soft(onLaptop.width, name).toBe(preview.width);
     expect.soft(onLaptop.height, name).toBeGreaterThanOrEqual(preview.height - 1);
-    expect.soft(onPhone, name).toMatchObject({ width: 342, fits: true });
+    expect.soft(onPhone, name).toMatchObject({ width: 342, fits: true, showsPanel: true });
     expect.soft(onPhone.cell, name).toBeGreaterThanOrEqual(0.45 * preview.cell);
-    if (preview.panel) expect.soft(onPhone.panel, name).toBeGreaterThanOrEqual(Math.min(preview.panel, 90));
     // A centred line of a note may fall one pixel to the side.
     expect.soft(drawing.unlike, name).toBeLessThan(scene.notes ? 0.01 : 0.003);
     expect.soft(drawing.lost, name).toEqual([]);

@@ -1,5 +1,6 @@
 // The figure at the width that was chosen, shrunk if the dialog is narrower. An iframe takes its height from it.
 import type { Scene } from '../../../wasm/engine/scene-types';
+import { panelsOf } from '../../element/figure';
 import { areaShape, outlineOf, tallestMap } from '../../element/proportions';
 import type { SceneElement } from '../../element/scene-element';
 import type { Attributes } from './snippets';
@@ -7,8 +8,8 @@ import type { Attributes } from './snippets';
 // In pixels.
 const widthOfPage = 900;
 const widthOnPhone = 344;
-/** On a phone, what the controls and the top of a panel may take, and what a second row or the tools add. */
-const room = { belowMap: 250, secondRow: 44, tools: 140 };
+/** What a figure keeps for its controls and the top of a panel, and what a second row or the tools add. */
+const room = { belowMap: 252, secondRow: 44, tools: 140 };
 
 export class Preview {
   readonly holder = document.createElement('div');
@@ -54,17 +55,19 @@ export class Preview {
     const scale = Math.min(1, holder.clientWidth / this.width);
     figure.style.scale = String(scale);
     holder.style.height = `${Math.ceil(height * scale)}px`;
-    this.iframeHeight = Math.max(least, height, this.heightOnPhone(height));
+    this.iframeHeight = Math.max(least, height, this.heightForMap(height));
     this.measured();
   }
 
-  /** An iframe cannot grow, and on a phone the panes of a comparison stack up. */
-  private heightOnPhone(height: number): number {
+  /** An iframe cannot grow, but a panel may, and on a phone the panes of a comparison stack up. */
+  private heightForMap(height: number): number {
     const outline = outlineOf(this.scene);
     const map = this.figure.stage?.view.size;
     if (!outline || !map) return 0;
-    const mapHeight = Math.min(widthOnPhone / areaShape(outline, widthOnPhone), tallestMap);
+    const onPhone = Math.min(widthOnPhone / areaShape(outline, widthOnPhone), tallestMap);
     const tools = this.attributes.controls.includes('tools') ? room.tools : 0;
-    return Math.ceil(mapHeight + Math.min(height - map.height + room.secondRow, room.belowMap) + tools);
+    const hasPanels = (this.attributes.panels ?? panelsOf(this.scene)).length > 0;
+    if (hasPanels) return Math.ceil(Math.max(onPhone, map.height) + room.belowMap + tools);
+    return Math.ceil(onPhone + height - map.height + room.secondRow + tools);
   }
 }
