@@ -257,7 +257,7 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
     const std::size_t polygons = ground.mesh()->polygons().size();
     const std::string size =
         polygons == 1 ? "one polygon" : say("{} polygons", static_cast<double>(polygons));
-    const std::string why = say(pattern, plan_->path.cost, static_cast<double>(plan_->path.expanded), size);
+    std::string why = say(pattern, plan_->path.cost, static_cast<double>(plan_->path.expanded), size);
     const bool isAlone = std::ranges::none_of(
         stage.agents(), [&](const Agent& other) { return &other != &self && stage.isPresent(other); });
     if (isAlone || ignoresOthers_) return why;
