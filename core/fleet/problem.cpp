@@ -36,7 +36,8 @@ int Problem::searchDistance(int agent, Vertex from) {
   Budget budget = unlimitedBudget;
   measure(agent, from, budget);
   work_ += unlimitedBudget - budget;
-  const int steps = distances_[agent] ? distances_[agent]->known(from) : 0;
+  const std::optional<GoalDistances>& distances = distances_[agent];
+  const int steps = distances ? distances->known(from) : 0;
   return steps >= 0 ? steps : never;
 }
 

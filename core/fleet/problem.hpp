@@ -52,7 +52,8 @@ class Problem {
 
   // The fewest steps to the agent's goal, or `never`.
   [[gnu::always_inline]] int distance(int agent, Vertex from) {
-    const int known = distances_[agent] ? distances_[agent]->known(from) : -1;
+    const std::optional<GoalDistances>& distances = distances_[agent];
+    const int known = distances ? distances->known(from) : -1;
     return known >= 0 ? known : searchDistance(agent, from);
   }
   // Does in instalments what the first such question would do at once.
