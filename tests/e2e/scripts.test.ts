@@ -84,7 +84,8 @@ test('under the strict policy, bad code fails at its line, is kept, and spoils n
       )
       .toBe(statement);
   }
-  await retype(page, scene.scripts.pursuer);
+  await editorOf(page).fill(scene.scripts.pursuer);
+  await expect.poll(() => codeOf(page)).toBe(scene.scripts.pursuer);
   await expect.poll(() => page.locator('.cm-lintRange-error').count()).toBe(0);
   expect((await reportAt(page, 3)).hash).toBe(engine.run(scene, { until: 3 }).hash);
 

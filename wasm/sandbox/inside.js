@@ -331,6 +331,37 @@ function lineOfOverrun(source, stack) {
 }
 
 /**
+ * QuickJS has no line for a pattern such as `const [x, y]`, and gives that of the last call or property before it.
+ * @param {string} source
+ * @param {number} line
+ */
+function lineOfUnpacking(source, line) {
+  const later = source
+    .split('\n')
+    .slice(line)
+    .join('\n')
+    .replace(/\/\/.*/g, '');
+  const [untilPattern] = /^[^.(]*?(?:\bfor\s*\(\s*)?\b(?:const|let|var)\s*[[{]/.exec(later) ?? [];
+  return untilPattern ? line + untilPattern.split('\n').length : line;
+}
+
+/**
+ * Corrects the line where QuickJS is known to give that of something nearby.
+ * @param {string} source
+ * @param {number} line
+ * @param {string} message
+ */
+function lineOfError(source, line, message) {
+  if (/Symbol\.iterator|is not iterable|convert .*to object/.test(message))
+    return lineOfUnpacking(source, line);
+  const constant = /'(\w+)' is read-only/.exec(message)?.[1];
+  if (!constant) return line;
+  const assignment = new RegExp(`(?<!const\\s+|\\.)\\b${constant}\\s*([-+*/]?=(?![=>])|\\+\\+|--)`);
+  const lines = source.split('\n').slice(0, line);
+  return lines.findLastIndex((text) => assignment.test(text)) + 1 || line;
+}
+
+/**
  * @param {string} source
  * @param {string} stop As the host numbers them; "0" if nothing cut the script short, "1" for work.
  * @param {any[]} thrown Nothing after a trap.
@@ -348,5 +379,10 @@ export function explain(source, stop, ...thrown) {
         )
       : `It threw ${cut(show(error))}`;
   const isTooDeep = said.endsWith('stack overflow');
-  return stringify({ fault: isTooDeep ? undefined : said, isTooDeep, line, log });
+  return stringify({
+    fault: isTooDeep ? undefined : said,
+    isTooDeep,
+    line: lineOfError(source, line, said),
+    log,
+  });
 }

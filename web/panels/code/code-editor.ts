@@ -80,13 +80,34 @@ const theme = EditorView.theme({
   },
 });
 
+/** The editor may not yet have heard of a selection that was made just now. */
+function selectedIn(view: EditorView): { from: number; to: number } {
+  const known = view.state.selection.main;
+  // Only Chromium's shadow roots have this.
+  const present = (view.root as Partial<Document>).getSelection?.();
+  if (!known.empty || !present?.anchorNode || !present.focusNode) return known;
+  const ends = [
+    view.posAtDOM(present.anchorNode, present.anchorOffset),
+    view.posAtDOM(present.focusNode, present.focusOffset),
+  ];
+  return { from: Math.min(...ends), to: Math.max(...ends) };
+}
+
 /** Left to replace a selection by itself, Chromium writes inline styles, which a strict policy reports. */
 const typingOverSelection = EditorView.domEventHandlers({
   beforeinput({ inputType, data, cancelable }, view) {
     const { state } = view;
-    if (inputType !== 'insertText' || !data || !cancelable || state.readOnly || state.selection.main.empty)
-      return false;
-    view.dispatch(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    if (inputType !== 'insertText' || !data || !cancelable || state.readOnly) return false;
+    const { from, to } = selectedIn(view);
+    if (from === to) return false;
+    const insert = state.toText(data);
+    const selection = { anchor: from + insert.length };
+    view.dispatch({
+      changes: { from, to, insert },
+      selection,
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
     return true;
   },
 });

@@ -32,7 +32,7 @@ export default class CodePanel extends PanelElement<Editor> {
     controlStyles,
     css`
       :host { container-type: inline-size; }
-      .panes { display: grid; grid-template-columns: minmax(0, 1fr) minmax(240px, 32%); gap: 10px; }
+      .panes { display: grid; grid-template-columns: minmax(0, 1fr) minmax(266px, 32%); gap: 10px; }
       .code, .beside { height: max(180px, var(--below-height, 30vh) - 52px); }
       .code > div { height: 100%; }
       .beside { display: flex; flex-direction: column; gap: 6px; }
@@ -42,7 +42,8 @@ export default class CodePanel extends PanelElement<Editor> {
         .beside { height: auto; }
         .log { flex: none; max-height: 140px; }
       }
-      .bar select { flex: 1 1 0; }
+      .bar select { flex: auto; }
+      .bar .new { flex: none; width: 82px; }
       .why { flex: 0 1 auto; min-height: 34px; overflow: auto; padding-block: 6px; font-size: 13px; overflow-wrap: anywhere; }
       .why button { min-height: 24px; padding: 0 8px; }
       .log { position: relative; flex: 1; min-height: 60px; overflow: auto; scrollbar-width: thin; }
@@ -185,7 +186,7 @@ export default class CodePanel extends PanelElement<Editor> {
     const { session } = this;
     const { scene, selected, player } = session;
     const isUsed = player.variants.some((variant) => this.usersIn(variant).length > 0);
-    return html`<div class="row bar">
+    return html`<div class="row wrap bar">
       <button class="primary" title="From the start (Ctrl + Enter)" @click=${() => this.run()}>${icon(Play)}Run</button>
       <select aria-label="Script" @change=${(event: Event) => this.show(chosenIn(event))}>
         ${Object.keys(scriptsOf(scene)).map((each) => html`<option value=${each} .selected=${live(each === name)}>${each}</option>`)}
@@ -193,7 +194,7 @@ export default class CodePanel extends PanelElement<Editor> {
       ${isUsed ? nothing : iconButton(Trash2, 'Delete this script', () => session.revise(withoutScript(scene, name)))}
       ${
         selected && !session.locked
-          ? html`<select aria-label="New script" title="A new script for ${selected.id}" @change=${(event: Event) => this.write(chosenIn(event) as ScriptKind)}>
+          ? html`<select class="new" aria-label="New script" title="A new script for ${selected.id}" @change=${(event: Event) => this.write(chosenIn(event) as ScriptKind)}>
               <option disabled .selected=${live(true)}>New…</option>
               ${Object.entries(kinds).map(([kind, [title]]) => html`<option value=${kind}>${title}</option>`)}
             </select>`
