@@ -79,3 +79,11 @@ test("settings that are left out are named, and a user's text stays text", async
   const code = inJavaScript(recipeFor(internals, { format: 1, map: { rows }, agents: [careful] }, careful));
   expect(code).toContain('left out: traffic.');
 });
+
+test('the program for a member of a fleet keeps the joint plan', async () => {
+  const robot = (id, at, to) => ({ id, at, task: { type: 'go', to, traffic: 'joint' } });
+  const agents = [robot('a', [0, 1], [4, 1]), robot('b', [4, 1], [0, 1])];
+  const scene = { format: 1, map: { rows: ['##.##', '.....'] }, agents };
+  expect(recipeFor(internals, scene, agents[0]).scene.agents).toEqual(agents);
+  expect(await outputOf(scene, agents[0])).toBe('arrived at 4,1');
+});

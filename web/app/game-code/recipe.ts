@@ -1,6 +1,7 @@
 // Which of a game's calls do what one agent of a scene does, and with which settings.
 import type { EngineInternals } from '../../../wasm/api/internal';
 import type { Point, Scene, SceneAgent, Task, TileMap } from '../../../wasm/engine/scene-types';
+import { isJoint } from '../../editor/fleets';
 import { scriptKindOf } from '../../editor/scripts';
 
 export type Settings = Record<string, unknown>;
@@ -138,6 +139,8 @@ function methodOf(
   const target = scene.agents?.find(({ id }) => id === targetId);
   const explores = agent.task?.traffic === 'dstar' && !agent.task.steering;
   if (walksGraph(agent) || walksGraph(target) || scriptKindOf(agent.task) || explores) return undefined;
+  // A path of its own would run into the rest of its fleet.
+  if (isJoint(agent.task)) return undefined;
   if (type === 'chase' && target) return chaseOf(engine, scene, agent, target, task);
   const goal = to ?? target?.at;
   if (!goal) return undefined;
@@ -172,10 +175,11 @@ export function notesOn(recipe: Recipe): string[] {
     const ofScripts = recipe.scene.scripts
       ? ['In C++, a function must stand in for each script: see registryWith.']
       : [];
-    return [
-      'This task has no calls of its own, so the code plays the whole scene frame by frame.',
-      ...ofScripts,
-    ];
+    const { task } = recipe.scene.agents?.find(({ id }) => id === recipe.agent) ?? {};
+    const reason = isJoint(task)
+      ? 'A fleet plans as one, so the code plays the whole scene frame by frame. For the paths alone, call planFleet.'
+      : 'This task has no calls of its own, so the code plays the whole scene frame by frame.';
+    return [reason, ...ofScripts];
   }
   const { method, leftOut } = recipe;
   const notes = [
