@@ -156,7 +156,7 @@ test('named ground is painted, listed in the legend, and renamed in place', () =
   use(editor, 'terrain', [[4, 3]]);
   const { map } = editor.scene;
   expect([map.legend, map.rows[2]]).toEqual([
-    { '~': { name: 'Water', colour: 'blue', cost: 3 } },
+    { '~': { name: 'Forest', colour: 'green', cost: 3 } },
     '....~~~.....',
   ]);
   editor.relabel({ map: { ...map, legend: { '~': { cost: 3, name: 'Lava', colour: '#f40' } } } });

@@ -6,8 +6,8 @@ import {
   FoldHorizontal,
   Layers2,
   Sprout,
+  Trees,
   TriangleAlert,
-  Waves,
 } from 'lucide';
 import { choice, setting } from '../../player/params';
 import { lightTheme } from '../../render/theme';
@@ -34,10 +34,14 @@ const ground: Omit<Tool, 'group' | 'order'>[] = [
     name: 'terrain',
     title: 'Terrain',
     hint: 'Paint ground with a name and a colour. The Terrain panel changes them later.',
-    icon: Waves,
+    icon: Trees,
     options: [
-      setting('name', 'text', 'What the map and its legend call it.', { default: 'Water' }),
-      choice('colour', 'The Terrain panel offers any other.', Object.keys(lightTheme.agents)),
+      setting('name', 'text', 'What the map and its legend call it.', { default: 'Forest' }),
+      // Blue ground would look like the cells that the first agent has visited.
+      {
+        ...choice('colour', 'The Terrain panel offers any other.', Object.keys(lightTheme.agents)),
+        default: 'green',
+      },
       setting('cost', 'number', 'Plain floor costs 1.', { default: 3, least: 0.1, most: 10 }),
       brushSize,
     ],
