@@ -32,6 +32,7 @@ export const plotStyles = css`
     .line { grid-template-columns: minmax(0, 1.3fr) minmax(0, 1fr) minmax(0, 1fr) 48px; gap: 0 8px; padding-bottom: 4px; }
     .strip { grid-row: 2; grid-column: 1 / -1; padding-inline: 8px; }
   }
+  @container (max-width: 400px) { text { font-size: 9px; } }
 `;
 
 // In percent of a strip's width. Trials without a value lie beyond the axis's end.

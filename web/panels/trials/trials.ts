@@ -25,6 +25,7 @@ export default class Trials extends PanelElement<Editor> {
 
   protected override topics: Topic[] = ['scene'];
   private count = 100;
+  private revealed?: Trial;
   private timer?: ReturnType<typeof setTimeout>;
 
   /** Results are shown only with the scene that they are about, so Undo brings them back. */
@@ -47,6 +48,16 @@ export default class Trials extends PanelElement<Editor> {
   protected override willUpdate(): void {
     const study = studies.get(this.session);
     if ((study?.running || study?.shrinking?.running) && !study.isCurrent) study.stop();
+  }
+
+  /** Opening a trial reorders a phone's panels, and its dot may lie far below the offer to shrink it. */
+  protected override updated(): void {
+    const opened = this.study?.opened;
+    if (opened === this.revealed) return;
+    this.revealed = opened;
+    requestAnimationFrame(() =>
+      this.renderRoot.querySelector('.opened')?.scrollIntoView({ block: 'nearest' }),
+    );
   }
 
   private follow(study: Study): void {
