@@ -105,13 +105,14 @@ test('the picture, the drawing and the animation obey the legend’s switches', 
   };
   const hasAmber = (pixels) =>
     pixels.some((red, at) => at % 4 === 0 && red > 200 && red - pixels[at + 2] > 90);
+  const coloursIn = (svg) => Buffer.from(svg.match(/(?<="#)[\da-f]{6}/g).join('ff'), 'hex');
   const frontierShows = async () => {
     const gif = new GifReader(await exported(/Animation/));
     const frame = new Uint8Array(4 * gif.width * gif.height);
     gif.decodeAndBlitFrameRGBA(0, frame);
     return [
       hasAmber(decode(await exported(/Picture/)).data),
-      String(await exported(/svg/)).includes('#f2a516'),
+      hasAmber(coloursIn(String(await exported(/svg/)))),
       hasAmber(frame),
     ];
   };
