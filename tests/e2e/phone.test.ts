@@ -63,3 +63,44 @@ test('Undo stays in reach of a raised sheet, and a tap shows all of a long capti
   await button(page, 'Undo').tap({ timeout: 5000 });
   expect((await sceneOf(page)).map.generator).toBeUndefined();
 });
+
+test('no entry of the legend is cut, the rest unfold without moving the map, and tools suit a finger', async () => {
+  const page = await site.playground('?scene=head-off', smallPhone);
+  const sharesInSight = () =>
+    page.locator('.legend').evaluate(
+      (legend) =>
+        new Promise((done) => {
+          const sight = new IntersectionObserver((seen) => done(seen.map((each) => each.intersectionRatio)));
+          for (const entry of legend.querySelectorAll('.entry')) sight.observe(entry);
+        }),
+    );
+  await button(page, 'Whole legend').waitFor();
+  const map = await page.locator('.map').boundingBox();
+  expect(new Set((await sharesInSight()).map((share) => share.toFixed(1)))).toEqual(new Set(['0.0', '1.0']));
+  await button(page, 'Whole legend').tap();
+  expect(Math.min(...(await sharesInSight()))).toBeCloseTo(1);
+  expect(await page.locator('.map').boundingBox()).toEqual(map);
+  const widths = await page
+    .locator('.tools button')
+    .evaluateAll((all) => all.map((tool) => tool.offsetWidth));
+  expect(Math.min(...widths)).toBeGreaterThanOrEqual(44);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await button(page, 'Whole legend').waitFor({ state: 'hidden' });
+});
+
+test('the offer to shrink a trial comes into sight when the trial is opened', async () => {
+  const page = await site.playground('?scene=head-off', smallPhone);
+  await button(page, 'Trials').tap();
+  await page.getByLabel('Number of trials').selectOption('20');
+  await button(page, 'Run trials').tap();
+  await page.getByText('Best on this map').waitFor();
+  await page.getByRole('button', { name: 'worst' }).last().tap();
+  const isInSheet = async () => {
+    const [offer, sheet] = [
+      await button(page, 'Shrink').boundingBox(),
+      await page.locator('.below').boundingBox(),
+    ];
+    return offer.y >= sheet.y && offer.y + offer.height <= sheet.y + sheet.height;
+  };
+  await expect.poll(isInSheet).toBe(true);
+});

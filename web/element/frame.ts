@@ -6,6 +6,7 @@ import { ExternalLink, Maximize, Undo2, X, ZoomIn, ZoomOut } from 'lucide';
 import type { Tone } from '../editor/viewer';
 import { icon, iconButton, styled } from '../panels/widgets';
 import { renderEditMode } from './edit-mode';
+import { legendBox } from './legend-box';
 import { renderLegend, renderPad, renderRemark } from './notes';
 import type { Remark } from './outcomes';
 import type { PlaygroundLink } from './playground-link';
@@ -74,7 +75,7 @@ function renderNotes({ controls, stage, caption }: FrameState): TemplateResult |
   if (!legend && !captioned && pad === nothing) return nothing;
   return html`<div class="notes">
     ${when(captioned, () => html`<div class="caption">${renderRemark(caption, stage?.editor)}</div>`)}
-    ${when(legend, () => html`<div class="legend" role="group" aria-label="Legend" tabindex=${stage?.view.legend.length ? 0 : -1}>${stage && renderLegend(stage.view)}</div>`)}
+    ${when(legend, () => legendBox(stage ? renderLegend(stage.view) : []))}
     ${pad}
   </div>`;
 }

@@ -38,7 +38,7 @@ export const layoutStyles = css`
     grid-template-rows: auto minmax(0, var(--map-height, var(--map-least))) auto auto minmax(40px, 1fr) auto;
   }
   .frame.page.narrow.raised { --map-least: 24vh; }
-  .raised :is(.strip, .legend) { display: none; }
+  .raised :is(.strip, .legend-box) { display: none; }
   .frame.page[style*="--below-height"]:not(.narrow) { --map-least: 96px; }
 
   .map { position: relative; grid-area: map; min-height: 0; }
@@ -73,12 +73,21 @@ export const layoutStyles = css`
   .page .caption { font-size: 14px; text-align: center; text-wrap: balance; }
   .narrow .caption, .page.narrow .caption { height: 48px; font-size: 12.5px; line-height: 16px; }
   .narrow .caption p { -webkit-line-clamp: 3; }
-  .legend { display: flex; gap: 0 2px; height: 26px; overflow: auto hidden; scrollbar-width: none; }
-  .page:not(.narrow) .legend { flex-wrap: wrap; place-content: start center; height: 52px; overflow: hidden auto; scrollbar-width: thin; }
+  .legend-box { position: relative; display: flex; align-items: end; height: 26px; }
+  .page:not(.narrow) .legend-box { height: 52px; }
+  .legend { flex: 1; min-width: 0; height: 100%; overflow: hidden auto; scrollbar-width: none; }
+  .legend:has(+ [aria-expanded="true"]) { z-index: 1; height: auto; max-height: 130px; background: var(--surface); border-radius: var(--radius); box-shadow: 0 0 0 1px var(--line), var(--shadow); }
+  .entries { display: flex; flex-wrap: wrap; gap: 0 2px; }
+  .page:not(.narrow) .entries { justify-content: center; }
+  .unfold { flex: none; width: 26px; height: 26px; min-height: 0; padding: 0; color: var(--accent); }
+  .unfold[aria-expanded="true"] .icon { rotate: 180deg; }
+  .narrow .legend-box { margin-inline: -6px; }
+  .narrow .entry { gap: 2px; padding: 0 4px 0 1px; }
   .entry {
     display: inline-flex; flex: none; gap: 4px; align-items: center; height: 26px; min-height: 0; padding: 0 6px 0 2px;
     font-size: 12px; color: var(--muted); white-space: nowrap; outline-offset: -2px;
   }
+  @media (max-width: 480px) { .entry { font-size: 11px; } }
   .entry canvas { width: 20px; height: 20px; }
   .entry[aria-checked="false"] canvas { padding: 3px; margin: 3px; width: 14px; height: 14px; object-position: 99px; border: 1.5px solid var(--muted); border-radius: 4px; opacity: 0.6; }
   .pad { display: none; gap: 6px; padding: 4px 0; }
@@ -122,16 +131,24 @@ export const layoutStyles = css`
   .tools button { flex: none; flex-direction: column; gap: 2px; height: 52px; padding: 0; font-size: 11px; }
   .tools .icon { width: 20px; height: 20px; }
   .narrow .tools { flex-direction: row; gap: 0; width: auto; height: 56px; padding: 4px; border: 0; border-top: 1px solid var(--line); }
-  .narrow .tools button { flex: 1 0 auto; height: 47px; padding: 0 1px; font-size: clamp(9px, 2.55vw, 10px); letter-spacing: -0.01em; }
+  /* Where the row scrolls, a shade marks each end that has more. At a true end, a patch that scrolls along covers it. */
+  .narrow .tools {
+    background:
+      linear-gradient(to right, var(--surface) 50%, transparent) left / 40px 100% no-repeat local,
+      linear-gradient(to left, var(--surface) 50%, transparent) right / 40px 100% no-repeat local,
+      linear-gradient(to right, #8888, transparent) left / 14px 100% no-repeat,
+      linear-gradient(to left, #8888, transparent) right / 14px 100% no-repeat var(--surface);
+  }
+  .narrow .tools button { flex: 1 0 45px; height: 47px; padding: 0 3px; font-size: 10px; }
   .strip { display: flex; grid-area: strip; align-items: start; min-height: 48px; padding: 8px; }
   .choices { display: flex; flex: 1; flex-wrap: wrap; gap: 4px 2px; align-items: center; min-width: 0; font-size: 13px; }
   .choices > * { flex: none; }
   .siblings { display: flex; flex-wrap: wrap; gap: 4px 2px; max-width: 100%; }
   .narrow .siblings { flex-wrap: nowrap; gap: 0; }
-  .narrow .siblings button { flex: 0 1 auto; min-width: 28px; }
+  .narrow .siblings button { flex: 0 1 auto; min-width: 24px; }
   .narrow .siblings [aria-pressed="false"] { width: 36px; padding: 0; flex-shrink: 100; }
   /* In a long row the name comes before the icon, which the bar of tools shows too. */
-  .narrow .siblings:has(> :nth-child(7)) [aria-pressed="true"] { padding: 0 2px; font-size: 11.5px; }
+  .narrow .siblings:has(> :nth-child(7)) [aria-pressed="true"] { flex: none; padding: 0 2px; font-size: 11.5px; }
   .narrow .siblings:has(> :nth-child(7)) [aria-pressed="true"] .icon { display: none; }
   @media (max-width: 1440px) { .frame:not(.narrow) .siblings:has(> :nth-child(7)) .icon { display: none; } }
   .siblings .name { overflow: hidden; text-overflow: ellipsis; }
@@ -147,7 +164,7 @@ export const layoutStyles = css`
   .below { grid-area: below; background: var(--surface); }
   .page:not(.narrow) .below { display: flex; flex-direction: column; min-height: 0; }
   .page:not(.narrow) .below[open] { height: var(--below-height, auto); max-height: 100%; }
-  .page:not(.narrow):has(.below[open]) .legend { height: 26px; }
+  .page:not(.narrow):has(.below[open]) .legend-box { height: 26px; }
   /* The border keeps what scrolls from under the grip. */
   .page.narrow .below { position: relative; overflow: hidden auto; border-top: 8px solid var(--surface); box-shadow: 0 -1px var(--line); }
 
@@ -162,7 +179,7 @@ export const layoutStyles = css`
   .frame:not(.narrow):not(:has(.below[open])) .splitter[aria-orientation="horizontal"] { display: none; }
 
   @media (max-height: 480px) {
-    .page:not(.narrow) :is(.legend, .hint), .page:not(.narrow):has(.below[open]) .notes { display: none; }
+    .page:not(.narrow) :is(.legend-box, .hint), .page:not(.narrow):has(.below[open]) .notes { display: none; }
     .frame.page:not(.narrow) { --map-least: 72px; }
     .frame.page { --side: min(var(--side-width, 260px), 60vw); }
   }
@@ -173,8 +190,8 @@ export const layoutStyles = css`
 
   @media print {
     .frame { break-inside: avoid; }
-    .frame :is(.bar, .tools, .strip, .pad, .toast, .splitter, .entry[aria-checked="false"]) { display: none; }
+    .frame :is(.bar, .tools, .strip, .pad, .toast, .splitter, .unfold, .entry[aria-checked="false"]) { display: none; }
     .frame .map > canvas { object-fit: contain; outline: none; }
-    .frame .legend { flex-wrap: wrap; height: auto; }
+    .frame .notes :is(.legend-box, .legend) { height: auto; }
   }
 `;

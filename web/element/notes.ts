@@ -20,7 +20,7 @@ function sample(entry: LegendEntry, { theme }: Editor): unknown {
   });
 }
 
-export function renderLegend({ legend, switched, editor }: MapView): unknown {
+export function renderLegend({ legend, switched, editor }: MapView): unknown[] {
   const toggle = ({ text, shown }: ListedEntry) => {
     switched.set(text, !shown);
     editor.emit('redraw');
