@@ -28,28 +28,35 @@ Grid patchwork(Random& random, int width, int height, MoveRules rules) {
   return grid;
 }
 
+std::vector<float> scaledCosts(const Grid& grid, double factor) {
+  std::vector<float> costs(grid.symbols().size());
+  for (int node = 0; node < costs.size(); ++node)
+    costs[node] = static_cast<float>(factor * grid.costAt(grid.cellAt(node)));
+  return costs;
+}
+
+Grid withWalls(Grid grid, const std::vector<Cell>& walls, Cell spared) {
+  for (const Cell cell : walls) {
+    if (cell != spared) grid.set(cell, '#');
+  }
+  return grid;
+}
+
 }  // namespace
 
 TEST_CASE("jumps over patches of ground agree with the reference, with edits, avoided cells and own costs") {
   for (int seed = 0; seed < 150; ++seed) {
     Random random(seed);
     Grid grid = patchwork(random, 23, 17, allRules[seed % allRules.size()]);
-    if (seed % 7 == 0) {
-      std::vector<float> costs(grid.symbols().size());
-      for (int node = 0; node < costs.size(); ++node) costs[node] = 1.1F * grid.costAt(grid.cellAt(node));
-      grid.setCosts(costs);
-    }
+    if (seed % 7 == 0) grid.setCosts(scaledCosts(grid, 1.1));
     PathFinder finder(grid);
     if (seed % 9 == 0) finder.prepare();
     for (int round = 0; round < 2; ++round) {
       const Cell from = anyCell(random, grid);
       SearchOptions options{Algorithm::jps};
-      Grid walled = grid;
       for (int count = seed % 4 == 0 ? 6 : 0; count > 0; --count)
         options.avoid.push_back(anyCell(random, grid));
-      for (const Cell cell : options.avoid) {
-        if (cell != from) walled.set(cell, '#');
-      }
+      const Grid walled = withWalls(grid, options.avoid, from);
       const std::vector<double> costs = plainCosts(Mobility(walled), from);
       for (int query = 0; query < 5; ++query) {
         const Cell to = anyCell(random, grid);

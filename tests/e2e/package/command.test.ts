@@ -66,7 +66,7 @@ test('draw writes one moment as SVG, with the notes of that moment', () => {
 test.each([
   ['chase.json chase.json', /must end in \.svg/],
   ['chase.json --at -1', /at must be/],
-  ['chase.json --overlays paths', /The overlays are field/],
+  ['chase.json --overlays paths', /The overlays are .*\bpath, /],
 ])('draw %s is refused', (line, message) => {
   expect(headoff(`draw ${line}`)).toMatchObject({
     status: 2,
