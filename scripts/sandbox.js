@@ -11,7 +11,9 @@ import { fail, root } from './shell.js';
 import { features } from './split-engine.js';
 import { binaryenFolder, zstdProgram } from './toolchain.js';
 
-const published = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
+// Looked up late, since a fresh checkout loads this file before it installs its packages.
+const findPublished = () =>
+  createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
 const inside = join(root, 'wasm/sandbox/inside.js');
 const sandbox = join(root, 'wasm/generated/headoff-sandbox.wasm');
 
@@ -36,7 +38,7 @@ const additions = `
  * @param {string} text A module in the text format.
  */
 function withReadableNames(text) {
-  const glue = readFileSync(join(dirname(published), 'emscripten-module.browser.mjs'), 'utf8');
+  const glue = readFileSync(join(dirname(findPublished()), 'emscripten-module.browser.mjs'), 'utf8');
   const find = (/** @type {RegExp} */ pattern) =>
     glue.match(pattern)?.[1] ?? fail(`QuickJS's glue has changed: nothing in it matches ${pattern}.`);
   const imports = new Map([
@@ -80,6 +82,7 @@ function customSection(name, content) {
  */
 export function buildSandbox(folder, env) {
   const builtAt = statSync(sandbox, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const published = findPublished();
   const sources = [published, inside, fileURLToPath(import.meta.url)];
   if (sources.every((file) => statSync(file).mtimeMs < builtAt)) return;
   const tools = binaryenFolder(env);
