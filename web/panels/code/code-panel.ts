@@ -39,7 +39,8 @@ export default class CodePanel extends PanelElement<Editor> {
       @container (max-width: 560px) {
         .panes { grid-template-columns: minmax(0, 1fr); }
         .code { height: 220px; }
-        .beside { height: auto; }
+        .beside { display: contents; }
+        .bar { order: -1; }
         .log { flex: none; max-height: 140px; }
       }
       .bar select { flex: auto; }
