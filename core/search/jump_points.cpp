@@ -6,38 +6,14 @@ namespace headoff {
 
 void JumpPoints::configure(const Terrain& terrain, const GridGoal& goal, bool folds,
                            SearchObserver* observer) {
-  terrain_ = &terrain;
-  goal_ = goal;
+  aim(terrain, goal, observer);
   folds_ = folds;
-  observer_ = observer;
-  const MoveRules& rules = terrain.grid().rules();
   straightCost_ = snapped(terrain.cheapestCost());
-  leadingCost_ = rules.moves == 8 ? snapped(terrain.cheapestCost() * sqrt2) : straightCost_;
-  moves_ = &jumpMoves(rules);
-  hasDiagonals_ = rules.moves == 8;
-  cutsCorners_ = hasDiagonals_ && rules.corners != Corners::never;
+  leadingCost_ = hasDiagonals_ ? snapped(terrain.cheapestCost() * sqrt2) : straightCost_;
   sweepsQuickly_ = hasDiagonals_ && !cutsCorners_ && folds && !observer;
 }
 
-// Like sweep(), it writes what it finds at `next`, and returns the end of what it wrote.
-template <int Dx, int Dy>
-[[gnu::always_inline]] inline Jump* JumpPoints::scan(Cell from, double cost, Jump* next) const {
-  const BitGrid& bits = Dy == 0 ? terrain_->rows() : terrain_->columns();
-  const int position = bits.positionOf(Dy == 0 ? from : Cell{from.y, from.x});
-  ScanEnd end = scanBits<(Dx + Dy > 0)>(bits.view(), position, cutsCorners_);
-  const Cell toGoal = goal_.cell() - from;
-  if ((Dy == 0 ? toGoal.y : toGoal.x) == 0) [[unlikely]] {
-    const int steps = toGoal.x * Dx + toGoal.y * Dy;
-    if (steps > 0 && steps <= end.steps) end = {steps, true};
-  }
-  const NodeId last = goal_.index().nodeOf({from.x + Dx * end.steps, from.y + Dy * end.steps});
-  if (observer_ && end.steps > 0) [[unlikely]]
-    observer_->onScan(goal_.index().nodeOf(from), last, end.isJumpPoint);
-  // Written always and kept only when wanted, which spares an unpredictable branch.
-  *next = {last, cost + straightCost_ * end.steps};
-  return next + static_cast<int>(end.isJumpPoint);
-}
-
+// Like scan(), it writes what it finds at `next`, and returns the end of what it wrote.
 template <int Dx, int Dy>
 Jump* JumpPoints::sweep(Cell from, double cost, Jump* next) const {
   // A diagonal scans along its two parts, and a horizontal both up and down.

@@ -71,4 +71,62 @@ template <bool Rightwards, bool HasStops = false>
   }
 }
 
+// The search space of either kind of jump. `Rule::findJumps` writes a node's jumps into `jumps_`, and returns
+// their end.
+template <class Rule>
+class JumpSpace {
+ public:
+  [[gnu::always_inline]] double estimate(NodeId node) const { return goal_.estimate(node); }
+  bool isGoal(NodeId node) const { return node == goal_.node(); }
+  [[gnu::always_inline]] void expand(Expansion from, auto reach) {
+    const Jump* end = static_cast<Rule*>(this)->findJumps(from);
+    for (const Jump* jump = jumps_.data(); jump != end; ++jump) reach(jump->node, jump->cost);
+  }
+
+ private:
+  friend Rule;
+  JumpSpace() = default;
+
+  void aim(const Terrain& terrain, const GridGoal& goal, SearchObserver* observer) {
+    const MoveRules& rules = terrain.grid().rules();
+    terrain_ = &terrain;
+    goal_ = goal;
+    observer_ = observer;
+    moves_ = &jumpMoves(rules);
+    hasDiagonals_ = rules.moves == 8;
+    cutsCorners_ = hasDiagonals_ && rules.corners != Corners::never;
+  }
+
+  // Writes what it finds at `next`, and returns the end of what it wrote. `stops` lie along the scan, as
+  // rows or as columns.
+  template <int Dx, int Dy, bool HasStops = false>
+  [[gnu::always_inline]] Jump* scan(Cell from, double cost, Jump* next, BitGrid::View stops = {}) const {
+    const BitGrid& bits = Dy == 0 ? terrain_->rows() : terrain_->columns();
+    const int position = bits.positionOf(Dy == 0 ? from : Cell{from.y, from.x});
+    ScanEnd end = scanBits<(Dx + Dy > 0), HasStops>(bits.view(), position, cutsCorners_, stops);
+    const Cell toGoal = goal_.cell() - from;
+    if ((Dy == 0 ? toGoal.y : toGoal.x) == 0) [[unlikely]] {
+      const int steps = toGoal.x * Dx + toGoal.y * Dy;
+      if (steps > 0 && steps <= end.steps) end = {steps, true};
+    }
+    const NodeId last = goal_.index().nodeOf({from.x + Dx * end.steps, from.y + Dy * end.steps});
+    if (observer_ && end.steps > 0) [[unlikely]]
+      observer_->onScan(goal_.index().nodeOf(from), last, end.isJumpPoint);
+    // Written always and kept only when wanted, which spares an unpredictable branch.
+    *next = {last, cost + straightCost_ * end.steps};
+    return next + static_cast<int>(end.isJumpPoint);
+  }
+
+  const Terrain* terrain_ = nullptr;
+  SearchObserver* observer_ = nullptr;
+  GridGoal goal_;
+  const MoveTable* moves_ = nullptr;
+  bool hasDiagonals_ = true;
+  bool cutsCorners_ = false;
+  // Of a step from the node that is being expanded.
+  double straightCost_ = 1;
+  double leadingCost_ = 1;
+  JumpList jumps_{};
+};
+
 }  // namespace headoff

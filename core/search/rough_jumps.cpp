@@ -18,14 +18,9 @@ constexpr unsigned laneBeside(Cell ahead, Cell side) {
 
 void RoughJumps::configure(const Terrain& terrain, const GridGoal& goal, const BestFirst& loop) {
   const Grid& grid = terrain.grid();
-  terrain_ = &terrain;
+  aim(terrain, goal, loop.observer());
   borders_ = &terrain.borders();
   nodes_ = &loop.nodes();
-  observer_ = loop.observer();
-  goal_ = goal;
-  moves_ = &jumpMoves(grid.rules());
-  hasDiagonals_ = grid.rules().moves == 8;
-  cutsCorners_ = hasDiagonals_ && grid.rules().corners != Corners::never;
   for (int move = 0; move < 8; ++move) offsets_[move] = grid.indexOf(moveOffsets[move]);
   for (int symbol = 0; symbol < 128; ++symbol) {
     if (grid.count(static_cast<char>(symbol)) == 0) continue;
@@ -96,23 +91,9 @@ RoughJumps::Choice RoughJumps::chooseOnBorder(Expansion from, unsigned block, Ce
   return choice;
 }
 
-// Like sweep(), it writes what it finds at `next`, and returns the end of what it wrote.
 template <int Dx, int Dy>
-[[gnu::always_inline]] inline Jump* RoughJumps::scan(Cell from, double cost, Jump* next) const {
-  const BitGrid& bits = Dy == 0 ? terrain_->rows() : terrain_->columns();
-  const BitGrid& stops = Dy == 0 ? borders_->rows() : borders_->columns();
-  const int position = bits.positionOf(Dy == 0 ? from : Cell{from.y, from.x});
-  ScanEnd end = scanBits<(Dx + Dy > 0), true>(bits.view(), position, cutsCorners_, stops.view());
-  const Cell toGoal = goal_.cell() - from;
-  if ((Dy == 0 ? toGoal.y : toGoal.x) == 0) [[unlikely]] {
-    const int steps = toGoal.x * Dx + toGoal.y * Dy;
-    if (steps > 0 && steps <= end.steps) end = {steps, true};
-  }
-  const NodeId last = goal_.index().nodeOf({from.x + Dx * end.steps, from.y + Dy * end.steps});
-  if (observer_ && end.steps > 0) [[unlikely]]
-    observer_->onScan(goal_.index().nodeOf(from), last, end.isJumpPoint);
-  *next = {last, cost + straightCost_ * end.steps};
-  return next + static_cast<int>(end.isJumpPoint);
+[[gnu::always_inline]] inline Jump* RoughJumps::scanToBorder(Cell from, double cost, Jump* next) const {
+  return scan<Dx, Dy, true>(from, cost, next, (Dy == 0 ? borders_->rows() : borders_->columns()).view());
 }
 
 // Where the cell beside its start has a cheaper way, so has each cell beside the sweep, until a wall comes
@@ -141,8 +122,8 @@ Jump* RoughJumps::sweep(Cell from, double cost, unsigned beaten, Jump* next) con
     if (stops) break;
     scansFirst |= (block & firstLane) != firstLane;
     scansSecond |= (block & secondLane) != secondLane;
-    if (scansFirst) next = scan<first.x, first.y>(cell, cost, next);
-    if (scansSecond) next = scan<second.x, second.y>(cell, cost, next);
+    if (scansFirst) next = scanToBorder<first.x, first.y>(cell, cost, next);
+    if (scansSecond) next = scanToBorder<second.x, second.y>(cell, cost, next);
     scanned += static_cast<int>(scansFirst || scansSecond);
     if ((moves & onward) == 0) break;
   }
@@ -155,13 +136,13 @@ Jump* RoughJumps::sweep(Cell from, double cost, unsigned beaten, Jump* next) con
                                                      Jump* next) const {
   switch (move) {
     case 0:
-      return hasDiagonals_ ? scan<1, 0>(from, cost, next) : sweep<1, 0>(from, cost, beaten, next);
+      return hasDiagonals_ ? scanToBorder<1, 0>(from, cost, next) : sweep<1, 0>(from, cost, beaten, next);
     case 1:
-      return scan<0, 1>(from, cost, next);
+      return scanToBorder<0, 1>(from, cost, next);
     case 2:
-      return hasDiagonals_ ? scan<-1, 0>(from, cost, next) : sweep<-1, 0>(from, cost, beaten, next);
+      return hasDiagonals_ ? scanToBorder<-1, 0>(from, cost, next) : sweep<-1, 0>(from, cost, beaten, next);
     case 3:
-      return scan<0, -1>(from, cost, next);
+      return scanToBorder<0, -1>(from, cost, next);
     case 4:
       return sweep<1, 1>(from, cost, beaten, next);
     case 5:

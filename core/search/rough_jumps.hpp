@@ -9,20 +9,14 @@ namespace headoff {
 //
 // A move is dropped only when another way to its cell is known to be cheaper, or as cheap and to end with a
 // straight step in place of a leading one. Some cheapest last step into each cell therefore survives.
-class RoughJumps {
+class RoughJumps : public JumpSpace<RoughJumps> {
  public:
   // The estimate must be consistent. The loop's costs so far are read, and its observer hears the scans.
   void configure(const Terrain& terrain, const GridGoal& goal, const BestFirst& loop);
 
-  [[gnu::always_inline]] double estimate(NodeId node) const { return goal_.estimate(node); }
-  bool isGoal(NodeId node) const { return node == goal_.node(); }
-  [[gnu::always_inline]] void expand(Expansion from, auto reach) {
-    for (const Jump *jump = jumps_.data(), *end = findJumps(from); jump != end; ++jump) {
-      reach(jump->node, jump->cost);
-    }
-  }
-
  private:
+  friend JumpSpace;
+
   // A cell's half of the cost of a step.
   struct Share {
     double straight;
@@ -39,26 +33,16 @@ class RoughJumps {
   const Jump* findJumps(Expansion from);
   Jump* jump(int move, Cell from, double cost, unsigned beaten, Jump* next) const;
   template <int Dx, int Dy>
-  Jump* scan(Cell from, double cost, Jump* next) const;
+  Jump* scanToBorder(Cell from, double cost, Jump* next) const;
   template <int Dx, int Dy>
   Jump* sweep(Cell from, double cost, unsigned beaten, Jump* next) const;
 
-  const Terrain* terrain_ = nullptr;
   const CostBorders* borders_ = nullptr;
   const NodeTable* nodes_ = nullptr;
-  SearchObserver* observer_ = nullptr;
-  GridGoal goal_;
-  const MoveTable* moves_ = nullptr;
-  bool hasDiagonals_ = true;
-  bool cutsCorners_ = false;
   const char* symbols_ = nullptr;
   const float* ownCosts_ = nullptr;
   std::array<Share, 128> shares_{};
   std::array<int, 8> offsets_{};
-  // Of a step in the region of the node that is being expanded.
-  double straightCost_ = 1;
-  double leadingCost_ = 1;
-  JumpList jumps_{};
 };
 
 }  // namespace headoff
