@@ -1,7 +1,7 @@
 // How a student's code goes into a challenge's scene.
 
 import type { Scene, SceneAgent } from '../engine/scene-types';
-import { scriptKindOf, scriptsOf } from '../engine/script-tasks';
+import { scriptKindOf, withoutScript, withScript } from '../engine/script-tasks';
 import { referenceComparison } from '../engine/trials-reference';
 
 export const answerName = 'answer';
@@ -10,14 +10,8 @@ export function answeringAgents({ agents = [] }: Scene): SceneAgent[] {
   return agents.filter(({ task }) => scriptKindOf(task) && (task?.script ?? answerName) === answerName);
 }
 
-export function withCode(scene: Scene, code: string): Scene {
-  return { ...scene, scripts: { ...scriptsOf(scene), [answerName]: code } };
-}
-
-export function withoutCode(scene: Scene): Scene {
-  const { [answerName]: _, ...others } = scriptsOf(scene);
-  return { ...scene, scripts: Object.keys(others).length > 0 ? others : undefined };
-}
+export const withCode = (scene: Scene, code: string): Scene => withScript(scene, answerName, code);
+export const withoutCode = (scene: Scene): Scene => withoutScript(scene, answerName);
 
 /** Left to choose, the built-in method would use jump points, whose few nodes no heuristic can match. */
 function heldToAStar(agent: SceneAgent): SceneAgent {

@@ -1,4 +1,4 @@
-// Which script a task runs, and which of its functions.
+// A scene's scripts: which one a task runs, and which of its functions.
 import type { Scene, Task } from './scene-types';
 
 export type ScriptKind = 'heuristic' | 'search' | 'aim' | 'steer';
@@ -16,4 +16,13 @@ export function scriptKindOf(task: Task | undefined): ScriptKind | undefined {
 /** A task may leave out the name of a scene's only script. */
 export function scriptNameOf(scene: Scene, task: Task | undefined): string | undefined {
   return scriptKindOf(task) && ((task?.script as string | undefined) ?? Object.keys(scriptsOf(scene))[0]);
+}
+
+export function withScript(scene: Scene, name: string, code: string): Scene {
+  return { ...scene, scripts: { ...scriptsOf(scene), [name]: code } };
+}
+
+export function withoutScript(scene: Scene, name: string): Scene {
+  const kept = Object.entries(scriptsOf(scene)).filter(([other]) => other !== name);
+  return { ...scene, scripts: kept.length > 0 ? Object.fromEntries(kept) : undefined };
 }

@@ -145,8 +145,7 @@ export class Figure extends LitElement {
   private get partsOfPanels(): LaterPart[] {
     const panels = this.panelNames;
     const parts: LaterPart[] = [];
-    if (panels.includes('side-view')) parts.push('bodies');
-    if (panels.includes('code')) parts.push('bodies');
+    if (panels.includes('side-view') || panels.includes('code')) parts.push('bodies');
     if (panels.includes('mind')) parts.push('rest');
     return parts;
   }

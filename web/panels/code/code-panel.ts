@@ -2,7 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Play, Trash2 } from 'lucide';
 import { messageOf } from '../../../wasm/engine/error';
-import type { AgentView } from '../../../wasm/engine/live-types';
+import { type AgentView, ticksPerSecond } from '../../../wasm/engine/live-types';
+import { withoutScript, withScript } from '../../../wasm/engine/script-tasks';
 import type { Editor } from '../../editor/editor';
 import { scriptNameOf, scriptsOf } from '../../editor/scripts';
 import type { Topic } from '../../editor/session';
@@ -12,7 +13,7 @@ import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { icon, iconButton, swatch } from '../widgets';
 import { type CodeEditor, createCodeEditor } from './code-editor';
-import { withCode, withoutScript, writeScript } from './commands';
+import { writeScript } from './commands';
 import { type Entry, Journal } from './journal';
 
 const typingPauseMs = 400;
@@ -120,7 +121,7 @@ export default class CodePanel extends PanelElement<Editor> {
     if (typingTimer === undefined || !shown || !editor || editor.code === shown.code) return;
     if (!Object.hasOwn(scriptsOf(session.scene), shown.name)) return;
     this.shown = { name: shown.name, code: editor.code };
-    if (!session.revise(withCode(session.scene, shown.name, editor.code))) this.shown = shown;
+    if (!session.revise(withScript(session.scene, shown.name, editor.code))) this.shown = shown;
   }
 
   private run(): void {
@@ -233,7 +234,7 @@ export default class CodePanel extends PanelElement<Editor> {
     const visit = ({ time }: Entry) => {
       session.pause();
       // The end of the tick in which it was logged.
-      session.seek(Math.ceil(time * 60 - 1e-6) / 60);
+      session.seek(Math.ceil(time * ticksPerSecond - 1e-6) / ticksPerSecond);
     };
     const row = (line: Entry) =>
       html`<button class="quiet ${journal.hasHappened(line) ? '' : 'ahead'}" title="Logged by line ${line.line}. Click to go to this moment."

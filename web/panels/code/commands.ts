@@ -2,7 +2,7 @@
 import type { Scene, SceneAgent, Task } from '../../../wasm/engine/scene-types';
 import { suggestionsFor } from '../../editor/agents';
 import { reviseAgent } from '../../editor/revise-agent';
-import { obedient, scriptsOf, withNewScript } from '../../editor/scripts';
+import { obedient, withNewScript } from '../../editor/scripts';
 import type { Session } from '../../editor/session';
 import type { ScriptKind } from '../../editor/starters';
 
@@ -36,13 +36,4 @@ export function writeScript(session: Session, agent: SceneAgent, kind: ScriptKin
   const task = scriptedTask(session, agent, kind, name);
   const isDone = reviseAgent(session, agent, { ...agent, task }, withScriptCompared(scene, agent.id, task));
   return isDone ? name : undefined;
-}
-
-export function withCode(scene: Scene, name: string, code: string): Scene {
-  return { ...scene, scripts: { ...scriptsOf(scene), [name]: code } };
-}
-
-export function withoutScript(scene: Scene, name: string): Scene {
-  const kept = Object.entries(scriptsOf(scene)).filter(([other]) => other !== name);
-  return { ...scene, scripts: kept.length > 0 ? Object.fromEntries(kept) : undefined };
 }
