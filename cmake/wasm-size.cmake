@@ -5,7 +5,7 @@ set(hot_loops
   "search/(cost_borders|cost_model|rough_jumps|prepared/[a-z_]+)"
   "space/(bit_grid|components|mobility)"
   "mesh/(cone_search|location|mesh|polyanya|predicates|sight_lines|triangulation)"
-  "traffic/(cell_lookup|safe_state_tree|timed_search|traffic_view)"
+  "traffic/(cell_lookup|interval_map|mapped_sipp|reservation_block|reservation_table|right_of_way|safe_intervals|safe_state_tree|timed_search|traffic_view)"
   "fleet/(floor|gap_search|goal_distances|path_table|pibt|problem)"
   "(tasks/)?pursuit/(timetable|catch_search|catch_on_open_roads|flood)")
 

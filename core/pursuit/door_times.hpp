@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "pursuit/cell_table.hpp"
+#include "space/cell_table.hpp"
 #include "space/mobility.hpp"
 #include "traffic/traffic_state.hpp"
 

@@ -5,10 +5,10 @@
 
 #include "base/request.hpp"
 #include "base/route.hpp"
-#include "pursuit/cell_table.hpp"
 #include "pursuit/chase_state.hpp"
 #include "pursuit/door_times.hpp"
 #include "search/best_first.hpp"
+#include "space/cell_table.hpp"
 #include "space/mobility.hpp"
 #include "traffic/traffic_view.hpp"
 

@@ -5,8 +5,8 @@
 
 #include "base/request.hpp"
 #include "base/route.hpp"
-#include "pursuit/cell_table.hpp"
 #include "pursuit/contact.hpp"
+#include "space/cell_table.hpp"
 
 namespace headoff {
 

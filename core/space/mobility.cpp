@@ -45,7 +45,24 @@ double Mobility::cellStepCost(Cell from, Cell to) const {
   return span * (sum / 2) + entryCost(there, abilities_);
 }
 
+// Most steps stay on one kind of ground, whose cost is then all that matters.
+[[gnu::flatten]] const Tile* Mobility::plainTileUnder(Cell from, Cell to) const {
+  if (size_ != 1 || grid_->ownCosts() != nullptr || !grid_->contains(from) || !grid_->contains(to))
+    return nullptr;
+  const char* symbols = grid_->symbols().data();
+  const auto symbolAt = [&, width = grid_->width()](int x, int y) { return symbols[y * width + x]; };
+  const char symbol = symbolAt(from.x, from.y);
+  if (symbolAt(to.x, to.y) != symbol || symbolAt(from.x, to.y) != symbol || symbolAt(to.x, from.y) != symbol)
+    return nullptr;
+  const Tile& tile = grid_->legend()[symbol];
+  return !tile.wall && !tile.difficulty.any() && tile.oneWay.x == 0 && tile.oneWay.y == 0 ? &tile : nullptr;
+}
+
 double Mobility::stepCost(Cell from, Cell to) const {
+  if (const Tile* tile = plainTileUnder(from, to)) {
+    if (from.x == to.x || from.y == to.y) return tile->cost;
+    return grid_->rules().moves == 8 ? sqrt2 * tile->cost : infinity;
+  }
   // A big unit is as slow as the slowest ground under it.
   double cost = 0;
   for (int y = 0; y < size_ && cost < infinity; ++y) {

@@ -5,12 +5,7 @@
 namespace headoff {
 
 TimedQuery Planning::query(Waypoint start, StepRule steps) const {
-  return {.start = start,
-          .goal = goal,
-          .stays = stays,
-          .steps = steps,
-          .lingers = timeToLeave(),
-          .stopsEarly = !log.keepsDecisive};
+  return {.start = start, .goal = goal, .stays = stays, .steps = steps, .lingers = timeToLeave()};
 }
 
 TimedQuery Planning::queryAlong(Waypoint start, std::vector<Cell> path) const {

@@ -2,21 +2,47 @@
 
 #include <algorithm>
 
+#include "base/sort.hpp"
+
 namespace headoff {
+namespace {
+
+// A step, a wait, or parking for ever.
+struct HeldBox {
+  CellBox box;
+  Reservation reservation;
+};
+
+std::vector<HeldBox> legsOf(const Route& plan, int size, int owner) {
+  const std::vector<Waypoint>& points = plan.waypoints();
+  std::vector<HeldBox> legs;
+  legs.reserve(points.size());
+  for (int i = 1; i < std::ssize(points); ++i) {
+    const double period = i > plan.loopStart() ? plan.period() : 0;
+    legs.push_back(
+        {boxOf(points[i - 1].at, points[i].at, size), {points[i - 1].time, points[i].time, period, owner}});
+  }
+  if (plan.ending() == Ending::vanish || plan.period() > 0) return legs;
+  const Waypoint& end = points.back();
+  legs.push_back({boxOf(end.at, end.at, size), {end.time, infinity, 0, owner}});
+  return legs;
+}
+
+}  // namespace
 
 void ReservationTable::update(const std::vector<TimedDoor>& doors) {
   if (doors == doors_) return;
   doors_ = doors;
-  release(timedDoor, doorCells_);
+  release(timedDoor, doorBlocks_);
   for (const TimedDoor& door : doors_) {
     const Reservation closed{-door.offset, door.closedFor - door.offset, door.period(), timedDoor};
-    reserve({door.at, door.at}, closed, doorCells_);
+    reserve(door.at, closed, doorBlocks_);
   }
 }
 
 void ReservationTable::update(const std::vector<Mover>& movers) {
   const int count = static_cast<int>(movers.size());
-  for (int gone = count; gone < std::ssize(movers_); ++gone) release(gone, movers_[gone].cells);
+  for (int gone = count; gone < std::ssize(movers_); ++gone) release(gone, movers_[gone].blocks);
   movers_.resize(count);
   for (int index = 0; index < count; ++index) reenter(movers[index], index);
   surveys_.update(movers);
@@ -30,54 +56,50 @@ void ReservationTable::update(const Mover& mover, int index) {
 void ReservationTable::reenter(const Mover& mover, int index) {
   Entered& entered = movers_[index];
   if (entered.plan == mover.plan && entered.size == mover.size) return;
-  release(index, entered.cells);
+  release(index, entered.blocks);
   entered.plan = mover.plan;
   entered.size = mover.size;
   if (mover.plan) enter(index, entered);
 }
 
 void ReservationTable::enter(int owner, Entered& mover) {
-  const Route& plan = *mover.plan;
-  const std::vector<Waypoint>& points = plan.waypoints();
-  for (int i = 1; i < std::ssize(points); ++i) {
-    const double period = i > plan.loopStart() ? plan.period() : 0;
-    const CellBox step = boxOf(points[i - 1].at, points[i].at, mover.size);
-    reserve(step, {points[i - 1].time, points[i].time, period, owner}, mover.cells);
+  const std::vector<HeldBox> legs = legsOf(*mover.plan, mover.size, owner);
+  const auto goesOnInto = [&](std::size_t next, Cell cell) {
+    return next < legs.size() && legs[next].box.contains(cell) && legs[next - 1].box.contains(cell) &&
+           legs[next].reservation.period == legs[next - 1].reservation.period;
+  };
+  // A cell that it keeps from one leg to the next has one reservation for both.
+  for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+    legs[leg].box.forEach([&](Cell cell) {
+      if (leg > 0 && goesOnInto(leg, cell)) return;
+      Reservation reservation = legs[leg].reservation;
+      for (std::size_t next = leg + 1; goesOnInto(next, cell); ++next)
+        reservation.to = legs[next].reservation.to;
+      reserve(cell, reservation, mover.blocks);
+    });
   }
-  if (plan.ending() == Ending::vanish || plan.period() > 0) return;
-  const Waypoint& end = points.back();
-  reserve(boxOf(end.at, end.at, mover.size), {end.time, infinity, 0, owner}, mover.cells);
 }
 
-void ReservationTable::reserve(const CellBox& box, const Reservation& reservation, std::vector<int>& cells) {
-  box.forEach([&](Cell cell) {
-    int& place = placeOfCell_[keyOf(cell)];
-    if (place == CellLookup::none) {
-      place = static_cast<int>(byPlace_.size());
-      byPlace_.emplace_back().reserve(4);
-    }
-    std::vector<Reservation>& known = byPlace_[place];
-    const bool beenHere = !known.empty() && known.back().owner == reservation.owner;
-    if (beenHere && known.back().to == reservation.from && known.back().period == reservation.period) {
-      known.back().to = reservation.to;
-      return;
-    }
-    known.push_back(reservation);
-    if (!beenHere) cells.push_back(place);
-  });
-}
-
-void ReservationTable::release(int owner, std::vector<int>& cells) {
-  for (const int place : cells) {
-    std::erase_if(byPlace_[place], [owner](const Reservation& each) { return each.owner == owner; });
+void ReservationTable::reserve(Cell cell, const Reservation& reservation, std::vector<int>& blocks) {
+  int& index = indexOfBlock_[keyOf(ReservationBlock::blockOf(cell))];
+  if (index == CellLookup::none) {
+    index = static_cast<int>(blocks_.size());
+    blocks_.emplace_back();
   }
-  cells.clear();
+  blocks_[index].add(cell, reservation);
+  if (blocks.empty() || blocks.back() != index) blocks.push_back(index);
 }
 
-const std::vector<Reservation>& ReservationTable::reservationsOn(Cell cell) const {
-  static const std::vector<Reservation> none;
-  const int place = placeOfCell_.find(keyOf(cell));
-  return place == CellLookup::none ? none : byPlace_[place];
+void ReservationTable::release(int owner, std::vector<int>& blocks) {
+  sortAll(blocks);
+  blocks.erase(std::unique(blocks.begin(), blocks.end()), blocks.end());
+  for (const int index : blocks) blocks_[index].release(owner);
+  blocks.clear();
+}
+
+std::span<const Reservation> ReservationTable::reservationsOn(Cell cell) const {
+  const int index = indexOfBlock_.find(keyOf(ReservationBlock::blockOf(cell)));
+  return index == CellLookup::none ? std::span<const Reservation>() : blocks_[index].on(cell);
 }
 
 }  // namespace headoff

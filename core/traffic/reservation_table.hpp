@@ -5,17 +5,10 @@
 
 #include "base/limits.hpp"
 #include "traffic/cell_lookup.hpp"
+#include "traffic/reservation_block.hpp"
 #include "traffic/survey.hpp"
 
 namespace headoff {
-
-// One cell reserved for a while. With a period, that comes again for ever.
-struct Reservation {
-  double from;
-  double to;
-  double period;
-  int owner;  // a mover's index, or timedDoor
-};
 
 // Who occupies each cell and when, according to everybody's present plan and the doors' timetables.
 // Let all planners share one: only what has changed is entered again.
@@ -26,8 +19,8 @@ class ReservationTable {
   // For one of those movers, when the caller knows that no other has changed.
   void update(const Mover& mover, int index);
 
-  // In no particular order, and with reservations that are over.
-  const std::vector<Reservation>& reservationsOn(Cell cell) const;
+  // In order of their beginnings, and with those that are over.
+  std::span<const Reservation> reservationsOn(Cell cell) const;
   const SurveyTree& surveys() const { return surveys_; }
 
   static int keyOf(Cell cell) { return (cell.y + 1) * 2 * limits::gridSide + cell.x + 1; }
@@ -36,20 +29,20 @@ class ReservationTable {
   struct Entered {
     std::shared_ptr<const Route> plan;
     int size = 1;
-    std::vector<int> cells;
+    std::vector<int> blocks;
   };
 
   void reenter(const Mover& mover, int index);
   void enter(int owner, Entered& mover);
-  void reserve(const CellBox& box, const Reservation& reservation, std::vector<int>& cells);
-  void release(int owner, std::vector<int>& cells);
+  void reserve(Cell cell, const Reservation& reservation, std::vector<int>& blocks);
+  void release(int owner, std::vector<int>& blocks);
 
-  CellLookup placeOfCell_;
-  std::vector<std::vector<Reservation>> byPlace_;
+  CellLookup indexOfBlock_;
+  mutable std::vector<ReservationBlock> blocks_;
   SurveyTree surveys_;
   std::vector<Entered> movers_;
   std::vector<TimedDoor> doors_;
-  std::vector<int> doorCells_;
+  std::vector<int> doorBlocks_;
 };
 
 }  // namespace headoff

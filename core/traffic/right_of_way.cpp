@@ -12,14 +12,17 @@ Intent presentIntent(const Mover& mover) {
   return mover.running && mover.intent ? *mover.intent : Intent{.yields = false};
 }
 
-std::vector<int> moversCrossed(const ReservationTable& table, const Route& route, int size, double now) {
+std::vector<int> moversCrossed(const ReservationTable& table, const Route& route, int self, int size,
+                               double now) {
   std::vector<int> crossed;
   for (const Occupancy& occupancy : occupanciesOf(route, size, now, infinity)) {
     occupancy.box.forEach([&](Cell cell) {
       for (const Reservation& theirs : table.reservationsOn(cell)) {
-        const double begins = std::max({theirs.from, occupancy.from, now});
+        if (theirs.from >= occupancy.to) break;
+        const double begins = std::max(theirs.from, std::max(occupancy.from, now));
         const double ends = std::min(theirs.to, occupancy.to);
-        if (ends - begins > timeTolerance && theirs.owner != timedDoor) crossed.push_back(theirs.owner);
+        const bool isAnother = theirs.owner != timedDoor && theirs.owner != self;
+        if (ends - begins > timeTolerance && isAnother) crossed.push_back(theirs.owner);
       }
     });
   }
@@ -47,12 +50,12 @@ bool isAnotherStranded(const TrafficState& traffic, int self) {
 
 std::vector<int> whoMustGiveWay(const TrafficState& traffic, const ReservationTable& table, int self,
                                 const Route& route, const Intent& intent) {
-  std::vector<int> crossed = moversCrossed(table, route, traffic.movers[self].size, traffic.now);
+  std::vector<int> crossed = moversCrossed(table, route, self, traffic.movers[self].size, traffic.now);
   const bool respectsOrder = intent.yields && !intent.insists;
   std::erase_if(crossed, [&](int index) {
     const Intent theirs = presentIntent(traffic.movers[index]);
     const bool hasRightOfWay = index < self && respectsOrder;
-    return index == self || !theirs.yields || theirs.stranded || hasRightOfWay;
+    return !theirs.yields || theirs.stranded || hasRightOfWay;
   });
   return crossed;
 }

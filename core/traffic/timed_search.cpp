@@ -8,8 +8,6 @@ namespace {
 
 // A timed state takes about as long to expand as this many plain cells.
 constexpr int nodesPerState = 8;
-// Priorities are rounded to this, so that equally good states tie and the one furthest on goes first.
-constexpr double priorityStep = 10 * timeTolerance;
 
 }  // namespace
 
@@ -18,12 +16,7 @@ struct TimedSearch::Space {
   static constexpr Ordering ordering{.costWeight = 0};
   TimedSearch& search;
 
-  double estimate(NodeId node) const {
-    const SafeState& state = search.tree_[node].state;
-    if (state.cell == search.query_.goal && state.arrival <= search.unbeatable_ && search.isAtGoal(node))
-      return 0;
-    return std::floor(search.soonestArrival(node) / priorityStep + 0.5) * priorityStep;
-  }
+  double estimate(NodeId node) const { return roundedPriority(search.soonestArrival(node)); }
   bool isGoal(NodeId node) const { return search.isPastThreshold(node) || search.isAtGoal(node); }
   void expand(Expansion from, auto reach) {
     search.findSuccessors(from.node);
@@ -44,11 +37,6 @@ TimedSearch::TimedSearch(TimedQuery query, const TrafficView& traffic, SearchObs
 
   const Cell cell = nearestCell(query_.start.at);
   const double time = query_.start.time;
-  // When others cross the goal late, every state with time to spare would be expanded before it.
-  if (query_.stopsEarly && query_.steps == StepRule::safeIntervals && query_.stays && roams &&
-      !query_.endsAnywhere && query_.threshold == infinity) {
-    unbeatable_ = traffic.soonestParking(query_.goal, time) + timeTolerance / 16;
-  }
   const SafeState state = isSafe ? traffic.stateAt(cell, time) : SafeState{cell, time};
   const int place = roams ? traffic.mobility().grid().indexOf(cell) : 0;
   if (const auto start = tree_.reach({state, time}, noNode, place, traffic)) {

@@ -29,10 +29,13 @@ struct TimedQuery {
   double threshold = infinity;  // give up once no arrival can be this early
   double lingers = 0;           // the goal must stay safe this long after the arrival
   double safePast = -infinity;  // the goal counts only in an interval that lasts beyond this
-  // Ends as soon as it has an arrival that nothing can beat. The route is the same, but `visited` is not
-  // A*'s.
-  bool stopsEarly = false;
 };
+
+// Rounded so that equally good states tie, and the one furthest on goes first.
+inline double roundedPriority(double seconds) {
+  constexpr double step = 10 * timeTolerance;
+  return std::floor(seconds / step + 0.5) * step;
+}
 
 // A* over arrival times; by default, safe interval path planning. The view must outlive it.
 class TimedSearch {
@@ -70,7 +73,6 @@ class TimedSearch {
   TimedQuery query_;
   const TrafficView* traffic_;
   double secondsPerCell_;
-  double unbeatable_ = -infinity;  // an arrival at the goal
   BestFirst kernel_;
   SafeStateTree tree_;
   std::vector<SafeStep> steps_;

@@ -14,12 +14,6 @@ bool squaresOverlap(Vec a, int sizeA, Vec b, int sizeB) {
   return gap.x < sizeA - slack && -gap.x < sizeB - slack && gap.y < sizeA - slack && -gap.y < sizeB - slack;
 }
 
-// As boxOf, for whole cells.
-CellBox boxOfStep(Cell from, Cell to, int size) {
-  return {{std::min(from.x, to.x), std::min(from.y, to.y)},
-          {std::max(from.x, to.x) + size - 1, std::max(from.y, to.y) + size - 1}};
-}
-
 bool comesFirst(const Conflict& a, const std::optional<Conflict>& b) {
   return !b || a.time < b->time || (a.time == b->time && a.owner < b->owner);
 }
@@ -40,8 +34,14 @@ TrafficView::TrafficView(const TrafficState& state, ReservationTable& table, con
 TrafficView::TrafficView(UpToDate /*tag*/, const TrafficState& state, ReservationTable& table,
                          const Viewpoint& self, const Assumptions& assumptions)
     : state_(&state), table_(&table), self_(self), assumptions_(assumptions) {
-  if (!assumptions.onlyDoors) predictions_.resize(state.movers.size());
   survey();
+  if (assumptions.onlyDoors) return;
+  predictions_.resize(state.movers.size());
+  if (self.position.x == -infinity) return;
+  footprint(self.position, self.position).forEach([this](Cell cell) {
+    for (const Reservation& reservation : table_->reservationsOn(cell))
+      visitors_.push_back(reservation.owner);
+  });
 }
 
 TrafficView TrafficView::assuming(const Assumptions& assumptions) const {
@@ -79,8 +79,7 @@ TrafficView::Prediction TrafficView::predict(int index) const {
   if (isPassable || state_->canPass(index, self_.mover)) return Prediction::ignored;
   if (mover.announced && mover.running) return Prediction::wholePlan;
   // Two that were put down on one another could never part if each waited for the other.
-  const Vec position = mover.plan->positionAt(state_->now);
-  if (squaresOverlap(self_.position, mobility().size(), position, mover.size)) return Prediction::ignored;
+  if (overlaps(index)) return Prediction::ignored;
   if (mover.kind == Mover::Kind::scripted) return Prediction::wholePlan;
 
   const bool isUnderWay = state_->now < mover.settlesAt();
@@ -95,31 +94,40 @@ TrafficView::Prediction TrafficView::predict(int index) const {
   return intent.stays ? Prediction::wholePlan : Prediction::untilItEnds;
 }
 
-TrafficView::Span TrafficView::turnAfter(const Hold& hold, double time) {
-  if (hold.period == 0 || hold.to > time + timeTolerance) return {hold.from, hold.to};
-  const double laps = std::floor((time + 2 * timeTolerance - hold.to) / hold.period) + 1;
-  const double shift = laps * hold.period;
-  return {hold.from + shift, hold.to + shift};
+bool TrafficView::overlaps(int index) const {
+  if (std::ranges::find(visitors_, index) == visitors_.end()) return false;
+  const Mover& mover = state_->movers[index];
+  return squaresOverlap(self_.position, mobility().size(), mover.plan->positionAt(state_->now), mover.size);
+}
+
+TimeSpan Hold::turnAfter(double time) const {
+  if (period == 0 || to > time + timeTolerance) return {from, to};
+  const double laps = std::floor((time + 2 * timeTolerance - to) / period) + 1;
+  const double shift = laps * period;
+  return {from + shift, to + shift};
 }
 
 // The reservation's first turn that ends after `time`, as this unit reckons it; or a span at infinity.
-TrafficView::Span TrafficView::spanAfter(const Reservation& reservation, Cell cell, double time) const {
-  constexpr Span never{infinity, infinity};
+TimeSpan TrafficView::spanAfter(const Reservation& reservation, Cell cell, double time) const {
+  constexpr TimeSpan never{infinity, infinity};
   const Prediction prediction = predictionFor(reservation.owner);
   if (prediction == Prediction::ignored) return never;
-  Span span{reservation.from, reservation.to};
+  TimeSpan span{reservation.from, reservation.to};
   if (prediction == Prediction::wholePlan) {
-    span = turnAfter({reservation.from, reservation.to, reservation.period}, time);
+    span = Hold{reservation.from, reservation.to, reservation.period}.turnAfter(time);
   } else if (prediction == Prediction::untilItEnds) {
-    span.to = std::min(span.to, state_->movers[reservation.owner].settlesAt() + lingerSeconds);
+    const Mover& mover = state_->movers[reservation.owner];
+    if (span.from > assumptions_.fellowsStopAt && mover.target == assumptions_.target) return never;
+    span.to = std::min(span.to, mover.settlesAt() + lingerSeconds);
   } else {
+    if (span.from > state_->now + timeTolerance) return never;
     span = spanOfPresentStep(state_->movers[reservation.owner], prediction, cell);
   }
   return span.to > time + timeTolerance ? span : never;
 }
 
 // For how long the cell is taken by a mover of whose plan only the present step is believed.
-TrafficView::Span TrafficView::spanOfPresentStep(const Mover& mover, Prediction prediction, Cell cell) const {
+TimeSpan TrafficView::spanOfPresentStep(const Mover& mover, Prediction prediction, Cell cell) const {
   const double now = state_->now;
   const Waypoint stop = mover.plan->nextStop(now);
   if (!boxOf(mover.plan->positionAt(now), stop.at, mover.size).contains(cell)) return {infinity, infinity};
@@ -130,117 +138,14 @@ TrafficView::Span TrafficView::spanOfPresentStep(const Mover& mover, Prediction 
   return {now, stop.time + std::max(quickestStep, lingerSeconds)};
 }
 
-int TrafficView::gatherHolds(Cell cell) const {
-  const auto first = static_cast<int>(holds_.size());
-  const auto rankOf = [](const Hold& hold) { return hold.period > 0 ? -infinity : hold.from; };
-  for (const Reservation& reservation : table_->reservationsOn(cell)) {
-    const Span span = spanAfter(reservation, cell, -infinity);
-    if (span.from == infinity) continue;
-    const bool repeats = reservation.period > 0 && predictionFor(reservation.owner) == Prediction::wholePlan;
-    const Hold hold{span.from, span.to, repeats ? reservation.period : 0};
-    auto place = static_cast<int>(holds_.size());
-    holds_.push_back(hold);
-    for (; place > first && rankOf(holds_[place - 1]) > rankOf(hold); --place)
-      holds_[place] = holds_[place - 1];
-    holds_[place] = hold;
-  }
-  holds_.push_back({infinity, infinity, 0});
-  return firstHoldOn_[ReservationTable::keyOf(cell)] = first;
-}
-
-[[gnu::always_inline]] inline int TrafficView::holdsOn(Cell cell) const {
-  const int first = firstHoldOn_.find(ReservationTable::keyOf(cell));
-  return first != CellLookup::none ? first : gatherHolds(cell);
-}
-
-void TrafficView::lookAt(const CellBox& box) const {
-  const Cell span = box.last - box.first;
-  lookedAt_.resize(static_cast<std::size_t>(span.x + 1) * (span.y + 1));
-  int* next = lookedAt_.data();
-  for (int y = box.first.y; y <= box.last.y; ++y) {
-    for (int x = box.first.x; x <= box.last.x; ++x) *next++ = holdsOn({x, y});
-  }
-}
-
-// From `time` on, the first span at least that long in which nobody occupies the box that was last looked at.
-// It may begin after `latest` only to say that there is none.
-TrafficView::Span TrafficView::firstFreeSpan(double time, double duration, double latest) const {
-  while (time <= latest + timeTolerance && time < infinity) {
-    const double begins = time + timeTolerance;
-    const double ends = time + duration - timeTolerance;
-    double clearAt = time;
-    double takenAt = infinity;
-    const auto meets = [&](double from, double to) {
-      if (from < takenAt) takenAt = from;
-      if (from < ends && to > clearAt) clearAt = to;
-      return from < ends;
-    };
-    for (const int first : lookedAt_) {
-      const Hold* hold = &holds_[first];
-      for (; hold->period > 0; ++hold) {
-        const Span turn = turnAfter(*hold, time);
-        if (turn.to > begins) meets(turn.from, turn.to);
-      }
-      while (hold->to <= begins || meets(hold->from, hold->to)) ++hold;
-    }
-    if (clearAt == time) return {time, takenAt};
-    time = clearAt;
-  }
-  return {infinity, infinity};
-}
-
-SafeState TrafficView::stateAt(Cell cell, double time) const {
-  lookAt(boxOfStep(cell, cell, mobility().size()));
-  const Span free = firstFreeSpan(time, 0, time);
-  return {cell, time, free.from == time ? free.to : time};
-}
-
-double TrafficView::soonestParking(Cell cell, double time) const {
-  lookAt(boxOfStep(cell, cell, mobility().size()));
-  for (const int first : lookedAt_) {
-    for (const Hold* hold = &holds_[first]; hold->from < infinity; ++hold) time = std::max(time, hold->to);
-  }
-  double soonest = infinity;
-  for (int move = 0; move < mobility().grid().rules().moves; ++move) {
-    const Cell from = cell + moveOffsets[move];
-    if (!mobility().canStand(from) || !mobility().canStep(from, cell)) continue;
-    const double duration = mobility().stepCost(from, cell) / speed();
-    lookAt(boxOfStep(from, cell, mobility().size()));
-    soonest = std::min(soonest, firstFreeSpan(time, duration, horizonFrom(time)).from + duration);
-  }
-  return std::min(soonest, horizonFrom(time));
-}
-
-void TrafficView::addSafeSteps(const SafeState& from, std::vector<SafeStep>& steps) const {
-  mobility().forEachStep(from.cell, [&](Cell to, double cost) { addSafeSteps(from, to, cost, steps); });
-}
-
-void TrafficView::addSafeSteps(const SafeState& from, Cell to, double cost,
-                               std::vector<SafeStep>& steps) const {
-  if (hasTolls_)
-    cost += tollOf({from.cell.centre(), from.arrival}, {to.centre(), from.arrival + cost / speed()}).cost;
-  const double duration = cost / speed();
-  const double latest = std::min(from.safeUntil - duration, horizonFrom(from.arrival));
-  const std::size_t firstNew = steps.size();
-  lookAt(boxOfStep(from.cell, to, mobility().size()));
-  Span free = firstFreeSpan(from.arrival, duration, latest);
-  while (free.from < infinity) {
-    steps.push_back({{to, free.from + duration}, free.from, std::max(free.from, free.to - duration)});
-    free = firstFreeSpan(std::max(free.to, free.from + timeTolerance), duration, latest);
-  }
-  for (std::size_t index = firstNew; index < steps.size(); ++index) {
-    SafeStep& step = steps[index];
-    if (step.lastDeparture < infinity) step.to = stateAt(to, step.to.arrival);
-  }
-}
-
 std::optional<Conflict> TrafficView::conflictOf(Waypoint from, Waypoint to) const {
   // A little looser than the planners, so that rounding never condemns a plan of theirs.
   constexpr double shortestOverlap = 10 * timeTolerance;
   std::optional<Conflict> first;
   footprint(from.at, to.at).forEach([&](Cell cell) {
     for (const Reservation& reservation : table_->reservationsOn(cell)) {
-      const Span span = spanAfter(reservation, cell, from.time);
+      if (!isNear(reservation, {from.time, to.time})) continue;
+      const TimeSpan span = spanAfter(reservation, cell, from.time);
       if (span.from == infinity) continue;
       const Conflict conflict{reservation.owner, cell, std::max(span.from, from.time), span.to};
       const double overlap = std::min(span.to, to.time) - conflict.time;
@@ -277,7 +182,7 @@ Toll TrafficView::tollOf(Waypoint from, Waypoint to) const {
       const int owner = reservation.owner;
       if (owner == timedDoor || owner == self_.mover || owner == assumptions_.target) continue;
       const double cost = state_->movers[owner].tollFor(mobility().abilities());
-      const Span span = turnAfter({reservation.from, reservation.to, reservation.period}, from.time);
+      const TimeSpan span = Hold{reservation.from, reservation.to, reservation.period}.turnAfter(from.time);
       const bool meets = span.from < to.time - timeTolerance && span.to > from.time + timeTolerance;
       const bool isDearest = cost > dearest.cost || (cost == dearest.cost && owner < dearest.with.owner);
       if (meets && cost < infinity && isDearest) dearest = {cost, {owner, cell, from.time, span.to}};
@@ -299,7 +204,7 @@ std::optional<Conflict> TrafficView::lastingReservation(Cell cell) const {
   std::optional<Conflict> first;
   footprint(cell.centre(), cell.centre()).forEach([&](Cell part) {
     for (const Reservation& reservation : table_->reservationsOn(part)) {
-      const Span span = spanAfter(reservation, part, state_->now);
+      const TimeSpan span = spanAfter(reservation, part, state_->now);
       const Conflict conflict{reservation.owner, part, std::max(span.from, state_->now), span.to};
       const bool lasts = span.from < infinity && (span.to == infinity || reservation.period > 0);
       if (lasts && comesFirst(conflict, first)) first = conflict;

@@ -21,8 +21,9 @@ struct Viewpoint {
 struct Assumptions {
   int target = -1;  // ignored, as are the planner's own pursuers
   bool onlyDoors = false;
-  bool unpredictableStay = false;  // those who announce nothing stay put for ever, and not just for a moment
-  bool insists = false;            // planners with the right of way are expected to give way too
+  bool unpredictableStay = false;   // those who announce nothing stay put for ever, and not just for a moment
+  bool insists = false;             // planners with the right of way are expected to give way too
+  double fellowsStopAt = infinity;  // others who are after the target take no step from then on
 };
 
 // An arrival at a cell, within one of its safe intervals: one state of safe interval path planning.
@@ -37,6 +38,21 @@ struct SafeStep {
   SafeState to;  // when begun at `departure`
   double departure = 0;
   double lastDeparture = infinity;
+};
+
+struct TimeSpan {
+  double from;
+  double to;
+};
+
+// A span in which a cell is taken, as one unit reckons it. With a period, that comes again for ever.
+struct Hold {
+  double from;
+  double to;
+  double period;
+
+  // Its first turn that ends after that time, if it repeats.
+  TimeSpan turnAfter(double time) const;
 };
 
 // The first thing in the way.
@@ -76,6 +92,7 @@ class TrafficView {
 
   // Nobody else walks the grid, and no door has a timetable.
   bool isEmpty() const { return isEmpty_; }
+  bool hasTolls() const { return hasTolls_; }
   bool hasTimetables() const { return hasTimetables_; }
   // Changes when an unpredictable mover changes its plan. Zero when there is none.
   std::int64_t unpredictableVersion() const { return unpredictableVersion_; }
@@ -84,14 +101,15 @@ class TrafficView {
   // When the last mover has parked, vanished or begun to repeat itself.
   double settlesAt() const { return settlesAt_; }
 
+  // In safe_intervals.cpp.
   SafeState stateAt(Cell cell, double time) const;
   // Appends every way of waiting in that state and then stepping to a neighbour.
   void addSafeSteps(const SafeState& from, std::vector<SafeStep>& steps) const;
   // The same for one neighbour, with the cost of the step.
   void addSafeSteps(const SafeState& from, Cell to, double cost, std::vector<SafeStep>& steps) const;
-
-  // No step from `time` on ends sooner in that cell, to stay there for ever. Nobody may keep coming to it.
-  double soonestParking(Cell cell, double time) const;
+  // Appends the holds under the unit in that place that reach into the window, and maybe others: those that
+  // repeat, and then the rest in order.
+  void addHolds(Cell cell, TimeSpan window, std::vector<Hold>& holds) const;
 
   // What a step or a wait would run into.
   std::optional<Conflict> conflictOf(Waypoint from, Waypoint to) const;
@@ -113,40 +131,35 @@ class TrafficView {
  private:
   // How much of a mover's plan is believed.
   enum class Prediction : std::uint8_t { unknown, ignored, wholePlan, untilItEnds, presentStep, standing };
-  struct Span {
-    double from;
-    double to;
-  };
-
-  // A span in which a cell is taken, as this unit reckons it. With a period, that comes again for ever.
-  struct Hold {
-    double from;
-    double to;
-    double period;
-  };
+  class Watch;
 
   void survey();
   int holdsOn(Cell cell) const;
   int gatherHolds(Cell cell) const;
-  void lookAt(const CellBox& box) const;
+  Watch watchStep(Cell from, Cell to) const;
   Prediction predictionFor(int owner) const;
   Prediction predict(int index) const;
-  Span spanAfter(const Reservation& reservation, Cell cell, double time) const;
-  static Span turnAfter(const Hold& hold, double time);
-  Span spanOfPresentStep(const Mover& mover, Prediction prediction, Cell cell) const;
-  Span firstFreeSpan(double time, double duration, double latest) const;
+  bool overlaps(int index) const;
+  // False when it plainly lies outside the span. One that has begun may be reckoned to last longer than it
+  // says.
+  [[gnu::always_inline]] bool isNear(const Reservation& reservation, TimeSpan span) const {
+    if (reservation.from <= state_->now + timeTolerance) return true;
+    return reservation.from <= span.to && (reservation.to > span.from || reservation.period > 0);
+  }
+  TimeSpan spanAfter(const Reservation& reservation, Cell cell, double time) const;
+  TimeSpan spanOfPresentStep(const Mover& mover, Prediction prediction, Cell cell) const;
   CellBox footprint(Vec from, Vec to) const { return boxOf(from, to, mobility().size()); }
 
   const TrafficState* state_;
   ReservationTable* table_;
   Viewpoint self_;
   Assumptions assumptions_;
+  std::vector<int> visitors_;  // whose plans touch the cells that it stands on, at any time
   mutable std::vector<Prediction> predictions_;
-  // Each cell that a search has come near has a list: those that repeat, the others in order, and one at
-  // infinity.
+  // Each place that a search has come near has a list of the holds under the unit there: those that repeat,
+  // the others in order, and one at infinity.
   mutable std::vector<Hold> holds_;
   mutable CellLookup firstHoldOn_;
-  mutable std::vector<int> lookedAt_;  // the lists of the cells of one box
   bool isEmpty_ = true;
   bool hasTimetables_ = false;
   bool hasTolls_ = false;

@@ -41,6 +41,7 @@ class Mobility {
   }
 
  private:
+  const Tile* plainTileUnder(Cell from, Cell to) const;
   double cellStepCost(Cell from, Cell to) const;
   bool canClimb(const Tile& from, const Tile& to) const;
   bool isOpen(Cell cell) const;

@@ -18,7 +18,9 @@ struct ModeLevels {
   bool operator==(const ModeLevels&) const = default;
   double operator[](Mode mode) const { return levels[static_cast<int>(mode)]; }
   bool has(Mode mode) const { return (*this)[mode] != absent; }
-  bool any() const { return *this != ModeLevels{}; }
+  bool any() const {
+    return levels[0] != absent || levels[1] != absent || levels[2] != absent || levels[3] != absent;
+  }
 };
 using Abilities = ModeLevels;
 

@@ -1,13 +1,12 @@
 #include "tasks/pursuit/fellows.hpp"
 
 #include "tasks/pursuit/target.hpp"
+#include "tasks/traffic/right_of_way.hpp"
 
 namespace headoff {
 namespace {
 
 constexpr double asSoon = 1e-6;
-// Plans are compared leg by leg, so not through laps without end.
-constexpr double mostLapsCompared = 16;
 
 }  // namespace
 
@@ -18,7 +17,7 @@ bool isWithFellow(const Conflict& conflict, const ChaseContext& chase) {
 Request<bool> isSoonestOfFellows(const ChaseContext& chase, double catchTime) {
   const Route& target = chase.target.plan;
   const double now = chase.stage.now();
-  if (target.period() > 0 && catchTime > now + mostLapsCompared * target.period()) co_return false;
+  if (catchTime > comparableUntil(target, now)) co_return false;
   for (const Agent* fellow : pursuersOf(chase.stage, chase.target)) {
     if (fellow == &chase.self) continue;
     if (firstCatch(fellow->plan, target, now, catchTime + asSoon, fellow->traits().reach)) co_return false;

@@ -43,6 +43,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
 
   bool isOutOfDate(const Stage& stage, const Agent& self, const MoveOrder& order) const;
   Review reviewPlan(const Stage& stage, const Agent& self);
+  bool isWorthChangingTo(const Journey& journey, double now) const;
   Progress takeUp(Stage& stage, Agent& self, const MoveOrder& order, WalkPlan plan);
   void watchTraffic(const Stage& stage, const Agent& self);
   void amend(Stage& stage, Agent& self, Journey journey, const Planning& planning);

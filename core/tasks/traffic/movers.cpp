@@ -8,6 +8,9 @@
 namespace headoff {
 namespace {
 
+// A pursuer stays clear of its fellows for this long after a catch, which may yet fall through.
+constexpr double stepsPastCatch = 2;
+
 struct PassingSettings {
   explicit PassingSettings(const Value& agent) : difficulty(readModeLevels(agent["difficulty"])) {}
 
@@ -111,7 +114,7 @@ const ReservationTable& reservationsFor(const Stage& stage, const Agent& self) {
   return table;
 }
 
-TrafficView viewTraffic(const Stage& stage, const Agent& self, const Assumptions& assumptions, int size) {
+TrafficView viewTraffic(const Stage& stage, const Agent& self, Assumptions assumptions, int size) {
   const Viewpoint viewpoint{.mobility = Mobility(gridWithTimedDoorsOpen(stage), self.abilities, size),
                             .speed = self.speed,
                             .mover = self.index,
@@ -119,6 +122,11 @@ TrafficView viewTraffic(const Stage& stage, const Agent& self, const Assumptions
   auto& table = stage.scratch<ReservationTable>();
   if (assumptions.onlyDoors) return {trafficOfDoors(stage), table, viewpoint, assumptions};
   reservationsFor(stage, self);
+  if (assumptions.target >= 0) {
+    const Agent& target = stage.agents()[assumptions.target];
+    const double caughtAt = stage.system<RightOfWay>().firstCatchByFellow(stage, self, target);
+    assumptions.fellowsStopAt = caughtAt + stepsPastCatch / self.speed;
+  }
   return {TrafficView::UpToDate{}, latestTraffic(stage), table, viewpoint, assumptions};
 }
 

@@ -23,7 +23,6 @@ const TrafficState& trafficOf(const Stage& stage);
 const TrafficState& latestTraffic(const Stage& stage);
 // These two look only at `self` and the agents who have changed since the last call.
 const ReservationTable& reservationsFor(const Stage& stage, const Agent& self);
-TrafficView viewTraffic(const Stage& stage, const Agent& self, const Assumptions& assumptions = {},
-                        int size = 1);
+TrafficView viewTraffic(const Stage& stage, const Agent& self, Assumptions assumptions = {}, int size = 1);
 
 }  // namespace headoff

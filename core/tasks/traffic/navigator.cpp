@@ -33,8 +33,8 @@ Request<Progress> GridNavigator::lead(Stage& stage, Agent& self, MoveOrder order
     const bool keepsReplanning = plan_ && self.thoughtAt == now && self.thoughtsThen >= mostPlansInAnInstant;
     if (keepsReplanning) co_return standFirm(stage, self);
     WalkPlan plan = co_await makePlan(stage, self, order, rule_);
-    const bool isNoWorse = plan.journey.arrival() <= trip_.arrival + timeTolerance;
-    if (review == Review::mustChange || isNoWorse) progress = takeUp(stage, self, order, std::move(plan));
+    const bool isTakenUp = review == Review::mustChange || isWorthChangingTo(plan.journey, now);
+    if (isTakenUp) progress = takeUp(stage, self, order, std::move(plan));
     if (route().empty()) co_return co_await keepOutOfTheWay(stage, self, std::move(progress));
   }
   if (rule_.isReactive() && isAboutToStep(now)) {
@@ -71,9 +71,18 @@ GridNavigator::Review GridNavigator::reviewPlan(const Stage& stage, const Agent&
     return Review::holds;
   unpredictableVersion_ = traffic.unpredictableVersion();
   looksBeforeEachStep_ = unpredictableVersion_ != 0;
+  assumptions = traffic.assumptions();
   assumptions.unpredictableStay = true;
   if (traffic.assuming(assumptions).firstConflict(route(), order_.stays)) return Review::mustChange;
   return plan_->hindered ? Review::mayImprove : Review::holds;
+}
+
+// Publishing the same route again would have everybody who is held up look for a better one, and so on.
+bool GridNavigator::isWorthChangingTo(const Journey& journey, double now) const {
+  if (journey.arrival() > trip_.arrival + timeTolerance) return false;
+  const auto isAhead = [now](const Waypoint& waypoint) { return waypoint.time > now + timeTolerance; };
+  return !std::equal(std::ranges::find_if(journey.route, isAhead), journey.route.end(),
+                     std::ranges::find_if(route(), isAhead), route().end());
 }
 
 Progress GridNavigator::takeUp(Stage& stage, Agent& self, const MoveOrder& order, WalkPlan plan) {

@@ -250,35 +250,6 @@ TEST_CASE("Two that swap places collide once, unless one is after the other") {
   CHECK(CollisionFinder().find(traffic, 0, 100).empty());
 }
 
-TEST_CASE("stopping at an arrival that cannot be beaten changes no route, and saves states") {
-  const Grid grid = gridOfRows(std::vector<std::string>(12, std::string(12, '.')));
-  Random random(1);
-  const auto anyCell = [&] { return grid.cellAt(random.below(144)); };
-  std::array<std::size_t, 2> visited{};
-  for (int round = 0; round < 40; ++round) {
-    TrafficState state;
-    for (int mover = 0; mover < 6; ++mover) {
-      const Cell from = anyCell();
-      state.movers.push_back(moverAlong(grid, from, anyCell(), Ending::vanish, 0.4));
-    }
-    ReservationTable table;
-    const TrafficView traffic(state, table, {Mobility(grid)});
-    const TimedQuery query{.start = {anyCell().centre()}, .goal = anyCell()};
-    std::array<std::vector<Waypoint>, 2> routes;
-    for (const int stopsEarly : {0, 1}) {
-      TimedQuery asked = query;
-      asked.stopsEarly = stopsEarly == 1;
-      TimedSearch search(asked, traffic);
-      Budget budget = unlimitedBudget;
-      search.advance(budget);
-      routes[stopsEarly] = search.route();
-      visited[stopsEarly] += search.visited().size();
-    }
-    REQUIRE(routes[0] == routes[1]);
-  }
-  CHECK(visited[1] < visited[0]);
-}
-
 TEST_CASE("a survey leaves out just the two movers that it is told to") {
   std::vector<Mover> movers(7, {.plan = std::make_shared<const Route>(), .kind = Mover::Kind::unpredictable});
   SurveyTree tree;

@@ -1,5 +1,6 @@
 // Small scenes that mix every feature and every kind of input. A new feature is added here.
 import fc from 'fast-check';
+import { withBystanders } from '../traffic/scenes.mjs';
 import { mixedScript } from './script';
 
 const width = 9;
@@ -166,11 +167,12 @@ const parts = fc.record({
   boxes: rarely(box),
   crowds: rarely(crowd, 2),
   inputs: few(fc.tuple(fc.integer({ min: 1, max: lastInputTick }), edit), 3),
+  isLargeCast: oneOf(false, false, false, false, false, false, false, true),
 });
 
 const onceInEachCell = (things) => [...new Map(things.map((thing) => [`${thing.at}`, thing])).values()];
 
-function toScene({ tiles, moves, agents, mind, doors, shapes, boxes, crowds, inputs }) {
+function toScene({ tiles, moves, agents, mind, doors, shapes, boxes, crowds, inputs, isLargeCast }) {
   const cast = onceInEachCell(agents);
   const idOf = (number) => `a${number % cast.length}`;
   const withTarget = (task, id) => {
@@ -206,7 +208,7 @@ function toScene({ tiles, moves, agents, mind, doors, shapes, boxes, crowds, inp
   if (/"to":"[A-E]"/.test(JSON.stringify(scene))) scene.graph = graph;
   if (JSON.stringify(scene).includes('"mind"')) scene.minds = { any: mind };
   if (JSON.stringify(scene).includes('"script"')) scene.scripts = { any: mixedScript };
-  return scene;
+  return isLargeCast ? withBystanders(scene) : scene;
 }
 
 export const mixedScenes = parts.map(toScene);

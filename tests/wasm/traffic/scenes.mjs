@@ -93,9 +93,9 @@ function cellsOfSquare(random, side) {
 }
 
 /** Walkers who cross open ground in every direction, at one to 40 cells. */
-export function openWalkers(count, traffic) {
+export function openWalkers(count, traffic, seed = count) {
   const side = Math.round(Math.sqrt(40 * count));
-  const draw = cellsOfSquare(seeded(count), side);
+  const draw = cellsOfSquare(seeded(seed), side);
   const agents = Array.from({ length: count }, (_, index) => ({
     id: `W${index}`,
     at: draw(),
@@ -105,14 +105,14 @@ export function openWalkers(count, traffic) {
 }
 
 /** Pursuers of a target that is moved by hand four times a second, on a circle. */
-export function draggedTarget(count, traffic, seconds, side = 100) {
-  const draw = cellsOfSquare(seeded(count), side);
+export function draggedTarget(count, traffic, seconds, { side = 100, seed = count, method } = {}) {
+  const draw = cellsOfSquare(seeded(seed), side);
   const placeAt = (move) =>
     [Math.cos, Math.sin].map((wave) => Math.round(side * (0.5 + 0.3 * wave(move / 5))));
   const pursuers = Array.from({ length: count }, (_, index) => ({
     id: `P${index}`,
     at: draw(),
-    task: { type: 'chase', target: 'T', traffic },
+    task: { type: 'chase', target: 'T', traffic, method },
   }));
   const inputs = Array.from({ length: 4 * seconds }, (_, move) => ({
     tick: 15 * (move + 1),
@@ -121,4 +121,21 @@ export function draggedTarget(count, traffic, seconds, side = 100) {
     at: placeAt(move + 1),
   }));
   return { format: 1, map: openGround(side), agents: [{ id: 'T', at: placeAt(0) }, ...pursuers], inputs };
+}
+
+/** The scene with 64 further agents, who stand below its map behind a wall. So large a cast plans more quickly. */
+export function withBystanders(scene) {
+  const { rows } = scene.map;
+  const width = rows[0].length;
+  const bystanders = Array.from({ length: 64 }, (_, index) => ({
+    id: `bystander${index}`,
+    at: [index % width, rows.length + 1 + Math.floor(index / width)],
+    task: { type: 'idle' },
+  }));
+  const stand = ['#'.repeat(width), ...Array(Math.ceil(64 / width)).fill('.'.repeat(width))];
+  return {
+    ...scene,
+    map: { ...scene.map, rows: [...rows, ...stand] },
+    agents: [...scene.agents, ...bystanders],
+  };
 }
