@@ -5,7 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/sort.hpp"
-#include "game/cell_box.hpp"
+#include "game/bounding_box.hpp"
 #include "game/grid_ray.hpp"
 #include "mesh/mesh_path.hpp"
 
@@ -151,7 +151,7 @@ class CatchGuide : public FloodGuide {
   int component_;
   std::vector<Stretch> passes_;       // each within one cell
   std::vector<std::uint64_t> index_;  // a cell above the number of a pass through it, sorted
-  CellBox near_;                      // round the cells from which a last step may begin
+  BoundingBox near_;                  // round the cells from which a last step may begin
   Catch best_;
 };
 

@@ -4,7 +4,7 @@
 
 #include "base/sort.hpp"
 #include "game/aimed_chase.hpp"
-#include "game/cell_box.hpp"
+#include "game/bounding_box.hpp"
 #include "game/checks.hpp"
 #include "game/grid_catch.hpp"
 #include "game/mesh_catch.hpp"
@@ -46,7 +46,7 @@ class GoalsGuide : public FloodGuide {
 
   double estimate(Cell cell) const override {
     double least = infinity;
-    for (const CellBox& box : boxes_) least = std::min(least, box.costFrom(cell, terrain_));
+    for (const BoundingBox& box : boxes_) least = std::min(least, box.costFrom(cell, terrain_));
     return least;
   }
   bool settle(Cell cell, double /*cost*/) override {
@@ -59,7 +59,7 @@ class GoalsGuide : public FloodGuide {
  private:
   const Terrain& terrain_;
   std::vector<int> goals_;
-  std::vector<CellBox> boxes_;
+  std::vector<BoundingBox> boxes_;
 };
 
 SearchOptions withoutDanger(const SearchOptions& options) { return {.size = options.size, .caution = 0}; }
@@ -135,9 +135,9 @@ Flow GridQueries::flowField(std::span<const Cell> goals, double maxCost, const S
 
   const Range& reached = guide.range;
   if (reached.cells.empty()) return {};
-  CellBox box;
+  BoundingBox box;
   for (const Cell cell : reached.cells) box.add(cell);
-  Flow flow{box.least, box.most - box.least + Cell{1, 1}, {}};
+  Flow flow{box.first, box.last - box.first + Cell{1, 1}, {}};
   flow.entries.resize(static_cast<std::size_t>(flow.size.x) * flow.size.y);
   for (std::size_t index = 0; index < reached.cells.size(); ++index) {
     const Cell cell = reached.cells[index];

@@ -1,5 +1,7 @@
 #include "scene/registry.hpp"
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -14,6 +16,18 @@ std::size_t indexOfTask(const std::vector<TaskType>& tasks, const std::string& n
 }
 
 }  // namespace
+
+void TaskType::addOptions(const char* choice, std::vector<Option> options) {
+  Param& param = *std::ranges::find(params, choice, &Param::name);
+  for (Option& option : options) param.options.push_back(std::move(option));
+}
+
+void TaskType::addRule(void (*rule)(const Value& task, const std::string& field, const Context& context)) {
+  check = [rule, earlier = check](const Value& task, const std::string& field, const Context& context) {
+    rule(task, field, context);
+    return earlier ? earlier(task, field, context) : task;
+  };
+}
 
 TaskType& Registry::task(const std::string& name) { return tasks[indexOfTask(tasks, name)]; }
 

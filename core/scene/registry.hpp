@@ -25,6 +25,17 @@ struct TaskType {
   std::function<std::unique_ptr<Behaviour>(const Value& task)> make;
   // For rules that span several fields. Runs on the validated task.
   Param::Check check;
+
+  // A later module extends a task with these. What is added last is asked first.
+  void addOptions(const char* choice, std::vector<Option> options);
+  // `rule` throws an Error for a task that breaks it.
+  void addRule(void (*rule)(const Value& task, const std::string& field, const Context& context));
+  template <class Make>
+  void addVariant(bool (*applies)(const Value& task), Make makeVariant) {
+    make = [applies, makeVariant, makeUsual = make](const auto& task) {
+      return applies(task) ? makeVariant(task) : makeUsual(task);
+    };
+  }
 };
 
 // A further top-level key of the scene.

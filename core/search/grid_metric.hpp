@@ -13,6 +13,12 @@ namespace headoff {
 // Rounds to a multiple of 2^-32. Sums of these are exact up to 2^21, so equal routes really tie.
 inline double snapped(double cost) { return std::floor(cost * 0x1p32 + 0.5) * 0x1p-32; }
 
+// Of the cheapest walk this far across and down, on ground of one cost, rounded as its steps are.
+inline double openGroundCost(int across, int down, const MoveRules& rules, double groundCost) {
+  const int diagonals = rules.moves == 8 ? std::min(across, down) : 0;
+  return snapped(groundCost) * (across + down - 2 * diagonals) + snapped(groundCost * sqrt2) * diagonals;
+}
+
 // Turns a node into its cell with a multiplication, which is several times faster than dividing.
 class CellIndex {
  public:

@@ -7,11 +7,11 @@
 namespace headoff {
 namespace {
 
-Algorithm algorithmFor(const CostModel& costModel, const SearchOptions& options) {
+Algorithm algorithmFor(const CostModel& costModel, const SearchOptions& options, JumpBarrier barrier) {
   if (options.mistake != Mistake::none) return Algorithm::astar;
   if (options.algorithm != Algorithm::automatic && options.algorithm != Algorithm::jps)
     return options.algorithm;
-  if (jumpBarrier(costModel, options) != JumpBarrier::none) return Algorithm::astar;
+  if (barrier != JumpBarrier::none) return Algorithm::astar;
   const Terrain& terrain = costModel.terrain();
   if (options.algorithm == Algorithm::jps || terrain.isUniform()) return Algorithm::jps;
   // Only plain steps are quicker than jumps from every cell.
@@ -45,7 +45,9 @@ void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchO
                        const Landmarks* landmarks) {
   costModel_ = CostModel(terrain, options);
   goal_ = GridGoal(terrain, to, heuristicFor(terrain.grid().rules(), options), landmarks);
-  algorithm_ = algorithmFor(costModel_, options);
+  const bool mayJump = options.algorithm == Algorithm::automatic || options.algorithm == Algorithm::jps;
+  jumpBarrier_ = mayJump ? headoff::jumpBarrier(costModel_, options) : JumpBarrier::none;
+  algorithm_ = algorithmFor(costModel_, options, jumpBarrier_);
   smooths_ = options.smooth;
   shortcut_ = {};
   nodesOwed_ = 0;

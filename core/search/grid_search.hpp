@@ -27,6 +27,7 @@ class GridSearch {
 
   BestFirst& loop() { return loop_; }
   Algorithm algorithm() const { return algorithm_; }
+  JumpBarrier jumpBarrier() const { return jumpBarrier_; }
 
  private:
   enum class Rule { plain, tiles, jumps, roughJumps };
@@ -39,6 +40,7 @@ class GridSearch {
   GridGoal goal_;
   Rule rule_ = Rule::plain;
   Algorithm algorithm_ = Algorithm::astar;
+  JumpBarrier jumpBarrier_ = JumpBarrier::none;
   bool smooths_ = false;
   std::int64_t nodePrice_ = 1;  // what one expansion takes off a budget
   PlainSteps plain_;

@@ -1,20 +1,9 @@
 #pragma once
 
 #include "search/cost_model.hpp"
+#include "search/path_result.hpp"
 
 namespace headoff {
-
-// What keeps a search from jumping, so that A* runs in its place.
-enum class JumpBarrier {
-  none,
-  unevenSteps,  // one-way tiles, heights, or obstacles that the unit can pass
-  danger,
-  ownHeuristic,
-  mustVisitAll,  // to find the nearest cell that the avoided ones leave in reach
-  // These two matter only where costs vary.
-  bigUnit,
-  overestimate,
-};
 
 inline JumpBarrier jumpBarrier(const CostModel& costModel, const SearchOptions& options) {
   const Terrain& terrain = costModel.terrain();

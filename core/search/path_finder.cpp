@@ -153,6 +153,7 @@ PathResult PathFinder::Workspace::pathOfSearch(bool found) {
   if (options.trace) search.trace(path);
   path.expanded = search.expanded();
   path.algorithm = search.algorithm();
+  path.jumpBarrier = search.jumpBarrier();
   return path;
 }
 

@@ -8,6 +8,7 @@
 #include "scene/value.hpp"
 #include "search/graph_finder.hpp"
 #include "search/observer.hpp"
+#include "search/path_result.hpp"
 
 namespace headoff {
 
@@ -47,6 +48,9 @@ class DescribedReplay {
   // Once it has ended: its result and its nodes up to this one, as the stepper reads them.
   virtual Value describe(NodeId highestNode) const = 0;
 };
+
+// What the stepper reads of any search over the cells of that grid.
+Value describeForStepper(const Grid& grid, Cell from, Cell to, const PathResult& path);
 
 // All that such a search depends on. It outlives its replay, as does the observer.
 class DescribedQuestion {

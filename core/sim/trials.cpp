@@ -60,6 +60,16 @@ bool isEvader(const Stage& stage, const Agent& agent) {
          (!hasAim(agent) && std::ranges::any_of(stage.agents(), isAfterIt));
 }
 
+// In its script; or null.
+Value lineOfFailure(const Stage& stage, const Agent& agent) {
+  for (std::size_t index = stage.events().size(); agent.outcome == Outcome::failed && index-- > 0;) {
+    const Event& event = stage.events()[index];
+    if (event.agent == agent.index && std::string_view(event.type) == nameOf(Outcome::failed))
+      return event.details["line"];
+  }
+  return {};
+}
+
 // The result of the scored agents together. Pursuers of one target succeed as a team, with its first catch.
 class Tally {
  public:
@@ -90,6 +100,7 @@ class Tally {
     return Value::record({{"success", loser == sides_.end()},
                           {"outcome", nameOf(deciding.outcome)},
                           {"why", deciding.why},
+                          {"line", deciding.line},
                           {"measure", measure_},
                           {"value", value},
                           {"best", best},
@@ -108,6 +119,7 @@ class Tally {
     double best = infinity;
     double time = infinity;
     std::string why{};
+    Value line{};
   };
 
   Side* teamAfter(int target) {
@@ -132,6 +144,7 @@ class Tally {
     if (!side.hasWon) {
       side.outcome = agent.outcome;
       side.why = agent.why;
+      side.line = lineOfFailure(stage, agent);
     }
     side.hasWon = side.hasWon || hasWon;
   }

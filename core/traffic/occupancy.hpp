@@ -3,27 +3,12 @@
 #include <vector>
 
 #include "base/route.hpp"
+#include "space/cell_box.hpp"
 
 namespace headoff {
 
 // Times closer than this count as equal when planning.
 constexpr double timeTolerance = 1e-9;
-
-// The cells from one corner to the other, both included.
-struct CellBox {
-  Cell first;
-  Cell last;
-
-  bool contains(Cell cell) const {
-    return cell.x >= first.x && cell.x <= last.x && cell.y >= first.y && cell.y <= last.y;
-  }
-  template <class Visit>
-  void forEach(Visit visit) const {
-    for (int y = first.y; y <= last.y; ++y) {
-      for (int x = first.x; x <= last.x; ++x) visit(Cell{x, y});
-    }
-  }
-};
 
 // What a unit occupies while it goes from one point to the other: both ends, and the sides of a diagonal.
 CellBox boxOf(Vec from, Vec to, int size = 1);

@@ -10,6 +10,18 @@ namespace headoff {
 
 enum class PathStatus { found, partial, unreachable, startBlocked, goalBlocked };
 
+// What keeps a search from jumping, so that A* runs in its place.
+enum class JumpBarrier {
+  none,
+  unevenSteps,  // one-way tiles, heights, or obstacles that the unit can pass
+  danger,
+  ownHeuristic,
+  mustVisitAll,  // to find the nearest cell that the avoided ones leave in reach
+  // These two matter only where costs vary.
+  bigUnit,
+  overestimate,
+};
+
 struct PathResult {
   PathStatus status = PathStatus::unreachable;
   double cost = infinity;       // of walking the path; for an any-angle path, along its straight lines
@@ -22,6 +34,7 @@ struct PathResult {
   std::vector<Cell> frontier;
   std::vector<Cell> entrances;  // of HPA*'s clusters, on a map of up to 256² cells
   bool gaveUp = false;          // IDA* reached its limit, and A* answered in its place
+  JumpBarrier jumpBarrier = JumpBarrier::none;
 
   bool hasPath() const { return status == PathStatus::found || status == PathStatus::partial; }
   // Every cell of the path, each a legal step from the last.

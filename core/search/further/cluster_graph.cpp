@@ -69,7 +69,7 @@ void addDiagonals(const GridProblem& problem, Cluster& cluster, Cell inside) {
 }
 
 void findEntrances(const GridProblem& problem, Cluster& cluster) {
-  const ClusterBox& box = cluster.box;
+  const CellBox& box = cluster.box;
   std::array<std::vector<Cell>, 4> borders;  // in the order of moveOffsets
   for (int y = box.first.y; y <= box.last.y; ++y) {
     for (int x = box.first.x; x <= box.last.x; ++x) {
@@ -117,7 +117,7 @@ void ClusterGraph::dropNear(const GridProblem& problem, Cell edited) {
   }
 }
 
-ClusterBox ClusterGraph::boxAround(const GridProblem& problem, Cell cell) const {
+CellBox ClusterGraph::boxAround(const GridProblem& problem, Cell cell) const {
   const Grid& grid = problem.terrain().grid();
   const int side = unit_.clusterSize;
   const Cell first{std::clamp(cell.x, 0, grid.width() - 1) / side * side,
@@ -126,7 +126,7 @@ ClusterBox ClusterGraph::boxAround(const GridProblem& problem, Cell cell) const 
 }
 
 Cluster& ClusterGraph::clusterAround(const GridProblem& problem, Cell cell) {
-  const ClusterBox box = boxAround(problem, cell);
+  const CellBox box = boxAround(problem, cell);
   const auto [entry, isNew] = clusters_.try_emplace(problem.nodeOf(box.first));
   Cluster& cluster = entry->second;
   if (!isNew) return cluster;

@@ -5,18 +5,9 @@
 #include <vector>
 
 #include "search/further/grid_problem.hpp"
+#include "space/cell_box.hpp"
 
 namespace headoff {
-
-// The cells from one corner to the other, both included.
-struct ClusterBox {
-  Cell first;
-  Cell last;
-
-  bool contains(Cell cell) const {
-    return cell.x >= first.x && cell.x <= last.x && cell.y >= first.y && cell.y <= last.y;
-  }
-};
 
 // A square of the map, as HPA* knows it.
 struct Cluster {
@@ -29,7 +20,7 @@ struct Cluster {
     std::vector<double> costs;        // within the cluster, to each entrance in order; empty until measured
   };
 
-  ClusterBox box;
+  CellBox box;
   std::map<NodeId, Entrance> entrances;
 };
 
@@ -39,7 +30,7 @@ class ClusterGraph {
  public:
   // Call it before each search. It drops whatever does not hold for that problem.
   void suit(const GridProblem& problem);
-  ClusterBox boxAround(const GridProblem& problem, Cell cell) const;
+  CellBox boxAround(const GridProblem& problem, Cell cell) const;
   Cluster& clusterAround(const GridProblem& problem, Cell cell);
 
  private:

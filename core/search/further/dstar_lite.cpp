@@ -29,10 +29,7 @@ DStarLite::DStarLite(KnownMap map, Cell start, Cell goal)
 }
 
 double DStarLite::estimate(Cell a, Cell b) const {
-  const int across = std::abs(a.x - b.x);
-  const int down = std::abs(a.y - b.y);
-  const int diagonals = map_.grid().rules().moves == 8 ? std::min(across, down) : 0;
-  return diagonals * snapped(cheapest_ * sqrt2) + (across + down - 2 * diagonals) * snapped(cheapest_);
+  return openGroundCost(std::abs(a.x - b.x), std::abs(a.y - b.y), map_.grid().rules(), cheapest_);
 }
 
 void DStarLite::moveTo(Cell start) {

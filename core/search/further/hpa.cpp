@@ -10,7 +10,7 @@ constexpr std::size_t mostCellsWithEntrancesListed = std::size_t{256} * 256;
 // The steps that stay inside a box. With a target off the map, a search of them is a flood.
 struct StepsWithin {
   const GridProblem& problem;
-  ClusterBox box;
+  CellBox box;
   Sense sense;
   GridGoal target;
 
@@ -49,9 +49,9 @@ class Hierarchy {
 
  private:
   Cluster& clusterOf(NodeId node) const { return clusters_.clusterAround(problem_, problem_.cellOf(node)); }
-  ClusterBox boxOfLastLeg() const;
+  CellBox boxOfLastLeg() const;
   Request<> searchWithin(BestFirst& loop, StepsWithin steps, NodeId from) const;
-  Request<> flood(BestFirst& loop, ClusterBox box, Sense sense, NodeId from) const;
+  Request<> flood(BestFirst& loop, CellBox box, Sense sense, NodeId from) const;
   Request<std::vector<double>> costsToEntrances(NodeId from);
   Request<> measure(NodeId entrance);
   Request<> addLeg(NodeId from, NodeId to, Finding& finding);
@@ -65,9 +65,9 @@ class Hierarchy {
 };
 
 // Ends in neighbouring clusters are also joined directly, or a short trip could go far round by an entrance.
-ClusterBox Hierarchy::boxOfLastLeg() const {
-  const ClusterBox a = clusters_.boxAround(problem_, problem_.from());
-  const ClusterBox b = clusters_.boxAround(problem_, problem_.to());
+CellBox Hierarchy::boxOfLastLeg() const {
+  const CellBox a = clusters_.boxAround(problem_, problem_.from());
+  const CellBox b = clusters_.boxAround(problem_, problem_.to());
   const Cell apart = a.first - b.first;
   if (std::max(std::abs(apart.x), std::abs(apart.y)) > problem_.options().clusterSize) return b;
   return {{std::min(a.first.x, b.first.x), std::min(a.first.y, b.first.y)},
@@ -83,7 +83,7 @@ Request<> Hierarchy::searchWithin(BestFirst& loop, StepsWithin steps, NodeId fro
   co_return {};
 }
 
-Request<> Hierarchy::flood(BestFirst& loop, ClusterBox box, Sense sense, NodeId from) const {
+Request<> Hierarchy::flood(BestFirst& loop, CellBox box, Sense sense, NodeId from) const {
   const GridGoal nowhere(problem_.terrain(), {-1, -1}, Heuristic::zero);
   return searchWithin(loop, {problem_, box, sense, nowhere}, from);
 }
@@ -105,7 +105,7 @@ Request<> Hierarchy::measure(NodeId entrance) {
 
 // Appends the cells after `from`.
 Request<> Hierarchy::addLeg(NodeId from, NodeId to, Finding& finding) {
-  const ClusterBox box = clusterOf(from).box;
+  const CellBox box = clusterOf(from).box;
   const Cell start = problem_.cellOf(from);
   const Cell end = problem_.cellOf(to);
   std::vector<NodeId> nodes{from, to};

@@ -30,7 +30,4 @@ Request<PathResult> findCheapest(Stage& stage, Cell from, Cell to, SearchOptions
 // Says so, and draws the cheapest path, when the one that was found is dearer.
 void noteDearerPath(const PathResult& found, const PathResult& cheapest, SearchFindings& findings);
 
-// What the stepper reads of a search over the cells of that grid.
-Value describeForStepper(const Grid& grid, Cell from, Cell to, const PathResult& path);
-
 }  // namespace headoff

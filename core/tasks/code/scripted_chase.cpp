@@ -79,20 +79,20 @@ class ScriptTactic : public Cloneable<ScriptTactic, AimingTactic> {
   std::string why_;
 };
 
+bool aimsByScript(const Value& task) { return task["method"].text() == "script"; }
+
+void checkScriptedChase(const Value& task, const std::string& field, const Context& context) {
+  if (aimsByScript(task)) checkScriptIsKnown(task, field, context);
+}
+
 }  // namespace
 
 void addScriptsToChase(TaskType& chase) {
-  std::ranges::find(chase.params, "method", &Param::name)
-      ->options.push_back(
-          {"script", "Aims where a script of yours says.", withSearchParams({scriptParam()})});
-  chase.check = [check = chase.check](const Value& task, const std::string& field, const Context& context) {
-    if (task["method"].text() == "script") checkScriptIsKnown(task, field, context);
-    return check ? check(task, field, context) : task;
-  };
-  chase.make = [make = chase.make](const Value& task) {
-    if (task["method"].text() != "script") return make(task);
-    return makePursuer(task, std::make_unique<ScriptTactic>(task));
-  };
+  chase.addOptions("method",
+                   {{"script", "Aims where a script of yours says.", withSearchParams({scriptParam()})}});
+  chase.addRule(checkScriptedChase);
+  chase.addVariant(aimsByScript,
+                   [](const Value& task) { return makePursuer(task, std::make_unique<ScriptTactic>(task)); });
 }
 
 }  // namespace headoff

@@ -107,27 +107,21 @@ class ScriptedGo : public Cloneable<ScriptedGo, Behaviour> {
   int agent_ = -1;
 };
 
+void checkScriptedGo(const Value& task, const std::string& field, const Context& context) {
+  if (!usesScript(task)) return;
+  checkScriptIsKnown(task, field, context);
+  if (const char* setting = settingAgainstScript(task))
+    refuse(fieldOf(field, setting), complaintAgainstScript(task, setting));
+}
+
 }  // namespace
 
 void addScriptsToGo(TaskType& go) {
-  const auto optionsOf = [&](const char* name) -> std::vector<Option>& {
-    return std::ranges::find(go.params, name, &Param::name)->options;
-  };
-  optionsOf("algorithm").push_back({"script", "A whole search that you write.", {scriptParam()}});
-  optionsOf("heuristic")
-      .push_back({"script", "One that you write, checked against the true costs.", {scriptParam()}});
-  go.check = [check = go.check](const Value& task, const std::string& field, const Context& context) {
-    if (usesScript(task)) {
-      checkScriptIsKnown(task, field, context);
-      if (const char* setting = settingAgainstScript(task))
-        refuse(fieldOf(field, setting), complaintAgainstScript(task, setting));
-    }
-    return check ? check(task, field, context) : task;
-  };
-  go.make = [make = go.make](const Value& task) -> std::unique_ptr<Behaviour> {
-    if (usesScript(task)) return std::make_unique<ScriptedGo>(task);
-    return make(task);
-  };
+  go.addOptions("algorithm", {{"script", "A whole search that you write.", {scriptParam()}}});
+  go.addOptions("heuristic",
+                {{"script", "One that you write, checked against the true costs.", {scriptParam()}}});
+  go.addRule(checkScriptedGo);
+  go.addVariant(usesScript, construct<ScriptedGo>);
 }
 
 }  // namespace headoff

@@ -15,21 +15,14 @@ class RepairReplay : public DescribedReplay {
 
   Value describe(NodeId /*highestNode*/) const override {
     const Grid& grid = planner_.map().grid();
-    Value waypoints = Value::list();
-    for (const Cell cell : planner_.path()) waypoints.push(grid.indexOf(cell));
-    const PathStatus status = planner_.cost() < infinity ? PathStatus::found : PathStatus::unreachable;
-    return Value::record({{"algorithm", "dstar"},
-                          {"heuristic", grid.rules().moves == 8 ? "octile" : "manhattan"},
-                          {"status", static_cast<int>(status)},
-                          {"cost", planner_.cost()},
-                          {"expanded", planner_.expanded() - before_.expanded()},
-                          {"waypoints", waypoints},
-                          {"from", grid.indexOf(planner_.start())},
-                          {"to", grid.indexOf(planner_.goal())},
-                          {"width", grid.width()},
-                          {"inherited", inheritedNodes()},
-                          {"warning", ""},
-                          {"landmarks", Value::list()}});
+    const PathResult path{.status = planner_.cost() < infinity ? PathStatus::found : PathStatus::unreachable,
+                          .cost = planner_.cost(),
+                          .waypoints = planner_.path(),
+                          .expanded = planner_.expanded() - before_.expanded()};
+    return describeForStepper(grid, planner_.start(), planner_.goal(), path)
+        .set("algorithm", "dstar")
+        .set("heuristic", grid.rules().moves == 8 ? "octile" : "manhattan")
+        .set("inherited", inheritedNodes());
   }
 
  private:

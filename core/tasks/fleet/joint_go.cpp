@@ -92,22 +92,19 @@ bool isJoint(const Value& task) {
   return task["traffic"].text() == "joint" && !task.has("steering") && task["to"].isList();
 }
 
+void checkJointSize(const Value& task, const std::string& field, const Context& /*context*/) {
+  if (isJoint(task) && task["size"].integer() > 1) {
+    refuse(fieldOf(field, "size"), "must be 1 for an agent that plans jointly.");
+  }
+}
+
 }  // namespace
 
 void addJointRule(TaskType& go) {
-  std::ranges::find(go.params, "traffic", &Param::name)
-      ->options.push_back(
-          {"joint", "Plans with all who have this rule, in lockstep. Solves crowds and puzzles."});
-  go.check = [check = go.check](const Value& task, const std::string& field, const Context& context) {
-    if (isJoint(task) && task["size"].integer() > 1) {
-      refuse(fieldOf(field, "size"), "must be 1 for an agent that plans jointly.");
-    }
-    return check ? check(task, field, context) : task;
-  };
-  go.make = [make = go.make](const Value& task) -> std::unique_ptr<Behaviour> {
-    if (isJoint(task)) return std::make_unique<JointGo>(task);
-    return make(task);
-  };
+  go.addOptions("traffic",
+                {{"joint", "Plans with all who have this rule, in lockstep. Solves crowds and puzzles."}});
+  go.addRule(checkJointSize);
+  go.addVariant(isJoint, construct<JointGo>);
 }
 
 }  // namespace headoff

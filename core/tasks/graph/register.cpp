@@ -31,20 +31,18 @@ Value checkGoalNode(const Value& node, const std::string& field, const Context& 
 
 bool goesToNode(const Value& task) { return !task["to"].isList(); }
 
+void checkGraphWalker(const Value& task, const std::string& field, const Context& /*context*/) {
+  if (goesToNode(task) && task.has("steering")) {
+    refuse(fieldOf(field, "steering"), "needs a cell as its goal; one who walks the graph has no mass.");
+  }
+}
+
 void addGoalNodes(TaskType& go) {
   Param& to = *std::ranges::find(go.params, "to", &Param::name);
   to.description = "The cell to walk to, or the id of a node of the scene's graph.";
   to.parts.push_back(Param::custom("node", "", checkGoalNode));
-  go.check = [check = go.check](const Value& task, const std::string& field, const Context& context) {
-    if (goesToNode(task) && task.has("steering")) {
-      refuse(fieldOf(field, "steering"), "needs a cell as its goal; one who walks the graph has no mass.");
-    }
-    return check ? check(task, field, context) : task;
-  };
-  go.make = [make = go.make](const Value& task) -> std::unique_ptr<Behaviour> {
-    if (goesToNode(task)) return std::make_unique<GraphGo>(task);
-    return make(task);
-  };
+  go.addRule(checkGraphWalker);
+  go.addVariant(goesToNode, construct<GraphGo>);
 }
 
 }  // namespace

@@ -300,21 +300,21 @@ class MeshGo : public Cloneable<MeshGo, Behaviour> {
   double pace_ = 1;  // seconds for each cell
 };
 
+// A steered body reads these settings for itself.
+bool walksOnMesh(const Value& task) { return MeshSettings::of(task) && !task.has("steering"); }
+
 }  // namespace
 
 void addMeshSearches(TaskType& go) {
   const Params settings{Param::number("clearance", "How far it keeps from every wall.", 0, 0, 0.45, "cells")};
-  std::vector<Option>& algorithms = std::ranges::find(go.params, "algorithm", &Param::name)->options;
-  algorithms.push_back(
-      {"polyanya", "Polyanya: the true shortest way at any angle, on a navigation mesh.", settings});
-  algorithms.push_back(
-      {"funnel", "A* over a mesh's polygons, pulled taut. Usual in games, but not exact.", settings});
-  go.make = [make = go.make](const Value& task) -> std::unique_ptr<Behaviour> {
-    const std::optional<MeshSettings> asked = MeshSettings::of(task);
-    // A steered body reads them for itself.
-    if (!asked || task.has("steering")) return make(task);
-    return std::make_unique<MeshGo>(task, *asked, make(Value(task).set("algorithm", "theta")));
-  };
+  go.addOptions(
+      "algorithm",
+      {{"polyanya", "Polyanya: the true shortest way at any angle, on a navigation mesh.", settings},
+       {"funnel", "A* over a mesh's polygons, pulled taut. Usual in games, but not exact.", settings}});
+  go.addVariant(walksOnMesh, [makeOnGrid = go.make](const Value& task) -> std::unique_ptr<Behaviour> {
+    const MeshSettings asked = MeshSettings::of(task).value_or(MeshSettings{});
+    return std::make_unique<MeshGo>(task, asked, makeOnGrid(Value(task).set("algorithm", "theta")));
+  });
 }
 
 }  // namespace headoff

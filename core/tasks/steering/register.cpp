@@ -27,10 +27,7 @@ void addSteeringToGo(TaskType& go) {
       steeringParam({{"arrive", "Slows down as it nears the goal, and stops on it.", std::move(arriving)},
                      {"seek", "Always wants full speed, so it wobbles round the goal.", discParams()},
                      {"arrive-each", "Comes to rest on each node of its path in turn.", discParams()}}));
-  go.make = [walker = go.make](const Value& task) -> std::unique_ptr<Behaviour> {
-    if (task.has("steering")) return std::make_unique<SteeredBody>(task);
-    return walker(task);
-  };
+  go.addVariant([](const Value& task) { return task.has("steering"); }, construct<SteeredBody>);
 }
 
 void addSteeringToChase(TaskType& chase) {

@@ -196,6 +196,7 @@ void GridNavigator::draw(const Stage& stage, const Agent& self, Overlay& overlay
 
 Value GridNavigator::answer(const Stage& stage, const Agent& self, std::string_view topic) const {
   if (topic == "diagram") return timeDiagram(stage, self);
+  if (topic == "suggestsJoint") return plan_ && plan_->suggestsJoint;
   const Manoeuvre* manoeuvre =
       topic == "manoeuvre" && plan_ ? plan_->journey.manoeuvreAt(stage.now()) : nullptr;
   return manoeuvre != nullptr ? describeManoeuvre(stage, *manoeuvre) : Value();

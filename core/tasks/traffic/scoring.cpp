@@ -1,7 +1,6 @@
 #include "tasks/traffic/scoring.hpp"
 
 #include "base/text.hpp"
-#include "search/jump_barrier.hpp"
 #include "sim/scoring.hpp"
 #include "tasks/traffic/collisions.hpp"
 #include "tasks/traffic/doors.hpp"
@@ -75,7 +74,7 @@ const char* inWords(JumpBarrier barrier) {
 
 Score costScore(const Stage& stage, const Agent& self, const MoveOrder& order, const Trip& trip,
                 double earliest) {
-  Score score{nameOf(algorithmRun(order.search, trip.baseline.algorithm)), "cost"};
+  Score score{nameOf(algorithmRun(order.search, trip.baseline.run.algorithm)), "cost"};
   if (trip.arrival == infinity) {
     score.verdict = self.why;
     return score;
@@ -127,7 +126,7 @@ Score timeScore(const Stage& stage, const Agent& self, const TrafficRule& rule, 
 
 // Meeting another walker must not change the unit, or its score could not be set beside the others'.
 Score asCost(Score score, const Agent& self, const MoveOrder& order, const Trip& trip) {
-  score.method = nameOf(algorithmRun(order.search, trip.baseline.algorithm));
+  score.method = nameOf(algorithmRun(order.search, trip.baseline.run.algorithm));
   score.measure = "cost";
   score.value = (score.value - trip.began) * self.speed;
   score.best = (score.best - trip.began) * self.speed;
@@ -141,15 +140,11 @@ bool isExact(const Grid& grid, const SearchOptions& options) {
   return !isAnyAngle(options) && !shunsDanger(grid, options) && whyInexact(grid, options).empty();
 }
 
-std::string noteOnSwap(const Grid& grid, const SearchOptions& asked, Algorithm ran) {
-  if (algorithmRun(asked, ran) == asked.algorithm) return "";
+std::string noteOnSwap(const SearchOptions& asked, const SearchRun& run) {
+  if (run.gaveUp) return " IDA* gave up at its limit of a million expansions, and A* found the path.";
+  if (algorithmRun(asked, run.algorithm) == asked.algorithm) return "";
   if (asked.mistake != Mistake::none) return " A* ran, since the mistake is one of A*'s.";
-  const Terrain terrain(grid, asked.abilities, asked.size);
-  return say(" A* ran in place of jump points, which {}.", inWords(jumpBarrier({terrain, asked}, asked)));
-}
-
-const char* noteOnGivingUp(bool gaveUp) {
-  return gaveUp ? " IDA* gave up at its limit of a million expansions, and A* found the path." : "";
+  return say(" A* ran in place of jump points, which {}.", inWords(run.jumpBarrier));
 }
 
 void Trip::notePlan(const Stage& stage, const WalkBaseline& planned) {
@@ -178,8 +173,7 @@ Request<std::optional<Score>> scoreOf(const Stage& stage, const Agent& self, con
   Score score = arrival.earliest ? timeScore(stage, self, rule, trip, earliest)
                                  : costScore(stage, self, order, trip, earliest);
   if (arrival.earliest && !arrival.hasTimetables) score = asCost(std::move(score), self, order, trip);
-  score.verdict += noteOnSwap(stage.grid(), order.search, trip.baseline.algorithm);
-  score.verdict += noteOnGivingUp(trip.baseline.gaveUp);
+  score.verdict += noteOnSwap(order.search, trip.baseline.run);
   co_return score;
 }
 

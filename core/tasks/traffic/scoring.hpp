@@ -8,14 +8,20 @@
 
 namespace headoff {
 
+// What a plan's own search ran as, and why, if not as it was asked to.
+struct SearchRun {
+  Algorithm algorithm = Algorithm::automatic;
+  JumpBarrier jumpBarrier = JumpBarrier::none;
+  bool gaveUp = false;
+};
+
 // What was possible when the latest plan was made.
 struct WalkBaseline {
   Waypoint start;
   Cell goal;
   std::optional<double> cheapest;  // the cost from there, when the plan's own search was exact
   ArrivalBaseline arrival;
-  Algorithm algorithm = Algorithm::automatic;  // what the plan's own search ran as
-  bool gaveUp = false;
+  SearchRun run;
 };
 
 // A journey so far, for scoring.
@@ -44,9 +50,7 @@ inline bool isAnyAngle(const SearchOptions& options) {
 bool isExact(const Grid& grid, const SearchOptions& options);
 
 // A sentence, after a space, when another algorithm ran than the one asked for. Otherwise empty.
-std::string noteOnSwap(const Grid& grid, const SearchOptions& asked, Algorithm ran);
-// The same when IDA* has given up.
-const char* noteOnGivingUp(bool gaveUp);
+std::string noteOnSwap(const SearchOptions& asked, const SearchRun& run);
 
 Request<std::optional<Score>> scoreOf(const Stage& stage, const Agent& self, const MoveOrder& order,
                                       const TrafficRule& rule, const Trip& trip);

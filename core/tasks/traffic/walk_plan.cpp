@@ -27,6 +27,17 @@ Request<PathResult> searchAsOrdered(Stage& stage, Agent& self, Cell from, const 
   return findPathWithTimedDoorsOpen(stage, self, from, order.goal, options);
 }
 
+// It has no way because of another walker, and the two could be in one fleet.
+bool mightSucceedJointly(const Stage& stage, const Agent& self, const TrafficPlan& plan) {
+  const Conflict& cause = plan.goalTaken ? *plan.goalTaken : plan.conflict;
+  if (plan.journey.exists() || cause.isDoor()) return false;
+  const auto couldJoin = [](const Traits& traits) {
+    return traits.plansAroundOthers && traits.destination && traits.size == 1 && !traits.hasMind;
+  };
+  const Traits& theirs = stage.agents()[cause.owner].traits();
+  return couldJoin(self.traits()) && couldJoin(theirs) && theirs.destination != self.traits().destination;
+}
+
 }  // namespace
 
 bool isExplained(const Stage& stage) { return stage.agents().size() <= largestExplainedCast; }
@@ -56,10 +67,12 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
   SearchLog log = openSearchLog(stage);
   TrafficPlan found = co_await planThroughTraffic(traffic, problem, log);
   closeSearchLog(stage, self, traffic, log, plan);
-  plan.why = reasonFor(stage, found, path, order.goal) + noteOnSwap(mobility.grid(), options, path.algorithm);
-  plan.why += noteOnGivingUp(path.gaveUp);
+  const SearchRun run{path.algorithm, path.jumpBarrier, path.gaveUp};
+  plan.why = reasonFor(stage, found, path, order.goal) + noteOnSwap(options, run);
   if (order.ownSearch) plan.why += order.ownSearch->remark(stage, self);
-  plan.why += noteOnJointRule(stage, self, found);
+  plan.suggestsJoint = mightSucceedJointly(stage, self, found);
+  if (plan.suggestsJoint)
+    plan.why += " Planning one by one can miss a way that the traffic rule \"joint\" finds.";
   plan.hindered = found.hindered;
   plan.insists = found.insists;
   if (found.journey.exists()) {
@@ -68,8 +81,7 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
   }
 
   const bool isShortest = !order.ownSearch && isExact(mobility.grid(), options);
-  plan.baseline = {.start = problem.start, .goal = path.waypoints.back(), .algorithm = path.algorithm};
-  plan.baseline.gaveUp = path.gaveUp;
+  plan.baseline = {.start = problem.start, .goal = path.waypoints.back(), .run = run};
   if (isShortest) plan.baseline.cheapest = path.cost;
   if (isJudged) {
     const TrafficView everybody = viewTraffic(stage, self, {.insists = found.insists}, size);

@@ -16,6 +16,7 @@ struct WalkPlan {
   bool fallsShort = false;  // a partial path
   bool hindered = false;    // traffic shaped it, or is why there is none
   bool insists = false;
+  bool suggestsJoint = false;
   WalkBaseline baseline;
   Numbers visited;
   Numbers frontier;

@@ -189,18 +189,6 @@ Value describeManoeuvre(const Stage& stage, const Manoeuvre& manoeuvre) {
   return detailsOf(stage, manoeuvre).set("type", overtakes ? "overtake" : eventTypeOf(manoeuvre));
 }
 
-std::string noteOnJointRule(const Stage& stage, const Agent& self, const TrafficPlan& plan) {
-  const Conflict& cause = plan.goalTaken ? *plan.goalTaken : plan.conflict;
-  if (plan.journey.exists() || cause.isDoor()) return "";
-  const auto couldJoin = [](const Traits& traits) {
-    return traits.plansAroundOthers && traits.destination && traits.size == 1 && !traits.hasMind;
-  };
-  const Traits& theirs = stage.agents()[cause.owner].traits();
-  if (!couldJoin(self.traits()) || !couldJoin(theirs) || theirs.destination == self.traits().destination)
-    return "";
-  return " Planning one by one can miss a way that the traffic rule \"joint\" finds.";
-}
-
 std::string reasonFor(const Stage& stage, const TrafficPlan& plan, const PathResult& path, Cell goal) {
   if (plan.goalTaken) return say(aboutTakenGoal(*plan.goalTaken), nameOf(stage, *plan.goalTaken));
   if (!plan.journey.exists()) return say(aboutBlockedWay(plan.method), nameOf(stage, plan.conflict));

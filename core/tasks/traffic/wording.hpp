@@ -23,7 +23,4 @@ Value describeManoeuvre(const Stage& stage, const Manoeuvre& manoeuvre);
 // Why the plan is as it is, or why there is none.
 std::string reasonFor(const Stage& stage, const TrafficPlan& plan, const PathResult& path, Cell goal);
 
-// A sentence, after a space, when another walker with a goal of its own is why there is no plan.
-std::string noteOnJointRule(const Stage& stage, const Agent& self, const TrafficPlan& plan);
-
 }  // namespace headoff
