@@ -46,11 +46,20 @@ export class Marker {
     for (const which of this.cases) {
       const { scene, builtIn } = this.prepare(which);
       const [own] = judgeScene(this.core, withCode(scene, code), this.challenge.until);
-      const { lateness, expanded, collisions } = own;
+      const { lateness, expanded, collisions, line } = own;
       const why =
         own.outcome === 'running' ? `It was still trying after ${this.challenge.until} s.` : own.why;
       const standing = standingOf(own, builtIn);
-      yield { ...which, standing, lateness, expanded, builtInExpanded: builtIn.expanded, collisions, why };
+      yield {
+        ...which,
+        standing,
+        lateness,
+        expanded,
+        builtInExpanded: builtIn.expanded,
+        collisions,
+        why,
+        line,
+      };
     }
   }
 

@@ -46,6 +46,8 @@ export interface Result extends Case {
   builtInExpanded: number;
   collisions: number;
   why: string;
+  /** Where the script failed. */
+  line: number | null;
 }
 
 export interface Grade extends Measures {

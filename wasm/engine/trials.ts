@@ -56,6 +56,8 @@ function latenessOf({ value, best }: Pick<Trial, 'value' | 'best'>): number | nu
 /** A trial with the last reason of the agent whose `outcome` it has. */
 export interface Verdict extends Omit<Trial, 'seed'> {
   why: string;
+  /** Where its script failed. */
+  line: number | null;
 }
 
 function verdictsOf(core: Core, trials: RawTrials, seed: number, until: number): Verdict[] {
@@ -81,7 +83,10 @@ export function* eachTrial(core: Core, scene: Scene, options: TrialOptions = {})
   try {
     for (let done = 0; done < count; done++) {
       const seed = firstSeed + done;
-      yield verdictsOf(core, trials, seed, until).map(({ why: _, ...result }) => ({ seed, ...result }));
+      yield verdictsOf(core, trials, seed, until).map(({ why: _why, line: _line, ...result }) => ({
+        seed,
+        ...result,
+      }));
       onProgress?.(done + 1, count);
     }
   } finally {

@@ -1,9 +1,11 @@
 // A .mesh of the Polyanya benchmarks. The core parses it, and its faces are drawn on a grid here.
+
 import { type Core, parsed } from '../engine/core';
+import { counted } from '../engine/counted';
 import type { Point } from '../engine/scene-types';
 import type { Draft, Reader } from './source';
 import type { ImportedFaces } from './types';
-import { count, malformed } from './words';
+import { malformed } from './words';
 
 interface MeshBindings extends Core {
   readMeshFile(text: string): string;
@@ -68,7 +70,7 @@ export function openMeshFile(core: Core, text: string): Reader {
   const draft: Draft = {
     map: { rows: rowsUnder(faces, width, height) },
     notes: [
-      `Drew ${count(polygons.length, 'walkable face')} on cells of side ${size}, from ${origin.join(', ')}. Thinner walls and gaps may be lost.`,
+      `Drew ${counted(polygons.length, 'walkable face')} on cells of side ${size}, from ${origin.join(', ')}. Thinner walls and gaps may be lost.`,
     ],
     choices: {},
     cellSize: [size, size],

@@ -1,7 +1,8 @@
 // Moving AI .scen files: after a version line, one start and goal on each line.
+import { counted } from '../engine/counted';
 import type { Point, SceneAgent, TileMap } from '../engine/scene-types';
 import { filledLines, type Line } from './lines';
-import { count, malformed, quote, unsupported } from './words';
+import { malformed, quote, unsupported } from './words';
 
 export interface Problem {
   line: number;
@@ -75,8 +76,8 @@ export function agentsFor(problems: Problem[], map: TileMap, wanted: number) {
   }));
   const blocked = problems.length - open.length;
   const notes = [
-    `Took ${agents.length} of ${count(problems.length, 'problem')} as agents, each named after its line.`,
-    ...(blocked > 0 ? [`Left out ${count(blocked, 'problem')} with an end inside a wall.`] : []),
+    `Took ${agents.length} of ${counted(problems.length, 'problem')} as agents, each named after its line.`,
+    ...(blocked > 0 ? [`Left out ${counted(blocked, 'problem')} with an end inside a wall.`] : []),
   ];
   return { agents, notes, usable: open.length };
 }

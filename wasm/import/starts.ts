@@ -1,8 +1,9 @@
 // Turns a level's objects into agents.
+import { counted } from '../engine/counted';
 import type { Point, SceneAgent, TileMap } from '../engine/scene-types';
 import type { Cast, Choices, FoundObject } from './source';
 import type { ImportOptions } from './types';
-import { count, notInFile, pastLimit, sameName } from './words';
+import { notInFile, pastLimit, sameName } from './words';
 
 const mostStarts = 1000;
 /** In characters, of which each may take four of the 80 bytes that an id has. */
@@ -95,12 +96,12 @@ export function placeAgents(
 
   const lost = wanted.length - agents.length + ends.length - goals.length;
   const notes = [
-    ...(agents.length > 0 ? [`Added ${count(agents.length, 'agent')}.`] : []),
-    ...(lost > 0 ? [`Left out ${count(lost, 'object')} in a wall or outside the map.`] : []),
+    ...(agents.length > 0 ? [`Added ${counted(agents.length, 'agent')}.`] : []),
+    ...(lost > 0 ? [`Left out ${counted(lost, 'object')} in a wall or outside the map.`] : []),
   ];
   const candidates = [...kinds].map(([name, number]) => ({
     name,
-    detail: count(number, 'object'),
+    detail: counted(number, 'object'),
     chosen: starts.some((start) => sameName(start, name)),
   }));
   return { agents, notes, choices: kinds.size > 0 ? { starts: candidates, goal } : {} };

@@ -14,11 +14,6 @@ export function quoteAll(texts: Iterable<string>): string {
   return all.slice(0, longestList).map(quote).join(', ') + rest;
 }
 
-export function count(number: number, noun: string): string {
-  const plural = noun.endsWith('x') ? `${noun}es` : `${noun}s`;
-  return `${number.toLocaleString('en')} ${number === 1 ? noun : plural}`;
-}
-
 /** Such as `layers "a", "b"`. */
 export function named(noun: string, names: Iterable<string>): string {
   const all = [...names];

@@ -1,5 +1,6 @@
+import { counted } from '../engine/counted';
 import type { Scene, TileMap } from '../engine/scene-types';
-import { count, named } from './words';
+import { named } from './words';
 
 export interface Written {
   text: string;
@@ -31,14 +32,14 @@ const harmlessKeys = [
 ];
 
 function noteOthers(scene: Scene): string[] {
-  const counted = Object.entries(countedKeys).flatMap(([key, noun]) => {
+  const tallies = Object.entries(countedKeys).flatMap(([key, noun]) => {
     const items = scene[key];
-    return Array.isArray(items) && items.length > 0 ? [count(items.length, noun)] : [];
+    return Array.isArray(items) && items.length > 0 ? [counted(items.length, noun)] : [];
   });
   const others = Object.keys(scene)
     .filter((key) => scene[key] !== undefined && !harmlessKeys.includes(key) && !(key in countedKeys))
     .map((key) => `the ${key}`);
-  const lost = new Intl.ListFormat('en-GB').format([...counted, ...others]);
+  const lost = new Intl.ListFormat('en-GB').format([...tallies, ...others]);
   return lost ? [`Wrote the tiles alone, without ${lost}. A scene file keeps everything.`] : [];
 }
 

@@ -1,6 +1,8 @@
 // All drafts as one zip of scene files, and back.
+
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { EngineInternals } from '../../wasm/api/internal';
+import { counted } from '../../wasm/engine/counted';
 import { messageOf } from '../../wasm/engine/error';
 import { checkFileSize } from '../../wasm/engine/limits';
 import type { Scene } from '../../wasm/engine/scene-types';
@@ -13,8 +15,6 @@ import { type Draft, listDrafts, newDraftId, writeDraft } from './drafts';
 import { fromDraft, type Opening } from './openings';
 
 const mostDrafts = 1000;
-
-const counted = (count: number) => `${count} draft${count === 1 ? '' : 's'}`;
 
 /** A damaged draft is saved as it stands, so that it neither stops the others nor gets lost. */
 async function textOf({ content }: Draft): Promise<string> {
@@ -31,7 +31,7 @@ export async function saveAllDrafts(): Promise<string> {
     'headoff-drafts.zip',
     new Blob([zipSync(files) as Uint8Array<ArrayBuffer>], { type: 'application/zip' }),
   );
-  return `Saved ${counted(drafts.length)}. Import the zip to get them back, here or in another browser.`;
+  return `Saved ${counted(drafts.length, 'draft')}. Import the zip to get them back, here or in another browser.`;
 }
 
 /** The names of its JSON files, without the hidden twins that macOS adds. */
@@ -100,6 +100,6 @@ export async function restoreDrafts(file: File, engine: EngineInternals): Promis
   if (drafts.length === 0)
     throw new Error(`No draft was restored; to import a level, unpack the zip first. ${failures[0]}`);
   const leftOut = failures.length > 0 ? ` ${failures.length} left out, such as ${failures[0]}` : '';
-  const notice = `Restored ${counted(drafts.length)}, under Scenes.${leftOut}`;
+  const notice = `Restored ${counted(drafts.length, 'draft')}, under Scenes.${leftOut}`;
   return { ...(await fromDraft(drafts[0])), notice };
 }

@@ -137,8 +137,9 @@ export class Workbench extends LitElement {
 
   private followMarking({ results, grade }: Marking): void {
     const failed = results.find(({ standing }) => standing === 'failed');
-    const [, line, message] = /line (\d+): (.*)/s.exec(failed?.why ?? '') ?? [];
-    if (line && failed === results.at(-1)) this.codeEditor.showProblem({ line: Number(line), message });
+    if (failed?.line && failed === results.at(-1)) {
+      this.codeEditor.showProblem({ line: failed.line, message: failed.why });
+    }
     this.requestUpdate();
     if (!grade) return;
     this.grade = grade;

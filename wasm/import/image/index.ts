@@ -1,8 +1,8 @@
+import { counted } from '../../engine/counted';
 import { fileNamed } from '../companions';
 import { textOf } from '../options';
 import type { Draft, Reader } from '../source';
 import type { ImportOptions } from '../types';
-import { count } from '../words';
 import { decodeImage } from './decode';
 import { firstLookAt } from './first-look';
 import { cellsFor, eachCell, type Greys, histogramOf, onPaper, unknownGrey } from './greys';
@@ -32,14 +32,14 @@ function readImage(image: Greys, options: ImportOptions, usualThreshold: number)
 
   const shade = invert ? `at least as light as ${threshold}` : `darker than ${threshold}`;
   const notes = [
-    `Walls are cells ${keepLines ? 'with any pixel ' : ''}${shade} of 255, at ${count(cellSize, 'pixel')} a side.`,
+    `Walls are cells ${keepLines ? 'with any pixel ' : ''}${shade} of 255, at ${counted(cellSize, 'pixel')} a side.`,
   ];
   if (threshold === unknownGrey + 1 && threshold === usualThreshold) {
     notes.push(`Took the grey ${unknownGrey} for unknown space, as ROS saves it, and not for floor.`);
   }
   if (2 * lost > kept) {
     notes.push(
-      `Thin lines may be lost: ${count(lost, 'cell')} with some wall in them became floor. Keep thin lines, or use smaller cells.`,
+      `Thin lines may be lost: ${counted(lost, 'cell')} with some wall in them became floor. Keep thin lines, or use smaller cells.`,
     );
   }
   return {

@@ -1,5 +1,7 @@
 // ROS occupancy maps: a YAML description, and the picture that it names.
+
 import { parse } from 'yaml';
+import { counted } from '../../engine/counted';
 import { messageOf } from '../../engine/error';
 import { companion, waitingFor } from '../companions';
 import { type Fields, fields, text } from '../json';
@@ -7,7 +9,7 @@ import { bytesOf } from '../options';
 import { describeRoles, Roles } from '../roles';
 import type { Draft, Part, Reader } from '../source';
 import type { FileContent, ImportOptions } from '../types';
-import { count, malformed, pastLimit, quote, unsupported } from '../words';
+import { malformed, pastLimit, quote, unsupported } from '../words';
 import { decodeImage } from './decode';
 import { cellsFor, eachCell, type Greys, type Shade, unknownGrey } from './greys';
 
@@ -95,7 +97,7 @@ function readStates(map: Description, picture: Greys, options: ImportOptions): D
   });
 
   const parts = states.flatMap((name, state): Part[] =>
-    counts[state] > 0 ? [{ name, detail: count(counts[state], 'cell'), role: stateRoles[state] }] : [],
+    counts[state] > 0 ? [{ name, detail: counted(counts[state], 'cell'), role: stateRoles[state] }] : [],
   );
   const [x, y, yaw] = map.origin;
   const metres = Number((map.resolution * cellSize).toPrecision(6));

@@ -1,4 +1,5 @@
 // Turns one level's layers into a map.
+import { counted } from '../../engine/counted';
 import { HeadoffError } from '../../engine/error';
 import type { Point } from '../../engine/scene-types';
 import { Cells } from '../cells';
@@ -6,7 +7,7 @@ import { type Fields, text } from '../json';
 import { describeRoles, Roles, withRole } from '../roles';
 import type { Draft, Part, Question } from '../source';
 import type { ImportOptions } from '../types';
-import { count, named, noteAbsent, notInFile, quote, quoteAll, sameName, unsupported } from '../words';
+import { named, noteAbsent, notInFile, quote, quoteAll, sameName, unsupported } from '../words';
 import { artOf } from './art';
 import { judge, type Verdict, wallLayers } from './evidence';
 import { entitiesOf, type Layer, readLayers, type Value } from './layers';
@@ -88,7 +89,7 @@ function askAboutValues(decisions: Decision[]): Question | undefined {
   const own = decisions.filter((one) => one.layer === layer);
   const proposed = own.filter(({ role }) => role === 'wall');
   const labelOf = (some: Decision[]) => {
-    const cells = count(
+    const cells = counted(
       some.reduce((sum, { value }) => sum + value.count, 0),
       layer.kind,
     );
@@ -176,7 +177,7 @@ export function readLevel(instances: Fields[], root: Fields, options: ImportOpti
       ({ path, layer, value, role }): Part => ({
         name: path,
         label: value.name === 'untagged' && layer.values.length === 1 ? layer.name : undefined,
-        detail: count(value.count, layer.kind),
+        detail: counted(value.count, layer.kind),
         role,
       }),
     );

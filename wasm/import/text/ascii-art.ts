@@ -1,7 +1,7 @@
+import { counted } from '../../engine/counted';
 import { checkMapSize } from '../cells';
 import { isFilled, type Line } from '../lines';
 import type { Reader } from '../source';
-import { count } from '../words';
 import { dropLabels } from './labels';
 import { Table } from './table';
 import { tableReader } from './table-reader';
@@ -35,6 +35,6 @@ export function openAsciiArt(all: Line[], noun: string, notes: string[] = []): R
     short += Number(padding > 0 && line.text.length < shared + width);
     table.addRow(row.concat(Array(padding).fill(' ')), `${noun} ${line.number}`);
   }
-  const filling = short > 0 ? [`Filled up ${count(short, 'short row')} with spaces.`] : [];
+  const filling = short > 0 ? [`Filled up ${counted(short, 'short row')} with spaces.`] : [];
   return tableReader('ASCII art', table, [...notes, ...dropLabels(table, true), ...filling]);
 }

@@ -1,6 +1,7 @@
 // The lines of a text that are no rows: titles, comments, a stated size, and a legend below.
+import { counted } from '../../engine/counted';
 import { isFilled, type Line } from '../lines';
-import { count, quote } from '../words';
+import { quote } from '../words';
 
 const mostLinesOfWords = 12;
 
@@ -109,7 +110,7 @@ export function withoutRemarks(all: Line[]): { lines: Line[]; notes: string[] } 
     lines: lines.filter((line) => line.number > from && line.number < to && !remarks.has(line)),
     notes: [
       ...titles.slice(0, 3).map(({ text }) => `Left out the title ${quote(text.trim())}.`),
-      ...(others > 0 ? [`Left out ${count(others, 'line')} of remarks.`] : []),
+      ...(others > 0 ? [`Left out ${counted(others, 'line')} of remarks.`] : []),
       ...(isCut ? ['Left out the comments at the ends of rows.'] : []),
     ],
   };

@@ -1,10 +1,11 @@
 // Gives each value of a table its role, and asks about those that have none.
+import { counted } from '../../engine/counted';
 import { HeadoffError } from '../../engine/error';
 import { Cells } from '../cells';
 import { describeRoles, Roles, withRole } from '../roles';
 import type { Draft, FoundObject, Part, Question, Reader } from '../source';
 import type { ImportOptions, ImportRole } from '../types';
-import { count, named, noteAbsent, quote, quoteAll } from '../words';
+import { named, noteAbsent, quote, quoteAll } from '../words';
 import { type Dialect, dialectOf, isOwnTile } from './dialects';
 import { spelled, type Table } from './table';
 
@@ -16,7 +17,7 @@ function askAbout(table: Table, unclear: string[], tally: Map<string, number>): 
   const row = table.rows.find(({ cells }) => cells.includes(index));
   const what = unclear[0] === '' ? 'an empty cell' : quote(unclear[0]);
   const cellsOf = (values: string[]) =>
-    count(
+    counted(
       values.reduce((sum, value) => sum + (tally.get(value) ?? 0), 0),
       'cell',
     );
@@ -83,7 +84,7 @@ export function tableReader(
     const parts = [...tally].map(
       ([name, number]): Part => ({
         name,
-        detail: count(number, 'cell'),
+        detail: counted(number, 'cell'),
         role: roleOf(name) ?? 'floor',
         marked: isOwnTile(name) ? "Headoff's tile" : undefined,
       }),

@@ -1,6 +1,7 @@
 // A rectangle of characters or values.
+import { counted } from '../../engine/counted';
 import { checkMapSize } from '../cells';
-import { count, malformed, unsupported } from '../words';
+import { malformed, unsupported } from '../words';
 
 export interface Row {
   /** Indices into the table's values. */
@@ -56,7 +57,7 @@ export class Table {
     const { rows, width } = this;
     const odd = rows.find((row) => row.cells.length !== width);
     if (odd) {
-      const lengths = `${odd.place} has ${count(odd.cells.length, 'cell')}, but ${rows[0].place.toLowerCase()} has ${width}`;
+      const lengths = `${odd.place} has ${counted(odd.cells.length, 'cell')}, but ${rows[0].place.toLowerCase()} has ${width}`;
       throw malformed(`${lengths}. All rows must be equally long, with no other text among them.`);
     }
     checkMapSize(width, rows.length);

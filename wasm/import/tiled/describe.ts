@@ -1,7 +1,8 @@
 // A reading of a map in words: its notes, and its layers as the user may change them.
+import { counted } from '../../engine/counted';
 import { describeRoles } from '../roles';
 import type { Part } from '../source';
-import { count, named, quoteAll } from '../words';
+import { named, quoteAll } from '../words';
 import { isEmpty } from './evidence';
 import { nameOf } from './layers';
 import type { Frame, Painting } from './painter';
@@ -53,16 +54,16 @@ export function notesOn(level: Level, plan: Plan, frame: Frame, painting: Painti
   if (cellsPerTile > 1) notes.push(`Each tile became ${cellsPerTile} by ${cellsPerTile} cells.`);
   if (painting.fenced.length > 0)
     notes.push(
-      `Lines between tiles became ${count(painting.fenced.length, 'cell')} of wall, on one side of each.`,
+      `Lines between tiles became ${counted(painting.fenced.length, 'cell')} of wall, on one side of each.`,
     );
   const { shapes, offered } = painting.keeper;
   if (shapes.length > 0)
-    notes.push(`Kept ${count(shapes.length, 'polygon')} as shapes, which a mesh follows exactly.`);
+    notes.push(`Kept ${counted(shapes.length, 'polygon')} as shapes, which a mesh follows exactly.`);
   if (frame.keepsShapes && offered > shapes.length)
     notes.push(
-      `Drew ${count(offered - shapes.length, 'polygon')} as cells, for lack of room among a scene's shapes.`,
+      `Drew ${counted(offered - shapes.length, 'polygon')} as cells, for lack of room among a scene's shapes.`,
     );
-  if (painting.outside > 0) notes.push(`Left out ${count(painting.outside, 'object')} outside the map.`);
+  if (painting.outside > 0) notes.push(`Left out ${counted(painting.outside, 'object')} outside the map.`);
   if (painting.hasLargeTiles)
     notes.push('Large tiles without a collision shape block only the cell that they stand on.');
   return notes;
@@ -77,7 +78,13 @@ function tilesOf(plan: LayerPlan, { findTile }: Level): Part[] | undefined {
       const tile = findTile(gid);
       const label = `Tile ${gid} ${tile.type}`.trim();
       const role = roleOfTile(plan, gid, tile);
-      return { name: tileName(layer, gid), label, detail: count(number, 'cell'), role, sprite: tile.sprite };
+      return {
+        name: tileName(layer, gid),
+        label,
+        detail: counted(number, 'cell'),
+        role,
+        sprite: tile.sprite,
+      };
     });
 }
 
@@ -89,7 +96,7 @@ export function partsOf(level: Level, { layers, ground }: Plan): Part[] {
     const isTiles = layer.fields.type === 'tilelayer';
     return {
       name: nameOf(layer),
-      detail: isTiles ? count(layer.tileCount, 'tile') : count(layer.objects.length, 'object'),
+      detail: isTiles ? counted(layer.tileCount, 'tile') : counted(layer.objects.length, 'object'),
       role: role === 'named' ? 'wall' : role,
       marked: marked > 0 ? `${marked.toLocaleString('en')} marked` : undefined,
       parts: tilesOf(plan, level),

@@ -1,7 +1,8 @@
+import { counted } from '../../engine/counted';
 import { HeadoffError } from '../../engine/error';
 import { withRole } from '../roles';
 import type { Question } from '../source';
-import { count, named, quote, quoteAll } from '../words';
+import { named, quote, quoteAll } from '../words';
 import { isEmpty } from './evidence';
 import { nameOf } from './layers';
 import type { LayerPlan, Plan } from './plan';
@@ -24,7 +25,7 @@ export function askForLayers({ layers }: Plan, missing: string[]): Question {
     .filter(({ layer, cover }) => layer.tileCount > 0 && cover < 1)
     .sort((a, b) => b.cover - a.cover);
   const answer = ({ layer }: LayerPlan) => ({
-    label: `${quote(nameOf(layer))} (${count(layer.tileCount, 'tile')})`,
+    label: `${quote(nameOf(layer))} (${counted(layer.tileCount, 'tile')})`,
     options: withRole('wall', [nameOf(layer)]),
   });
   const message = `Nothing in the map is marked as solid${since}. ${request}${orAdd}.`;
@@ -51,7 +52,7 @@ export function askWhichPlan(choices: [Plan, number][]): Question {
       .filter(({ layer }) => doubted.has(layer))
       .map(({ layer, role }) => [nameOf(layer), role === 'named' ? 'wall' : role] as const);
     return {
-      label: `${count(walls, 'wall')} from ${names.join(' and ') || 'no layer'}${rest}`,
+      label: `${counted(walls, 'wall')} from ${names.join(' and ') || 'no layer'}${rest}`,
       options: { roles: Object.fromEntries(roles) },
     };
   });
@@ -63,12 +64,12 @@ export function askWhichPlan(choices: [Plan, number][]): Question {
 export function askAboutFences(fenced: number): Question {
   const message =
     'Some walls are lines between two tiles, and a wall needs a whole cell. Say how many cells go along a tile: ' +
-    `with 2 both sides stay open, and with 1 the lines block ${count(fenced, 'tile')}, which may close a way.`;
+    `with 2 both sides stay open, and with 1 the lines block ${counted(fenced, 'tile')}, which may close a way.`;
   return {
     error: new HeadoffError('ambiguous', 'subdivide', message),
     answers: [
       { label: 'Split each tile into 2 × 2 cells', options: { subdivide: 2 } },
-      { label: `Block ${count(fenced, 'tile')}`, options: { subdivide: 1 } },
+      { label: `Block ${counted(fenced, 'tile')}`, options: { subdivide: 1 } },
     ],
   };
 }

@@ -1,11 +1,12 @@
 // A preview of a file as a map, in which the user settles how it is to be read.
 import { html, LitElement, nothing, svg } from 'lit';
+import { counted } from '../../../wasm/engine/counted';
 import { messageOf } from '../../../wasm/engine/error';
 import { baseName } from '../../../wasm/import/companions';
 import { noteSameness } from '../../../wasm/import/complete';
 import type { Question, Reading, Source } from '../../../wasm/import/source';
 import type { ImportOptions } from '../../../wasm/import/types';
-import { count, quoteAll } from '../../../wasm/import/words';
+import { quoteAll } from '../../../wasm/import/words';
 import { controlStyles, tokens } from '../../panels/styles';
 import { define, styled } from '../../panels/widgets';
 import type { Underlay } from '../../render/picture';
@@ -210,8 +211,10 @@ class ImportDialog extends LitElement {
     const { reading: latest, source } = this.trial;
     const reading = latest?.question?.error.field === 'files' ? undefined : latest;
     const rows = reading?.map.rows;
-    const shapes = reading?.shapes ? ` · ${count(reading.shapes.length, 'shape')}` : '';
-    const size = rows ? ` · ${rows[0].length} × ${rows.length} cells · ${count(this.wallCount, 'wall')}` : '';
+    const shapes = reading?.shapes ? ` · ${counted(reading.shapes.length, 'shape')}` : '';
+    const size = rows
+      ? ` · ${rows[0].length} × ${rows.length} cells · ${counted(this.wallCount, 'wall')}`
+      : '';
     return html`<dialog aria-labelledby="title" @close=${this.closed} @keydown=${this.keep} @paste=${this.keep}
       @dragenter=${this.drag} @dragover=${this.drag} @drop=${this.drag}>
       <header>

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
+import { counted } from '../../../wasm/engine/counted';
 import type { Part } from '../../../wasm/import/source';
 import type { ImportOptions, ImportRole } from '../../../wasm/import/types';
-import { count } from '../../../wasm/import/words';
 import { drawThumbnail, type Images } from './level-picture';
 
 interface Context {
@@ -60,7 +60,7 @@ function partRow(part: Part, context: Context, isUnfolded = false): TemplateResu
     ${
       parts
         ? html`<details ?open=${isUnfolded}>
-            <summary class="small">Choose among its ${count(parts.length, 'tile')}</summary>
+            <summary class="small">Choose among its ${counted(parts.length, 'tile')}</summary>
             ${parts.map((one) => partRow(one, context))}
           </details>`
         : nothing

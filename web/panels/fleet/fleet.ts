@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { counted } from '../../../wasm/engine/counted';
 import type { Scene } from '../../../wasm/engine/scene-types';
 import { isJoint } from '../../editor/fleets';
 import type { Topic } from '../../editor/session';
@@ -40,7 +41,7 @@ function renderChart({ costs, lowerBound, rounds }: FleetState, cost: number): T
     <path class="cost" d=${stairs} />
     <text y="11">first plan ${figure(first)}</text>
     <text y=${height - 3}>lower bound ${figure(lowerBound)}</text>
-    <text x=${width} y=${height - 3} text-anchor="end">${figure(rounds)} ${rounds === 1 ? 'round' : 'rounds'}</text>
+    <text x=${width} y=${height - 3} text-anchor="end">${counted(rounds, 'round')}</text>
   </svg>`;
 }
 

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import { counted } from '../../../wasm/engine/counted';
 import type { AgentView } from '../../../wasm/engine/live-types';
 import type { Task } from '../../../wasm/engine/scene-types';
 import { crowdsOf } from '../../editor/crowds';
@@ -17,9 +18,6 @@ const mostChips = 8;
 const mostListed = 500;
 /** Planning a larger fleet by priority can take minutes. */
 const mostOneByOne = 100;
-
-const count = (number: number, noun: string, plural: string) =>
-  `${number.toLocaleString('en')} ${number === 1 ? noun : plural}`;
 
 /** The selected agent: why it does what it does, and its settings as the engine declares them. */
 export default class Inspector extends PanelElement<Editor> {
@@ -86,9 +84,9 @@ export default class Inspector extends PanelElement<Editor> {
   }
 
   /** A fleet is of use only with several members, and a rule is set for one agent at a time. */
-  private renderRuleOfAll(task: Task | undefined, why: string): unknown {
-    if (!isJoint(task) && !why.includes('"joint"')) return nothing;
+  private renderRuleOfAll(id: string, task: Task | undefined): unknown {
     const { session } = this;
+    if (!isJoint(task) && !session.run.askAgent(id, 'suggestsJoint')) return nothing;
     const walkers = session.frame.agents.filter(({ spec, present }) => present && walksToCell(spec.task));
     if (walkers.length < 2) return nothing;
     const areAllJoint = walkers.every(({ spec }) => isJoint(spec.task));
@@ -106,9 +104,9 @@ export default class Inspector extends PanelElement<Editor> {
     const others = session.frame.agents.slice(0, mostListed).map((agent) => agent.id);
     return html`<p class="why" tabindex="0">${why || 'It has decided nothing yet.'}</p>
       <p class="work muted small">
-        ${distance.toFixed(1)} cells · ${count(searches, 'search', 'searches')} · ${count(expanded, 'node', 'nodes')}
+        ${distance.toFixed(1)} cells · ${counted(searches, 'search')} · ${counted(expanded, 'node')}
       </p>
-      ${compared === 'task.traffic' ? nothing : this.renderRuleOfAll(spec.task, why)}
+      ${compared === 'task.traffic' ? nothing : this.renderRuleOfAll(id, spec.task)}
       ${guard([JSON.stringify([spec, compared, others])], () => renderSettings({ session, spec, compared, sliding }))}`;
   }
 }

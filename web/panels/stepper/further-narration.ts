@@ -1,7 +1,8 @@
 // What bidirectional A*, IDA*, HPA* and D* Lite do otherwise than A*, in words.
+import { counted } from '../../../wasm/engine/counted';
 import type { RecordedStep, Recording } from '../../../wasm/engine/tracer';
 import { isBlind } from './further-code';
-import { counted, nameOf, narrate, short, sumOf } from './narration';
+import { nameOf, narrate, short, sumOf } from './narration';
 import type { Beat, Replay } from './replay';
 
 interface Teller {

@@ -1,4 +1,5 @@
 // What the search is doing, in words.
+import { counted } from '../../../wasm/engine/counted';
 import type { TracedNode, TracedOffer, TraceStep } from '../../../wasm/engine/trace-types';
 import { type FunnelStep, placeOf, type Recording } from '../../../wasm/engine/tracer';
 import { aboutFunnel, aboutSightings, nameOfPart } from './on-mesh';
@@ -35,10 +36,6 @@ export function short(value: number): string {
 
 function seconds(time: number): string {
   return `${short(time)}\u00a0s`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function nameOf(recording: Recording, node: number): string {

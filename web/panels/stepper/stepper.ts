@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide';
+import { counted } from '../../../wasm/engine/counted';
 import type { Shape } from '../../../wasm/engine/live-types';
 import { Tracer } from '../../../wasm/engine/tracer';
 import type { Topic } from '../../editor/session';
@@ -7,7 +8,7 @@ import { PanelElement } from '../panel';
 import { controlStyles } from '../styles';
 import { iconButton } from '../widgets';
 import { aboutFurther, storyOf } from './further-narration';
-import { aboutPreparation, aboutRoughGround, aboutTiming, counted } from './narration';
+import { aboutPreparation, aboutRoughGround, aboutTiming } from './narration';
 import { aboutMesh } from './on-mesh';
 import { aboutScript } from './on-script';
 import { hoverPicture, preparationPicture, type Quantity, searchPicture } from './picture';

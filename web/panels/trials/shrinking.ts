@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Core } from '../../../wasm/engine/core';
+import { counted } from '../../../wasm/engine/counted';
 import type { Scene } from '../../../wasm/engine/scene-types';
 import { sizeOf } from '../../../wasm/shrink/reductions';
 import type { ShrinkOptions, Shrunk } from '../../../wasm/shrink/types';
 import type { News } from './messages';
 import { runJob } from './runner';
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export interface ShrinkingListener {
   changed(): void;
