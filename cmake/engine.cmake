@@ -12,6 +12,7 @@ function(headoff_add_bindings name)
 endfunction()
 
 # An engine holds the modules of all four lists. Figures download the FIRST at once, and the others on demand.
+# A module comes with the part that names it, or else with the first that needs it.
 #
 #   headoff_add_engine(<name> FIRST <modules> [BODIES <modules>] [REST <modules>] [QUERIES <modules>])
 function(headoff_add_engine name)
@@ -36,11 +37,12 @@ function(headoff_add_engine name)
   set(fields "")
   foreach(part IN LISTS parts)
     headoff_resolve_modules(modules ${arg_${part}})
+    foreach(other IN LISTS parts)
+      if(NOT other STREQUAL part)
+        list(REMOVE_ITEM modules "" ${arg_${other}})
+      endif()
+    endforeach()
     headoff_objects_of(objects ${modules})
-    # The further searches belong to a module of the first part, but are fetched with the REST.
-    if(NOT part STREQUAL "REST")
-      set(objects "$<FILTER:${objects},EXCLUDE,core-search-further>")
-    endif()
     string(TOLOWER ${part} part)
     string(APPEND fields "  \"${part}\": \"${objects}\",\n")
   endforeach()

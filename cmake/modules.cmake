@@ -8,13 +8,17 @@ function(headoff_apply_settings target)
   target_compile_options(${target} PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 endfunction()
 
-# Declares the target headoff_<name>. A module comes after those that it needs.
+# Declares the target headoff_<name>. A module comes after those that it needs. Its folder leaves out
+# those of earlier modules.
 #
 #   headoff_add_module(<name> FOLDER <folder> | SOURCES <files> [NEEDS <modules>] [OPTIONS <compiler options>])
 function(headoff_add_module name)
   cmake_parse_arguments(arg "" "FOLDER" "SOURCES;NEEDS;OPTIONS" ${ARGN})
   if(arg_FOLDER)
     file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS "${arg_FOLDER}/*.cpp")
+    get_property(taken GLOBAL PROPERTY headoff_sources)
+    list(REMOVE_ITEM arg_SOURCES "" ${taken})
+    set_property(GLOBAL APPEND PROPERTY headoff_sources ${arg_SOURCES})
   endif()
   set_property(GLOBAL APPEND PROPERTY headoff_modules ${name})
   set_property(GLOBAL PROPERTY headoff_needs_of_${name} ${arg_NEEDS})

@@ -1,7 +1,10 @@
 # The plain libraries.
 headoff_add_module(base FOLDER base)
 headoff_add_module(space FOLDER space NEEDS base)
-headoff_add_module(search FOLDER search NEEDS space)
+# These two are of no use without search. They stand apart so that a page can fetch them later.
+headoff_add_module(further_searches FOLDER search/further)
+headoff_add_module(prepared_maps FOLDER search/prepared)
+headoff_add_module(search FOLDER search NEEDS space further_searches prepared_maps)
 headoff_add_module(mesh FOLDER mesh NEEDS search)
 headoff_add_module(traffic FOLDER traffic NEEDS search)
 headoff_add_module(fleet FOLDER fleet NEEDS search)

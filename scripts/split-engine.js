@@ -1,7 +1,7 @@
 // Finishes a linked engine: whole for the package, and in parts for figures. Each part holds all that its
 // modules can reach and the first lacks. They share one memory, so a run carries on when another arrives.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startRawEngine } from './raw-engine.js';
 import { zstdProgram } from './toolchain.js';
@@ -17,6 +17,9 @@ export const features = [
   '--enable-sign-ext',
   '--enable-simd',
 ];
+
+// Without the levels, Binaryen writes back less compact code than it read. They run no pass by themselves.
+const finishing = ['--strip-debug', '--optimize-level=2', '--shrink-level=2'];
 
 /** As cmake/engine.cmake and wasm/engine/part-urls.ts name them. */
 export const laterParts = /** @type {const} */ (['bodies', 'rest', 'queries']);
@@ -64,6 +67,20 @@ function reachedFrom(roots, calls) {
 }
 
 /**
+ * Parts call one another by the names of their functions, so those are made short.
+ * @param {string} text A module in the text format.
+ */
+function withShortNames(text) {
+  /** @type {Map<string, string>} */
+  const shortNames = new Map();
+  const shortened = text.replace(/(?<=\$)_Z[^\s)]+/g, (name) => {
+    if (!shortNames.has(name)) shortNames.set(name, `_${shortNames.size.toString(36)}`);
+    return shortNames.get(name) ?? name;
+  });
+  return { shortened, shortNames };
+}
+
+/**
  * Plays scenes that need only the first part, and returns the record of the functions that ran.
  * @param {string} glueFile
  * @param {string} instrumentedFile
@@ -101,7 +118,7 @@ async function profilePlainScenes(glueFile, instrumentedFile) {
  */
 export function packEngine(folder, name, env) {
   const { binaryen } = JSON.parse(readFileSync(join(folder, `${name}.json`), 'utf8'));
-  const args = [`${name}.wasm`, '-o', `${name}.plain`, '--reorder-functions-by-name', '--strip-debug'];
+  const args = [`${name}.wasm`, '-o', `${name}.plain`, '--reorder-functions-by-name', ...finishing];
   execFileSync(join(binaryen, 'wasm-opt'), [...features, ...args], { cwd: folder, env });
   execFileSync(zstdProgram(), ['-19', '-qf', `${name}.plain`, '-o', `${name}.packed`], { cwd: folder, env });
 }
@@ -127,16 +144,15 @@ export async function splitEngine(folder, env) {
 
   // In order of name, functions lie beside their likes, which gzip rewards.
   binaryen('wasm-opt', 'headoff.wasm -o named.wasm -g --reorder-functions-by-name');
-  binaryen('wasm-opt', 'named.wasm -o whole.wasm --strip-debug');
+  binaryen('wasm-opt', `named.wasm -o whole.wasm ${finishing.join(' ')}`);
 
-  const { calls, exported, table } = readCallGraph(binaryen('wasm-dis', 'named.wasm'));
+  const text = binaryen('wasm-dis', 'named.wasm');
+  const { calls, exported, table } = readCallGraph(text);
   const inFirst = symbolsIn(build.first);
   const [bodies, rest, queries] = laterParts.map((part) => {
     const defined = symbolsIn(build[part]);
     return table.filter((name) => defined.has(symbolOf(name)) && !inFirst.has(symbolOf(name)));
   });
-  // These lie among the first part's modules, but only an object that prepare() made can call them.
-  queries.push(...table.filter((name) => name.includes('7headoff8prepared')));
   const laterEntries = new Set([...bodies, ...rest, ...queries]);
   const kept = reachedFrom([...exported, ...table.filter((name) => !laterEntries.has(name))], calls);
   // Equal functions have been merged under one of their names, so these may stand for anybody's.
@@ -159,12 +175,14 @@ export async function splitEngine(folder, env) {
   const listing = binaryen('wasm-split', 'named.wasm --print-profile=profile.data');
   for (const [, name] of listing.matchAll(/^\+ (\S+)/gm)) kept.add(name);
 
-  copyFileSync(join(folder, 'named.wasm'), join(folder, 'first.named'));
+  const { shortened, shortNames } = withShortNames(text);
+  writeFileSync(join(folder, 'first.wat'), shortened);
+  binaryen('wasm-as', 'first.wat -g -o first.named');
   const placed = new Set(kept);
   for (const part of laterParts) {
     const own = [...reached[part]].filter((name) => calls.has(name) && !placed.has(name));
     for (const name of own) placed.add(name);
-    writeFileSync(join(folder, `${part}.txt`), own.join('\n'));
+    writeFileSync(join(folder, `${part}.txt`), own.map((name) => shortNames.get(name) ?? name).join('\n'));
     const outputs = `-o1 first.named -o2 ${part}.named`;
     binaryen(
       'wasm-split',
@@ -172,7 +190,7 @@ export async function splitEngine(folder, env) {
     );
   }
   for (const part of ['first', ...laterParts]) {
-    binaryen('wasm-opt', `${part}.named -o ${part}.plain --strip-debug`);
+    binaryen('wasm-opt', `${part}.named -o ${part}.plain ${finishing.join(' ')}`);
     // An eighth smaller than gzip makes it, and small too on the many hosts that do not compress WebAssembly.
     output(zstdProgram(), ['-19', '-qf', `${part}.plain`, '-o', `${part}.wasm`]);
   }

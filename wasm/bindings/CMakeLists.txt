@@ -14,7 +14,7 @@ headoff_add_bindings(fleet_bindings FILES fleet.cpp NEEDS game_bindings fleet)
 headoff_add_engine(headoff
   FIRST play_bindings
   BODIES mesh_tasks probing_tasks steering_tasks sandbox_bindings import_bindings
-  REST exploring_tasks mind_tasks graph_tasks fleet_tasks trials_bindings
-  QUERIES game_bindings fleet_bindings)
+  REST further_searches exploring_tasks mind_tasks graph_tasks fleet_tasks trials_bindings
+  QUERIES prepared_maps game_bindings fleet_bindings)
 # For the entry headoff/game. It is not split.
 headoff_add_engine(headoff-game FIRST game_bindings)
