@@ -4,18 +4,18 @@ namespace headoff {
 namespace {
 
 // Past this many, plans are a tangle that only slows the page.
-constexpr int mostAgentsDrawn = 200;
+constexpr std::size_t mostAgentsDrawn = 200;
 
 }  // namespace
 
-Overlay drawStage(const Stage& stage) {
+Overlay drawStage(const Stage& stage, const Agent* selected) {
   Overlay overlay;
   for (const Cloned<System>& system : stage.systems()) {
     overlay.setOwner(-1);
     if (system) system->draw(stage, overlay);
   }
   for (const Agent& agent : stage.agents()) {
-    if (agent.index == mostAgentsDrawn) break;
+    if (stage.agents().size() > mostAgentsDrawn && &agent != selected) continue;
     overlay.setOwner(agent.index);
     if (!agent.removed) agent.behaviour->draw(stage, agent, overlay);
   }

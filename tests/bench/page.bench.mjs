@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { preview } from 'vite';
 import { launchChromium } from '../e2e/support/chromium.mjs';
+import { openWalkers } from '../wasm/traffic/scenes.mjs';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const paris = pathOf('../../../shared/data/movingai/street/Paris_1_1024.map');
@@ -203,6 +204,10 @@ const trials = {
     await play(JSON.parse(readFileSync(pathOf('../../core/scenes/thousand-robots.json'), 'utf8')));
     await page.getByText(/refining/).waitFor();
     await measure('A fleet of 1,000', () => {});
+  },
+  async walkers() {
+    await play(openWalkers(1000, 'sipp'));
+    await measure('1,000 walkers, planning one by one', () => {});
   },
   async largest() {
     const generator = { kind: 'city', width: 4096, height: 4096, seed: 1 };

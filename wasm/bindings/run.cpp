@@ -90,10 +90,12 @@ class Run {
     return viewOf(poses_.data(), poses_.size());
   }
 
+  void select(const std::string& agent) { selected_ = agent; }
+
   // Lists the present shapes. Their numbers are fetched one by one, and only when they are new.
   std::string draw() {
     return guarded([&] {
-      overlay_ = drawStage(stage());
+      overlay_ = drawStage(stage(), stage().find(selected_));
       Value list = Value::list();
       for (const Shape& shape : overlay_.shapes()) {
         list.push(Value::list({nameOf(shape.form), nameOf(shape.role), shape.legend, shape.text, shape.agent,
@@ -140,6 +142,7 @@ class Run {
   std::vector<Value> cast_;
   std::vector<double> poses_;
   Overlay overlay_;
+  std::string selected_;
 };
 
 }  // namespace
@@ -167,6 +170,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("terrainSymbols", &Run::terrainSymbols)
       .function("castIfChanged", &Run::castIfChanged)
       .function("poses", &Run::poses)
+      .function("select", &Run::select)
       .function("draw", &Run::draw)
       .function("shapeNumbers", &Run::shapeNumbers);
 }

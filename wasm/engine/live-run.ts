@@ -26,6 +26,7 @@ interface RawRun extends Handle {
   terrainSymbols(): Uint8Array;
   castIfChanged(): string;
   poses(): Float64Array;
+  select(agent: string): void;
   draw(): string;
   shapeNumbers(index: number): Float32Array;
 }
@@ -154,6 +155,10 @@ class CoreRun implements LiveRun {
     if (cast) this.#cast = JSON.parse(cast);
     const poses = this.#raw.poses();
     return this.#cast.map((spec, index) => agentView(spec, poses, index * numbersInPose));
+  }
+
+  select(agent: string | undefined): void {
+    this.#raw.select(agent ?? '');
   }
 
   frame(): Frame {

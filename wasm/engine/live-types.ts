@@ -184,6 +184,8 @@ export interface LiveRun {
   bakedScene(): Scene;
 
   agents(): AgentView[];
+  /** In a very large cast, frames have only this agent's plan. */
+  select(agent: string | undefined): void;
   frame(): Frame;
   /** The same object until a tile changes. */
   terrain(): Terrain;

@@ -45,7 +45,6 @@ export class Viewer extends Signals<Payloads> {
   /** Stops the clock without pausing. */
   protected frozen = false;
   protected showsRefusal = false;
-  private selectedId?: string;
   private wasFinished = false;
   private palette?: { sources: unknown[]; colours: string[] };
 
@@ -84,7 +83,7 @@ export class Viewer extends Signals<Payloads> {
   }
 
   get selected(): AgentView | undefined {
-    return this.frame.agents.findLast(({ id }) => id === this.selectedId);
+    return this.frame.agents.findLast(({ id }) => id === this.player.selectedId);
   }
 
   get notes(): Note[] {
@@ -92,8 +91,8 @@ export class Viewer extends Signals<Payloads> {
   }
 
   select(agent: string | undefined): void {
-    if (agent === this.selectedId) return;
-    this.selectedId = agent;
+    if (agent === this.player.selectedId) return;
+    this.player.select(agent);
     this.notify('selection');
   }
 

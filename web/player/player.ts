@@ -32,6 +32,7 @@ export class Player {
   /** Puts the comparison and its setting back into that variant's scene. */
   private asWritten = (scene: Scene) => scene;
   private tickShare = 0;
+  private selected?: string;
 
   constructor(engine: EngineInternals) {
     this.engine = engine;
@@ -39,6 +40,15 @@ export class Player {
 
   get focused(): VariantRun {
     return this.variants[this.focus];
+  }
+
+  get selectedId(): string | undefined {
+    return this.selected;
+  }
+
+  select(agent: string | undefined): void {
+    this.selected = agent;
+    for (const variant of this.variants) variant.select(agent);
   }
 
   get tick(): number {
@@ -65,6 +75,7 @@ export class Player {
       else this.variants.push(new VariantRun(this.engine.startRun(version.scene)));
       this.variants[index].label = version.label;
       this.variants[index].name = names[index];
+      this.variants[index].select(this.selected);
       this.variants[index].forgetFrom(0);
     });
     for (const { run } of this.variants.splice(versions.length)) run.dispose();

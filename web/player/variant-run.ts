@@ -40,6 +40,11 @@ export class VariantRun {
     );
   }
 
+  select(agent: string | undefined): void {
+    this.picture = undefined;
+    this.run.select(agent);
+  }
+
   work(budget: number): boolean {
     this.picture = undefined;
     return this.run.work(budget);
