@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "space/cell_box.hpp"
+
 namespace headoff {
 namespace {
 
@@ -42,8 +44,8 @@ Vec NearWalls::allow(Vec move) const {
   return move * share;
 }
 
-Walls::Walls(const Mobility& mobility)
-    : mobility_(mobility.grid(), mobility.abilities()), grid_(&mobility.grid()) {
+Walls::Walls(const Mobility& mobility, const Grid* painted)
+    : mobility_(mobility.grid(), mobility.abilities()), grid_(&mobility.grid()), painted_(painted) {
   for (std::size_t symbol = 0; symbol < blocked_.size(); ++symbol) {
     if (grid_->count(static_cast<char>(symbol)) == 0) continue;
     const Tile& tile = grid_->legend()[symbol];
@@ -140,6 +142,15 @@ bool Walls::canCross(Cell here, Cell step) const {
   return !isBarred({step.x, 0}) && !isBarred({0, step.y}) && !isBarred(step);
 }
 
+bool Walls::crossesPaintedWall(Cell from, Cell to) const {
+  if (painted_ == nullptr || painted_->tile(from).wall) return false;
+  const CellBox between{{std::min(from.x, to.x), std::min(from.y, to.y)},
+                        {std::max(from.x, to.x), std::max(from.y, to.y)}};
+  bool crosses = false;
+  between.forEach([&](Cell cell) { crosses = crosses || painted_->tile(cell).wall; });
+  return crosses;
+}
+
 std::optional<Cell> Walls::wayOut(Vec at) const {
   std::optional<Cell> best;
   double least = deepestBurial;
@@ -148,6 +159,7 @@ std::optional<Cell> Walls::wayOut(Vec at) const {
       for (int x = -ring; x <= ring; x += std::abs(y) == ring ? 1 : 2 * ring) {
         const Cell cell = nearestCell(at) + Cell{x, y};
         if (distance(at, cell.centre()) >= least || blocks(cell)) continue;
+        if (crossesPaintedWall(nearestCell(at), cell)) continue;
         least = distance(at, cell.centre());
         best = cell;
       }

@@ -29,7 +29,8 @@ struct NearWalls {
 // The cells that a disc cannot enter from where it is.
 class Walls {
  public:
-  explicit Walls(const Mobility& mobility);
+  // `painted` is the same map without the obstacles that stand on it.
+  explicit Walls(const Mobility& mobility, const Grid* painted = nullptr);
 
   bool blocks(Cell cell) const { return !grid_->contains(cell) || blocked_[grid_->symbol(cell)]; }
   // Arrows or ledges, which bar a step although one can stand on both sides.
@@ -44,7 +45,8 @@ class Walls {
   Vec slide(Vec from, Vec move, double radius, const NearWalls& atStart) const;
   // Whether a disc can go straight there without touching a wall.
   bool isClear(Vec from, Vec to, double radius) const;
-  // The free cell nearest to a buried disc, unless that is more than `deepestBurial` away.
+  // The free cell nearest to a buried disc, unless that is more than `deepestBurial` away. From under an
+  // obstacle, the way there crosses no painted wall.
   std::optional<Cell> wayOut(Vec at) const;
 
   static constexpr int deepestBurial = 8;
@@ -53,10 +55,12 @@ class Walls {
   bool isInTheOpen(Cell cell) const;
   bool sticksOut(Cell cell, Cell offset) const;
   bool barsStep(Cell here, Cell offset) const;
+  bool crossesPaintedWall(Cell from, Cell to) const;
   bool canCross(Cell here, Cell step) const;
 
   Mobility mobility_;
   const Grid* grid_;
+  const Grid* painted_;
   std::array<bool, 128> blocked_{};
   bool hasOneWays_ = false;
 };

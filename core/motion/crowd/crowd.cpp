@@ -38,8 +38,8 @@ void Crowd::count(const Disc& member, const Wish& wish, const NeighbourGrid& eve
 }
 
 void Crowd::step(const Grid& grid, const HeadingField& field, const NeighbourGrid& everyone, int firstIndex,
-                 double seconds, const IsThreatened& isThreatened) {
-  const Walls walls{Mobility(grid)};
+                 double seconds, const IsThreatened& isThreatened, const Grid* painted) {
+  const Walls walls{Mobility(grid), painted};
   const Walls planned{Mobility(field.grid())};
   const bool obstaclesMove = isThreatened || grid.stamp() != field.grid().stamp();
   const double costWithinReach = settings_.reach * field.grid().tile(field.goal()).cost;

@@ -38,9 +38,9 @@ class Crowd {
   const Census& census() const { return census_; }
 
   // `grid` is the map as it is now, which the field need not know. `everyone` holds the members in their
-  // order from `firstIndex` on, among all others that they avoid.
+  // order from `firstIndex` on, among all others that they avoid. `painted` is as for Walls.
   void step(const Grid& grid, const HeadingField& field, const NeighbourGrid& everyone, int firstIndex,
-            double seconds, const IsThreatened& isThreatened = {});
+            double seconds, const IsThreatened& isThreatened = {}, const Grid* painted = nullptr);
 
  private:
   void count(const Disc& member, const Wish& wish, const NeighbourGrid& everyone, int index);

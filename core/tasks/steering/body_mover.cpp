@@ -29,7 +29,7 @@ const char* nameOf(SteeringMode mode) {
 Request<Next> BodyMover::step(Stage& stage, Agent& self, Errand errand) {
   self.pose.width = 2 * disc_.radius;
   const Vec at = stage.positionOf(self);
-  const Walls walls(stage.mobilityOf(self));
+  const Walls walls(stage.mobilityOf(self), &stage.terrain());
   if (walls.blocks(nearestCell(at))) co_return escapeFromWall(stage, self, errand, walls);
 
   const Walls planned(Mobility(gridWithTimedDoorsOpen(stage), self.abilities));
@@ -226,7 +226,7 @@ void BodyMover::drive(Stage& stage, Agent& self, Vec velocity, double remaining)
 Disc BodyMover::move(Stage& stage, Agent& self, Wish wish) {
   const NeighbourGrid& everyone = discsNow(stage);
   const Disc& body = everyone[self.index];
-  const Walls walls(stage.mobilityOf(self));
+  const Walls walls(stage.mobilityOf(self), &stage.terrain());
   wish.topSpeed = topSpeedOf(stage, self);
   const bool wasIdle = wish.isWaiting || wish.isResting;
   if (threatsNow(stage) || hasObstacles(stage, Clearing::timedDoors)) {

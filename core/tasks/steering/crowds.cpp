@@ -259,7 +259,8 @@ void Crowds::tick(Stage& stage) {
   for (Entry& entry : entries_) {
     const int count = static_cast<int>(entry.crowd.members().size());
     if (count == 0) continue;
-    entry.crowd.step(stage.grid(), *entry.field, everyone, firstIndex, tickSeconds, threats);
+    entry.crowd.step(stage.grid(), *entry.field, everyone, firstIndex, tickSeconds, threats,
+                     &stage.terrain());
     noteOutcome(stage, entry);
     firstIndex += count;
   }

@@ -23,6 +23,13 @@ export const foundScenes = {
     agents: [agent('a0', [0, 3]), agent('a1', [0, 1], steersTo([1, 4]))],
     shapes: [circle([0, 1], 1)],
   },
+  'a steered body under a shape, whose nearest way out is through a wall': {
+    map: { ...room('', '', '', '', '', '....#'), moves: 8 },
+    agents: [agent('a0', [5, 5])],
+    doors: [{ at: [0, 0] }],
+    shapes: [{ type: 'circle', at: [6, 5], radius: 1, through: [[0, 0]] }],
+    inputs: [{ tick: 21, type: 'change', agent: 'a0', fields: { task: steersTo([7, 2]) } }],
+  },
   'a probing body under a shape, beside a wall': {
     map: room('', '', '#'),
     agents: [agent('a0', [0, 1], { type: 'probe', to: [6, 4] })],
