@@ -186,7 +186,11 @@ Request<TrafficPlan> planThroughTraffic(const TrafficView& traffic, const WalkPr
   // Each attempt asks more of the others than the one before it.
   Assumptions assumptions = traffic.assumptions();
   assumptions.unpredictableStay = true;
+  assumptions.defers = problem.defersUntil > -infinity;
   co_await planner.attempt(traffic, assumptions);
+  const bool hasDeferred = std::exchange(assumptions.defers, false);
+  if (hasDeferred && plan.journey.arrival() > problem.defersUntil)
+    co_await planner.attempt(traffic, assumptions);
   assumptions.unpredictableStay = false;
   if (!plan.journey.exists() && traffic.unpredictableVersion() != 0) {
     co_await planner.attempt(traffic, assumptions);

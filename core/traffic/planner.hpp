@@ -12,9 +12,10 @@ struct WalkProblem {
   const PathResult& path;  // must have one
   Waypoint start;          // at the centre of its first cell
   TrafficRule rule;
-  bool stays = true;           // the walker parks at the end, which must then be safe for ever
-  bool isAnyAngle = false;     // it takes the path's straight legs, unless they meet traffic
-  bool weighsDetours = false;  // one more search tells what keeping to the path would have taken
+  bool stays = true;               // the walker parks at the end, which must then be safe for ever
+  bool isAnyAngle = false;         // it takes the path's straight legs, unless they meet traffic
+  bool weighsDetours = false;      // one more search tells what keeping to the path would have taken
+  double defersUntil = -infinity;  // it forgoes its right of way if it still arrives by then
 };
 
 struct TrafficPlan {

@@ -89,7 +89,7 @@ TrafficView::Prediction TrafficView::predict(int index) const {
   }
   const Intent& intent = *mover.intent;
   if (!intent.stays && !isUnderWay) return Prediction::standing;
-  const bool hasRightOfWay = index < self_.mover && !assumptions_.insists;
+  const bool hasRightOfWay = (index < self_.mover || assumptions_.defers) && !assumptions_.insists;
   if (intent.yields && !intent.insists && !hasRightOfWay) return Prediction::presentStep;
   return intent.stays ? Prediction::wholePlan : Prediction::untilItEnds;
 }

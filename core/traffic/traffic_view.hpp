@@ -23,6 +23,7 @@ struct Assumptions {
   bool onlyDoors = false;
   bool unpredictableStay = false;   // those who announce nothing stay put for ever, and not just for a moment
   bool insists = false;             // planners with the right of way are expected to give way too
+  bool defers = false;              // planners without it are expected to keep to their plans too
   double fellowsStopAt = infinity;  // others who are after the target take no step from then on
 };
 

@@ -47,7 +47,7 @@ test('a page that only searches and chases fetches the first part alone', async 
   const names = ['astar-steps', 'three-searches', 'head-off', 'chase-methods'];
   await pageOf(...names.map((name) => figure(readExample(name))));
   expect(partsFetched()).toEqual(['first']);
-  expectDownloadWithin(410, 'A page that searches and chases');
+  expectDownloadWithin(405, 'A page that searches and chases');
 });
 
 test.each([
@@ -56,14 +56,14 @@ test.each([
 ])('a page of %s fetches only their part besides', async (what, names, parts) => {
   await pageOf(...names.map((name) => figure(readExample(name))));
   expect(partsFetched()).toEqual(parts);
-  expectDownloadWithin(525, `A page of ${what}`);
+  expectDownloadWithin(515, `A page of ${what}`);
 });
 
 test('a script fetches the sandbox, and no editor without the Code panel', async () => {
   const { requests } = await pageOf(figure({ ...readExample('own-pursuer'), view: undefined }));
   expect([partsFetched(), requests.blocked]).toEqual([['bodies', 'first', 'sandbox'], 0]);
   expect(site.server.served.filter(({ path }) => path.includes('code-'))).toEqual([]);
-  expectDownloadWithin(745, 'A page with a script');
+  expectDownloadWithin(730, 'A page with a script');
 });
 
 test('a page of every example without scripts, and every panel, fetches each part once', async () => {
@@ -72,7 +72,7 @@ test('a page of every example without scripts, and every panel, fetches each par
     figure(chase, 'controls="tools" panels="inspector scene compare trials generator time-diagram"'),
   );
   expect([partsFetched(), requests.blocked]).toEqual([['bodies', 'first', 'rest'], 0]);
-  expectDownloadWithin(705, 'A page of everything');
+  expectDownloadWithin(690, 'A page of everything');
 });
 
 test.each([

@@ -23,7 +23,7 @@ class GridNavigator : public Cloneable<GridNavigator, Navigator> {
 
  private:
   using State = Progress::State;
-  enum class Review { holds, mayImprove, mustChange };
+  enum class Review { holds, mayImprove, isCrossed, isOutOfDate };
   // While it finds no way through other planners, who may yet make room.
   struct Retries {
     int failures = 0;

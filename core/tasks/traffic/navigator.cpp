@@ -28,12 +28,13 @@ constexpr double secondsBetweenLooks = 0.5;
 Request<Progress> GridNavigator::lead(Stage& stage, Agent& self, MoveOrder order) {
   const double now = stage.now();
   Progress progress;
-  const Review review = isOutOfDate(stage, self, order) ? Review::mustChange : reviewPlan(stage, self);
+  const Review review = isOutOfDate(stage, self, order) ? Review::isOutOfDate : reviewPlan(stage, self);
   if (review != Review::holds) {
     const bool keepsReplanning = plan_ && self.thoughtAt == now && self.thoughtsThen >= mostPlansInAnInstant;
     if (keepsReplanning) co_return standFirm(stage, self);
-    WalkPlan plan = co_await makePlan(stage, self, order, rule_);
-    const bool isTakenUp = review == Review::mustChange || isWorthChangingTo(plan.journey, now);
+    const double crossedArrival = review == Review::isCrossed ? trip_.arrival : -infinity;
+    WalkPlan plan = co_await makePlan(stage, self, order, rule_, crossedArrival);
+    const bool isTakenUp = review != Review::mayImprove || isWorthChangingTo(plan.journey, now);
     if (isTakenUp) progress = takeUp(stage, self, order, std::move(plan));
     if (route().empty()) co_return co_await keepOutOfTheWay(stage, self, std::move(progress));
   }
@@ -66,14 +67,14 @@ GridNavigator::Review GridNavigator::reviewPlan(const Stage& stage, const Agent&
   Assumptions assumptions = assumptionsOf(order_, rule_);
   assumptions.insists = insists_;
   const TrafficView traffic = viewTraffic(stage, self, assumptions, order_.search.size);
-  if (traffic.firstConflict(route(), order_.stays)) return Review::mustChange;
+  if (traffic.firstConflict(route(), order_.stays)) return Review::isCrossed;
   if (unpredictableVersion_ == traffic.unpredictableVersion() || isOvertaking(stage.now()))
     return Review::holds;
   unpredictableVersion_ = traffic.unpredictableVersion();
   looksBeforeEachStep_ = unpredictableVersion_ != 0;
   assumptions = traffic.assumptions();
   assumptions.unpredictableStay = true;
-  if (traffic.assuming(assumptions).firstConflict(route(), order_.stays)) return Review::mustChange;
+  if (traffic.assuming(assumptions).firstConflict(route(), order_.stays)) return Review::isCrossed;
   return plan_->hindered ? Review::mayImprove : Review::holds;
 }
 

@@ -13,6 +13,7 @@ namespace headoff {
 namespace {
 
 constexpr std::size_t largestExplainedCast = 64;
+constexpr double stepsWorthDeferring = 8;
 
 void showSearch(const Stage& stage, const std::vector<Cell>& visited, const std::vector<Cell>& frontier,
                 WalkPlan& plan) {
@@ -42,7 +43,8 @@ bool mightSucceedJointly(const Stage& stage, const Agent& self, const TrafficPla
 
 bool isExplained(const Stage& stage) { return stage.agents().size() <= largestExplainedCast; }
 
-Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, const TrafficRule& rule) {
+Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, const TrafficRule& rule,
+                           double crossedArrival) {
   const int size = order.search.size;
   const Mobility mobility(gridWithTimedDoorsOpen(stage), order.search.abilities, size);
   const Departure departure = departureFrom(self.plan, mobility, stage.now());
@@ -62,7 +64,10 @@ Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, co
   }
 
   const bool isJudged = order.target < 0 && isExplained(stage);
-  const WalkProblem problem{path, route.back(), rule, order.stays, isAnyAngle(options), isJudged};
+  WalkProblem problem{path, route.back(), rule, order.stays, isAnyAngle(options), isJudged};
+  // In a big cast, taking its right of way again would set off a chain of hundreds of new plans.
+  if (order.target < 0 && !isExplained(stage))
+    problem.defersUntil = crossedArrival + stepsWorthDeferring / self.speed;
   const TrafficView traffic = viewTraffic(stage, self, assumptionsOf(order, rule), size);
   SearchLog log = openSearchLog(stage);
   TrafficPlan found = co_await planThroughTraffic(traffic, problem, log);

@@ -25,7 +25,9 @@ struct WalkPlan {
 };
 
 // The plain search that the order asks for; and if its path meets traffic, what the rule makes of that.
-Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, const TrafficRule& rule);
+// `crossedArrival` is that of the plan before, if another walker has crossed it.
+Request<WalkPlan> makePlan(Stage& stage, Agent& self, const MoveOrder& order, const TrafficRule& rule,
+                           double crossedArrival);
 
 Assumptions assumptionsOf(const MoveOrder& order, const TrafficRule& rule);
 

@@ -36,6 +36,13 @@ describe('with more than 64 agents', () => {
     expect(faults.filter(Boolean)).toEqual([]);
     expect(total(report, 'expanded')).toBeLessThan(5 * total(report, 'distance'));
   });
+
+  test('a walker that is boxed in at the start sets off no chain of new plans', () => {
+    const report = engine.run(openWalkers(1000, 'sipp', 4), { until: 2 });
+    // One plain search each, and one timed search for most.
+    expect(total(report, 'searches')).toBeLessThan(2100);
+    expect(collisionsIn(report)).toEqual([]);
+  });
 });
 
 describe('fellow pursuers', () => {
