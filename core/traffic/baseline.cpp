@@ -19,9 +19,9 @@ Request<ArrivalBaseline> measureArrival(const TrafficView& traffic, const WalkPr
   } else if (!meets && isShortest) {
     baseline.earliest = walk.back().time;
   } else {
-    TimedSearch sipp(planning.query(problem.start), traffic);
-    co_await sipp;
-    baseline.earliest = sipp.arrival();
+    TimedQuery query = planning.query(problem.start);
+    const std::vector<Waypoint> best = co_await planning.findRoute(std::move(query), walk.back().time);
+    baseline.earliest = best.empty() ? infinity : best.back().time;
   }
   if (!problem.rule.isReactive()) {
     baseline.clashes = traffic.firstConflict(plan.journey.route, problem.stays).has_value();

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "traffic/quick_sipp.hpp"
 #include "traffic/right_of_way.hpp"
 #include "traffic/valuation.hpp"
 #include "traffic/walk.hpp"
@@ -48,22 +47,6 @@ void addWaits(Journey& journey, const Planning& planning) {
     manoeuvres.insert(std::ranges::find_if(manoeuvres, isLater),
                       {Manoeuvre::Kind::wait, where, last, seconds});
   }
-}
-
-Request<std::vector<Waypoint>> findRoute(const Planning& planning, TimedQuery query, double unhindered) {
-  SearchLog& log = planning.log;
-  if (!log.keepsDecisive) {
-    std::optional<std::vector<Waypoint>> route =
-        co_await quickSipp(query, planning.traffic, unhindered, log.expanded);
-    if (route) {
-      ++log.searches;
-      co_return std::move(*route);
-    }
-  }
-  TimedSearch timed(std::move(query), planning.traffic);
-  co_await planning.run(timed);
-  if (!timed.visited().empty() && planning.rule.rule != Rule::wait) planning.noteAsDecisive(timed);
-  co_return timed.route();
 }
 
 class Planner {
@@ -145,7 +128,7 @@ TimedQuery Planner::chooseSearch(const Planning& planning) {
 }
 
 Request<> Planner::search(const Planning& planning) {
-  plan_.journey.route = co_await findRoute(planning, chooseSearch(planning), walk_.back().time);
+  plan_.journey.route = co_await planning.findRoute(chooseSearch(planning), walk_.back().time);
   const std::optional<Fork> fork = forkOf(plan_.journey.route, cellsOf(walk_));
   if (fork) co_await addDetour(planning, *fork);
   co_return {};

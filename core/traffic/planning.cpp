@@ -1,6 +1,7 @@
 #include "traffic/planning.hpp"
 
 #include "space/timed_walk.hpp"
+#include "traffic/quick_sipp.hpp"
 
 namespace headoff {
 
@@ -19,6 +20,20 @@ Request<> Planning::run(TimedSearch& search) const {
   ++log.searches;
   log.expanded += std::ssize(search.visited());
   co_return {};
+}
+
+Request<std::vector<Waypoint>> Planning::findRoute(TimedQuery query, double unhindered) const {
+  if (!log.keepsDecisive) {
+    std::optional<std::vector<Waypoint>> route = co_await quickSipp(query, traffic, unhindered, log.expanded);
+    if (route) {
+      ++log.searches;
+      co_return std::move(*route);
+    }
+  }
+  TimedSearch search(std::move(query), traffic);
+  co_await run(search);
+  if (!search.visited().empty() && rule.rule != Rule::wait) noteAsDecisive(search);
+  co_return search.route();
 }
 
 void Planning::noteAsDecisive(const TimedSearch& search) const {

@@ -41,6 +41,8 @@ struct Planning {
   TimedQuery queryAlong(Waypoint start, std::vector<Cell> path) const;
   // Runs a search, and counts it in the log.
   Request<> run(TimedSearch& search) const;
+  // The same, by quickSipp if nobody will watch. `unhindered` is about when the plain path would arrive.
+  Request<std::vector<Waypoint>> findRoute(TimedQuery query, double unhindered) const;
   void noteAsDecisive(const TimedSearch& search) const;
 
   std::vector<Waypoint> walk(Waypoint start, const std::vector<Cell>& path) const;
