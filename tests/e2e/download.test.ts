@@ -1,4 +1,5 @@
 // What a page of figures fetches. It needs the engine built for size, so not with HEADOFF_QUICK.
+// The aims of 250 kB, and of 450 kB for any page, are not met.
 // The ceilings lie just above the figures in docs/performance.md, so that any growth is noticed.
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';

@@ -9,7 +9,7 @@ const project = projectUsingHeadoff({
   'game.js': "import * as headoff from 'headoff/game'; globalThis.headoff = headoff;",
 });
 
-// The aim is 130 kB; docs/performance.md says what stands in the way.
+// The aim of 130 kB is not met. This ceiling only makes sure that growth is noticed.
 test('the whole entry is at most 205 kB gzipped', async () => {
   const { output } = await build({
     root: project,
