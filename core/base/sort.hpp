@@ -14,4 +14,11 @@ void sortAll(std::vector<T>& items, Before before = {}) {
   std::sort_heap(items.begin(), items.end(), before);
 }
 
+// Sorts them, and keeps one of each.
+template <class T>
+void sortDistinct(std::vector<T>& items) {
+  sortAll(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
 }  // namespace headoff

@@ -62,12 +62,9 @@ void GapSearch::begin(int agent, Vertex from, int step, int latest, Budget mostS
 
 bool GapSearch::advance(Budget& budget) {
   if (outcome_ != SearchState::searching) return true;
-  const Budget granted =
-      std::min(budget > 0 ? 1 + (budget - 1) / nodesPerState : 0, mostStates_ - expanded());
-  Budget left = granted;
   Space space{*this};
-  outcome_ = kernel_.advance(space, left);
-  budget -= (granted - left) * nodesPerState + problem_.takeWork();
+  outcome_ = kernel_.advanceAtPrice(space, budget, nodesPerState, mostStates_ - expanded());
+  budget -= problem_.takeWork();
   if (!found() && expanded() >= mostStates_) outcome_ = SearchState::exhausted;
   return outcome_ != SearchState::searching;
 }

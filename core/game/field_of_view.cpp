@@ -91,8 +91,7 @@ std::vector<Cell> visibleFrom(const Grid& grid, Cell eye, const View& view) {
     Octant(grid, eye, outwards, {-outwards.y, outwards.x}).light(view.range, seen);
     Octant(grid, eye, outwards, {outwards.y, -outwards.x}).light(view.range, seen);
   }
-  sortAll(seen);
-  seen.erase(std::unique(seen.begin(), seen.end()), seen.end());
+  sortDistinct(seen);
 
   const Vec gaze = unit(view.facing);
   const double leastCosine = direction(view.degrees / 2).x - 1e-9;

@@ -7,10 +7,13 @@
 namespace headoff {
 namespace {
 
+bool asksForJumps(const SearchOptions& options) {
+  return options.algorithm == Algorithm::automatic || options.algorithm == Algorithm::jps;
+}
+
 Algorithm algorithmFor(const CostModel& costModel, const SearchOptions& options, JumpBarrier barrier) {
   if (options.mistake != Mistake::none) return Algorithm::astar;
-  if (options.algorithm != Algorithm::automatic && options.algorithm != Algorithm::jps)
-    return options.algorithm;
+  if (!asksForJumps(options)) return options.algorithm;
   if (barrier != JumpBarrier::none) return Algorithm::astar;
   const Terrain& terrain = costModel.terrain();
   if (options.algorithm == Algorithm::jps || terrain.isUniform()) return Algorithm::jps;
@@ -45,8 +48,7 @@ void GridSearch::begin(const Terrain& terrain, Cell from, Cell to, const SearchO
                        const Landmarks* landmarks) {
   costModel_ = CostModel(terrain, options);
   goal_ = GridGoal(terrain, to, heuristicFor(terrain.grid().rules(), options), landmarks);
-  const bool mayJump = options.algorithm == Algorithm::automatic || options.algorithm == Algorithm::jps;
-  jumpBarrier_ = mayJump ? headoff::jumpBarrier(costModel_, options) : JumpBarrier::none;
+  jumpBarrier_ = asksForJumps(options) ? headoff::jumpBarrier(costModel_, options) : JumpBarrier::none;
   algorithm_ = algorithmFor(costModel_, options, jumpBarrier_);
   smooths_ = options.smooth;
   shortcut_ = {};

@@ -55,7 +55,7 @@ double Mobility::cellStepCost(Cell from, Cell to) const {
   if (symbolAt(to.x, to.y) != symbol || symbolAt(from.x, to.y) != symbol || symbolAt(to.x, from.y) != symbol)
     return nullptr;
   const Tile& tile = grid_->legend()[symbol];
-  return !tile.wall && !tile.difficulty.any() && tile.oneWay.x == 0 && tile.oneWay.y == 0 ? &tile : nullptr;
+  return tile.isOpen() && tile.oneWay.x == 0 && tile.oneWay.y == 0 ? &tile : nullptr;
 }
 
 double Mobility::stepCost(Cell from, Cell to) const {

@@ -20,7 +20,7 @@ IntervalMap::IntervalMap(const TimedQuery& query, const TrafficView& traffic, do
       goal_(query.goal),
       startTime_(query.start.time),
       deadline_(deadline),
-      secondsPerCell_(traffic.mobility().grid().cheapestCost() / traffic.speed()),
+      secondsPerCell_(traffic.secondsPerCell()),
       diagonalSaving_(traffic.mobility().grid().rules().moves == 4 ? 0 : 2 - sqrt2),
       firstOf_(traffic.mobility().grid()) {
   intervals_.reserve(usualIntervals);

@@ -16,10 +16,6 @@ constexpr double greed = 0.1;
 constexpr double expansionsPerStep = 10;
 constexpr double expansionsToStartWith = 300;
 
-[[gnu::always_inline]] inline int ringsBetween(Cell a, Cell b) {
-  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
-}
-
 }  // namespace
 
 struct MappedSipp::Space {
@@ -60,15 +56,11 @@ struct MappedSipp::Space {
 };
 
 MappedSipp::MappedSipp(const TimedQuery& query, const TrafficView& traffic, const Settings& settings)
-    : query_(&query),
-      traffic_(&traffic),
-      settings_(settings),
-      mapSize_{traffic.mobility().grid().width(), traffic.mobility().grid().height()},
-      intervals_(query, traffic, settings.deadline) {
+    : query_(&query), traffic_(&traffic), settings_(settings), intervals_(query, traffic, settings.deadline) {
   const double time = query.start.time;
   if (settings.hurries) {
     const double steps = (settings.deadline - time) / intervals_.secondsPerCell();
-    allowance_ = static_cast<Budget>(std::min(expansionsToStartWith + expansionsPerStep * steps, 1e9));
+    mostExpansions_ = static_cast<Budget>(std::min(expansionsToStartWith + expansionsPerStep * steps, 1e9));
   }
   const bool isSmall = settings.hurries || settings.surroundings > 0;
   kernel_.reset({.costWeight = 0, .bucketWidth = isSmall ? 0 : intervals_.secondsPerCell() / 64});
@@ -82,7 +74,8 @@ void MappedSipp::startOnRim() {
   const Cell goal = query_->goal;
   const Cell corner{settings_.surroundings, settings_.surroundings};
   CellBox{goal - corner, goal + corner}.forEach([&](Cell cell) {
-    if (ringsBetween(cell, goal) < settings_.surroundings || !traffic_->mobility().canStand(cell)) return;
+    if (chebyshevDistance(cell, goal) < settings_.surroundings || !traffic_->mobility().canStand(cell))
+      return;
     for (NodeId node = intervals_.firstOf(cell); node != noNode;
          node = intervals_.nextBefore(node, infinity)) {
       addStart(node, std::max(intervals_[node].from, intervals_.soonestAt(cell)));
@@ -98,15 +91,12 @@ void MappedSipp::addStart(NodeId node, double arrival) {
 }
 
 bool MappedSipp::advance(Budget& budget) {
-  if (found() || allowance_ == 0) return true;
-  const Budget granted = budget > 0 ? std::min(1 + (budget - 1) / nodesPerInterval, allowance_) : 0;
-  Budget left = granted;
+  if (found()) return true;
   Space space{*this};
-  const SearchState state = kernel_.advance(space, left);
-  budget -= (granted - left) * nodesPerInterval;
-  allowance_ -= granted - left;
+  const SearchState state =
+      kernel_.advanceAtPrice(space, budget, nodesPerInterval, mostExpansions_ - expanded());
   if (state == SearchState::found) goal_ = kernel_.goal();
-  return state != SearchState::searching || allowance_ == 0;
+  return state != SearchState::searching || expanded() == mostExpansions_;
 }
 
 [[gnu::always_inline]] inline double MappedSipp::priorityOf(NodeId node) const {
@@ -120,13 +110,13 @@ bool MappedSipp::advance(Budget& budget) {
 
 [[gnu::always_inline]] inline bool MappedSipp::isGoal(NodeId node) const {
   const Interval& state = intervals_[node];
-  return state.cell == query_->goal &&
-         state.to >= (query_->stays ? infinity : state.arrival + query_->lingers);
+  return state.cell == query_->goal && state.to >= query_->neededUntil(state.arrival);
 }
 
 [[gnu::always_inline]] inline bool MappedSipp::mayEnter(Cell cell) const {
-  if (settings_.surroundings > 0 && ringsBetween(cell, query_->goal) >= settings_.surroundings) return false;
-  return cell.x >= 0 && cell.y >= 0 && cell.x < mapSize_.x && cell.y < mapSize_.y;
+  if (settings_.surroundings > 0 && chebyshevDistance(cell, query_->goal) >= settings_.surroundings)
+    return false;
+  return traffic_->mobility().grid().contains(cell);
 }
 
 // The first time at which the step fits into both intervals, and into one of each side; or infinity.

@@ -49,10 +49,9 @@ class MappedSipp {
   const TimedQuery* query_;
   const TrafficView* traffic_;
   Settings settings_;
-  Cell mapSize_;
   IntervalMap intervals_;
   BestFirst kernel_;
-  Budget allowance_ = unlimitedBudget;  // of expansions
+  Budget mostExpansions_ = unlimitedBudget;
   NodeId goal_ = noNode;
 };
 

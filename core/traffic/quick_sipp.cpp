@@ -44,7 +44,7 @@ Request<std::optional<std::vector<Waypoint>>> quickSipp(const TimedQuery& query,
   if (best.route.empty()) co_return std::move(best.route);
 
   const double unbeatable = best.arrival + timeTolerance;
-  const double step = traffic.mobility().grid().cheapestCost() / traffic.speed();
+  const double step = traffic.secondsPerCell();
   if (unbeatable > unhindered + stepsWorthHurrying * step) {
     best = co_await runMappedSipp(query, traffic, {.deadline = unbeatable, .hurries = true}, expanded);
     if (!best.route.empty()) co_return std::move(best.route);

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "base/sort.hpp"
+#include "traffic/occupancy.hpp"
 
 namespace headoff {
 namespace {
@@ -17,6 +18,13 @@ struct ByPlaceAndTime {
 };
 
 }  // namespace
+
+TimeSpan Hold::turnAfter(double time) const {
+  if (period == 0 || to > time + timeTolerance) return {from, to};
+  const double laps = std::floor((time + 2 * timeTolerance - to) / period) + 1;
+  const double shift = laps * period;
+  return {from + shift, to + shift};
+}
 
 void ReservationBlock::add(Cell cell, Reservation reservation) {
   reservation.place = placeOf(cell);

@@ -8,11 +8,23 @@
 
 namespace headoff {
 
-// One cell reserved for a while. With a period, that comes again for ever.
-struct Reservation {
+struct TimeSpan {
+  double from;
+  double to;
+};
+
+// A span in which a cell is taken. With a period, that comes again for ever.
+struct Hold {
   double from;
   double to;
   double period;
+
+  // Its first turn that ends after that time, if it repeats.
+  TimeSpan turnAfter(double time) const;
+};
+
+// One mover's hold on one cell.
+struct Reservation : Hold {
   int owner;      // a mover's index, or timedDoor
   int place = 0;  // of the cell in its block
 };

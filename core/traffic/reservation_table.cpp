@@ -20,11 +20,11 @@ std::vector<HeldBox> legsOf(const Route& plan, int size, int owner) {
   for (int i = 1; i < std::ssize(points); ++i) {
     const double period = i > plan.loopStart() ? plan.period() : 0;
     legs.push_back(
-        {boxOf(points[i - 1].at, points[i].at, size), {points[i - 1].time, points[i].time, period, owner}});
+        {boxOf(points[i - 1].at, points[i].at, size), {{points[i - 1].time, points[i].time, period}, owner}});
   }
   if (plan.ending() == Ending::vanish || plan.period() > 0) return legs;
   const Waypoint& end = points.back();
-  legs.push_back({boxOf(end.at, end.at, size), {end.time, infinity, 0, owner}});
+  legs.push_back({boxOf(end.at, end.at, size), {{end.time, infinity, 0}, owner}});
   return legs;
 }
 
@@ -35,7 +35,7 @@ void ReservationTable::update(const std::vector<TimedDoor>& doors) {
   doors_ = doors;
   release(timedDoor, doorBlocks_);
   for (const TimedDoor& door : doors_) {
-    const Reservation closed{-door.offset, door.closedFor - door.offset, door.period(), timedDoor};
+    const Reservation closed{{-door.offset, door.closedFor - door.offset, door.period()}, timedDoor};
     reserve(door.at, closed, doorBlocks_);
   }
 }
@@ -91,8 +91,7 @@ void ReservationTable::reserve(Cell cell, const Reservation& reservation, std::v
 }
 
 void ReservationTable::release(int owner, std::vector<int>& blocks) {
-  sortAll(blocks);
-  blocks.erase(std::unique(blocks.begin(), blocks.end()), blocks.end());
+  sortDistinct(blocks);
   for (const int index : blocks) blocks_[index].release(owner);
   blocks.clear();
 }

@@ -26,8 +26,7 @@ std::vector<int> moversCrossed(const ReservationTable& table, const Route& route
       }
     });
   }
-  sortAll(crossed);
-  crossed.erase(std::unique(crossed.begin(), crossed.end()), crossed.end());
+  sortDistinct(crossed);
   return crossed;
 }
 

@@ -75,7 +75,7 @@ void TrafficView::addHolds(Cell cell, TimeSpan window, std::vector<Hold>& holds)
     const Cell part = size == 1 ? cell : cell + Cell{index % size, index / size};
     for (const Reservation& reservation : table_->reservationsOn(part)) {
       if (!isNear(reservation, window)) continue;
-      Hold hold{reservation.from, reservation.to, reservation.period};
+      Hold hold = static_cast<const Hold&>(reservation);
       if (predictionFor(reservation.owner) != Prediction::wholePlan) {
         const TimeSpan span = spanAfter(reservation, part, window.from);
         if (span.from == infinity) continue;

@@ -25,9 +25,7 @@ struct TimedSearch::Space {
 };
 
 TimedSearch::TimedSearch(TimedQuery query, const TrafficView& traffic, SearchObserver* observer)
-    : query_(std::move(query)),
-      traffic_(&traffic),
-      secondsPerCell_(traffic.mobility().grid().cheapestCost() / traffic.speed()) {
+    : query_(std::move(query)), traffic_(&traffic), secondsPerCell_(traffic.secondsPerCell()) {
   kernel_.setObserver(observer);
   kernel_.reset(Space::ordering);
   const bool isSafe = query_.steps == StepRule::safeIntervals || query_.steps == StepRule::safeWithoutWait;
@@ -47,11 +45,8 @@ TimedSearch::TimedSearch(TimedQuery query, const TrafficView& traffic, SearchObs
 
 bool TimedSearch::advance(Budget& budget) {
   if (found() || abandoned_) return true;
-  const Budget granted = budget > 0 ? 1 + (budget - 1) / nodesPerState : 0;
-  Budget left = granted;
   Space space{*this};
-  const SearchState state = kernel_.advance(space, left);
-  budget -= (granted - left) * nodesPerState;
+  const SearchState state = kernel_.advanceAtPrice(space, budget, nodesPerState);
   if (state == SearchState::found) conclude(kernel_.goal());
   return state != SearchState::searching;
 }
@@ -81,14 +76,12 @@ bool TimedSearch::isAtGoal(NodeId node) const {
   const SafeState& state = tree_[node].state;
   const bool atEnd =
       query_.path.empty() ? state.cell == query_.goal : tree_[node].place + 1 == std::ssize(query_.path);
-  const double needed = query_.stays ? infinity : state.arrival + query_.lingers;
+  const double needed = query_.neededUntil(state.arrival);
   return (atEnd || query_.endsAnywhere) && state.safeUntil > query_.safePast && state.safeUntil >= needed;
 }
 
 bool TimedSearch::mayStep(Cell from, Cell to) const {
-  const auto isNear = [&](Cell cell) {
-    return std::max(std::abs(cell.x - to.x), std::abs(cell.y - to.y)) <= query_.laneWidth;
-  };
+  const auto isNear = [&](Cell cell) { return chebyshevDistance(cell, to) <= query_.laneWidth; };
   if (!query_.lane.empty() && std::ranges::none_of(query_.lane, isNear)) return false;
   if (query_.walls.empty()) return true;
   // As for any wall, a diagonal may not cut its corner. The cells that the agent stands on never count.

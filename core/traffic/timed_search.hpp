@@ -29,6 +29,9 @@ struct TimedQuery {
   double threshold = infinity;  // give up once no arrival can be this early
   double lingers = 0;           // the goal must stay safe this long after the arrival
   double safePast = -infinity;  // the goal counts only in an interval that lasts beyond this
+
+  // How long the goal must stay safe after that arrival.
+  double neededUntil(double arrival) const { return stays ? infinity : arrival + lingers; }
 };
 
 // Rounded so that equally good states tie, and the one furthest on goes first.

@@ -100,13 +100,6 @@ bool TrafficView::overlaps(int index) const {
   return squaresOverlap(self_.position, mobility().size(), mover.plan->positionAt(state_->now), mover.size);
 }
 
-TimeSpan Hold::turnAfter(double time) const {
-  if (period == 0 || to > time + timeTolerance) return {from, to};
-  const double laps = std::floor((time + 2 * timeTolerance - to) / period) + 1;
-  const double shift = laps * period;
-  return {from + shift, to + shift};
-}
-
 // The reservation's first turn that ends after `time`, as this unit reckons it; or a span at infinity.
 TimeSpan TrafficView::spanAfter(const Reservation& reservation, Cell cell, double time) const {
   constexpr TimeSpan never{infinity, infinity};
@@ -114,7 +107,7 @@ TimeSpan TrafficView::spanAfter(const Reservation& reservation, Cell cell, doubl
   if (prediction == Prediction::ignored) return never;
   TimeSpan span{reservation.from, reservation.to};
   if (prediction == Prediction::wholePlan) {
-    span = Hold{reservation.from, reservation.to, reservation.period}.turnAfter(time);
+    span = reservation.turnAfter(time);
   } else if (prediction == Prediction::untilItEnds) {
     const Mover& mover = state_->movers[reservation.owner];
     if (span.from > assumptions_.fellowsStopAt && mover.target == assumptions_.target) return never;
@@ -182,7 +175,7 @@ Toll TrafficView::tollOf(Waypoint from, Waypoint to) const {
       const int owner = reservation.owner;
       if (owner == timedDoor || owner == self_.mover || owner == assumptions_.target) continue;
       const double cost = state_->movers[owner].tollFor(mobility().abilities());
-      const TimeSpan span = Hold{reservation.from, reservation.to, reservation.period}.turnAfter(from.time);
+      const TimeSpan span = reservation.turnAfter(from.time);
       const bool meets = span.from < to.time - timeTolerance && span.to > from.time + timeTolerance;
       const bool isDearest = cost > dearest.cost || (cost == dearest.cost && owner < dearest.with.owner);
       if (meets && cost < infinity && isDearest) dearest = {cost, {owner, cell, from.time, span.to}};

@@ -41,21 +41,6 @@ struct SafeStep {
   double lastDeparture = infinity;
 };
 
-struct TimeSpan {
-  double from;
-  double to;
-};
-
-// A span in which a cell is taken, as one unit reckons it. With a period, that comes again for ever.
-struct Hold {
-  double from;
-  double to;
-  double period;
-
-  // Its first turn that ends after that time, if it repeats.
-  TimeSpan turnAfter(double time) const;
-};
-
 // The first thing in the way.
 struct Conflict {
   int owner = timedDoor;  // a mover's index, or timedDoor
@@ -90,6 +75,8 @@ class TrafficView {
   const Assumptions& assumptions() const { return assumptions_; }
   const Mobility& mobility() const { return self_.mobility; }
   double speed() const { return self_.speed; }
+  // On the cheapest ground.
+  double secondsPerCell() const { return mobility().grid().cheapestCost() / speed(); }
 
   // Nobody else walks the grid, and no door has a timetable.
   bool isEmpty() const { return isEmpty_; }

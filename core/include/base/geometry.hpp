@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -52,6 +53,9 @@ inline double octileDistance(Vec a, Vec b) {
   const double dy = std::abs(a.y - b.y);
   return dx > dy ? dx + (sqrt2 - 1) * dy : dy + (sqrt2 - 1) * dx;
 }
+
+// The longer of across and down.
+inline int chebyshevDistance(Cell a, Cell b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
 
 // The unit vector at this angle, clockwise on screen from +x. Library sin and cos differ between platforms.
 Vec direction(double degrees);

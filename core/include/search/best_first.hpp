@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <limits>
@@ -78,6 +79,18 @@ class BestFirst {
       space.expand(from, Reach<Space>{*this, space, from.node});
     }
     return SearchState::searching;
+  }
+
+  // The same for nodes that each take `price` off the budget, which the last may overdraw. It pops at most
+  // `most`.
+  template <SearchSpace Space>
+  SearchState advanceAtPrice(Space& space, std::int64_t& budget, int price,
+                             std::int64_t most = std::numeric_limits<std::int64_t>::max()) {
+    const std::int64_t granted = std::min(budget > 0 ? 1 + (budget - 1) / price : 0, most);
+    std::int64_t left = granted;
+    const SearchState state = advance(space, left);
+    budget -= (granted - left) * price;
+    return state;
   }
 
   // Lets the search go on through the goal that was last found.

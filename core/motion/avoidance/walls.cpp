@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "space/cell_box.hpp"
+#include "space/way_out.hpp"
 
 namespace headoff {
 namespace {
@@ -146,9 +146,7 @@ bool Walls::crossesPaintedWall(Cell from, Cell to) const {
   if (painted_ == nullptr || painted_->tile(from).wall) return false;
   const CellBox between{{std::min(from.x, to.x), std::min(from.y, to.y)},
                         {std::max(from.x, to.x), std::max(from.y, to.y)}};
-  bool crosses = false;
-  between.forEach([&](Cell cell) { crosses = crosses || painted_->tile(cell).wall; });
-  return crosses;
+  return entersWall(*painted_, between, {from, from});
 }
 
 std::optional<Cell> Walls::wayOut(Vec at) const {

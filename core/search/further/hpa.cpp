@@ -68,8 +68,7 @@ class Hierarchy {
 CellBox Hierarchy::boxOfLastLeg() const {
   const CellBox a = clusters_.boxAround(problem_, problem_.from());
   const CellBox b = clusters_.boxAround(problem_, problem_.to());
-  const Cell apart = a.first - b.first;
-  if (std::max(std::abs(apart.x), std::abs(apart.y)) > problem_.options().clusterSize) return b;
+  if (chebyshevDistance(a.first, b.first) > problem_.options().clusterSize) return b;
   return {{std::min(a.first.x, b.first.x), std::min(a.first.y, b.first.y)},
           {std::max(a.last.x, b.last.x), std::max(a.last.y, b.last.y)}};
 }

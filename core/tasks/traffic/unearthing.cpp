@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "sim/obstacles.hpp"
 #include "sim/occupants.hpp"
+#include "space/way_out.hpp"
 #include "tasks/traffic/movers.hpp"
 #include "traffic/walk.hpp"
 
@@ -11,14 +12,8 @@ namespace {
 
 constexpr int farthestExit = 8;
 
-// It may leave the painted walls that it is in, but enter no other.
 bool crossesWall(const Grid& terrain, Vec from, Cell to, int size) {
-  const CellBox under = boxOf(from, from, size);
-  bool crosses = false;
-  boxOf(from, to.centre(), size).forEach([&](Cell cell) {
-    crosses = crosses || (terrain.tile(cell).wall && !under.contains(cell));
-  });
-  return crosses;
+  return entersWall(terrain, boxOf(from, to.centre(), size), boxOf(from, from, size));
 }
 
 // The nearest cell on which it can stand; better still, one that nobody else keeps.
